@@ -1,0 +1,18 @@
+#include "cores/machines/machine.h"
+
+#include <stdio.h>
+
+typedef HkMachine *Constructor(const HkMachineConfig *config, char message[HK_MESSAGE_SIZE]);
+
+static Constructor *const constructors[HK_MACHINE_COUNT] = {
+    NULL,
+};
+
+HkMachine *hk_machine_new(const HkMachineConfig *config, char message[HK_MESSAGE_SIZE])
+{
+    if (config->kind >= HK_MACHINE_COUNT || !constructors[config->kind]) {
+        snprintf(message, HK_MESSAGE_SIZE, "there is no such machine");
+        return NULL;
+    }
+    return constructors[config->kind](config, message);
+}

@@ -1,0 +1,30 @@
+/* What the commands of `hitkit` share. Each lives in its own file and is listed in commands.c. */
+#pragma once
+
+#include "sdk/text/error.h"
+
+typedef struct HkCommand HkCommand;
+
+struct HkCommand {
+    const char *name;
+    const char *arguments; /* "PROJECT A B" */
+    const char *summary;   /* one line */
+    const char *details;   /* more help, or NULL */
+    const char *example;   /* one or more command lines */
+    /* argv[0] is the command's name. False makes the exit status 2 for HK_ERROR_USAGE, and otherwise 1. The error
+     * is printed; a command that has already said what failed leaves it unset. */
+    bool (*run)(const HkCommand *command, int argc, char **argv, GError **error);
+};
+
+/* NULL-ended. */
+extern const HkCommand *const hk_commands[];
+
+/* Reads the options, answers --help, and returns between `least` and `most` other arguments. `entries` may be NULL. */
+GStrv hk_command_parse(const HkCommand *command, const GOptionEntry *entries, int argc, char **argv, int least,
+                       int most, GError **error);
+
+/* hk_choose_word for an option's value, as a usage error. Leaves `choice` alone if `word` is NULL. */
+bool hk_command_choose(const char *option, const char *word, const char *const *words, int *choice, GError **error);
+
+/* Prints each as "file: warning: ..." on standard error. */
+void hk_command_print_warnings(const char *file, const GPtrArray *warnings);

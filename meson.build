@@ -1,0 +1,50 @@
+project(
+  'hitkit',
+  'c',
+  version: '1.0.0',
+  license: ['MIT', '0BSD'],
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=c17', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+cc = meson.get_compiler('c')
+gnome = import('gnome')
+
+add_project_arguments(
+  '-D_POSIX_C_SOURCE=200809L',
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-DHK_VERSION="@0@"'.format(meson.project_version()),
+  language: 'c',
+)
+
+# For the product's source. Criterion's macros do not pass -Wconversion.
+strict_args = ['-Wconversion', '-Wshadow', '-Wmissing-prototypes', '-Wstrict-prototypes', '-Wvla']
+
+glib_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+jansson_dep = dependency('jansson', include_type: 'system')
+png_dep = dependency('libpng', include_type: 'system')
+zlib_dep = dependency('zlib', include_type: 'system')
+expat_dep = dependency('expat', include_type: 'system')
+math_dep = cc.find_library('m', required: false)
+
+# Private headers are included by their path from here: "cores/cpu/z80.h".
+root_include = include_directories('.')
+
+subdir('sdk')
+subdir('cores')
+subdir('editor/play')
+subdir('editor/cli')
+
+# The programs are declared here so that they land in the top of the build folder.
+hitkit = executable('hitkit', cli_sources, c_args: strict_args, dependencies: play_dep, install: true)
+
+subdir('examples')
+
+if get_option('gui')
+  subdir('editor/gtk')
+endif
+
+if get_option('tests') and not meson.is_subproject()
+  subdir('tests')
+endif

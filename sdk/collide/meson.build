@@ -1,0 +1,2 @@
+sdk_sources += files(
+)

@@ -1,0 +1,72 @@
+/* A project lowered for export: named constants, arrays, variables and code, in order. Printers know only this.
+ *
+ * Names here are legal labels without the user's prefix; a printer puts the prefix before every name that the unit
+ * defines. `origin` is the place in the project that gave a name, for the error if it is too long, reserved or
+ * clashes. Comments may hold users' text: printers make it harmless. */
+#pragma once
+
+#include <hitkit/export.h>
+
+typedef enum {
+    HK_ITEM_HEADING,  /* a comment that starts a section */
+    HK_ITEM_CONSTANT, /* `value` */
+    HK_ITEM_ARRAY,    /* `values`, a byte each, in ROM */
+    HK_ITEM_VARIABLE, /* `value` bytes of RAM */
+    HK_ITEM_EXTERNAL, /* a label of the game's own, which takes no prefix */
+    HK_ITEM_CODE,     /* `text` in the CPU's source language: see sdk/asm */
+    HK_ITEM_C,        /* `text` for the C header, such as a prototype; "@" stands for the prefix */
+} HkItemKind;
+
+typedef enum {
+    HK_ITEM_PRIVATE = 1 << 0,      /* for the routines alone: not in the C header or JSON */
+    HK_ITEM_ZERO_PAGE = 1 << 1,    /* a variable or an external */
+    HK_ITEM_PAGE_ALIGNED = 1 << 2, /* an array or a variable that must start at a multiple of 256 */
+    HK_ITEM_ADJOINS = 1 << 3,      /* must directly follow the previous item of its kind */
+    HK_ITEM_PATTERNS = 1 << 4,     /* an array for the video chip: CHR or sprite patterns */
+} HkItemFlag;
+
+typedef struct {
+    HkItemKind kind;
+    unsigned flags; /* HkItemFlag bits */
+    char *name;
+    char *origin;
+    char *comment; /* may be NULL */
+    char *text;
+    int value;
+    GArray *values; /* int: -128..127, or 0..255 */
+    int per_line;   /* how an array's values are best grouped; 0 for no preference */
+} HkItem;
+
+typedef struct {
+    const HkProject *project;
+    const HkTarget *target;
+    HkExportOptions options; /* with `target` and `parts` resolved */
+    GPtrArray *items;        /* HkItem */
+    GHashTable *by_name;
+    GPtrArray *warnings;
+} HkUnit;
+
+/* Lowers a valid project, which must outlive the unit. */
+HkUnit *hk_unit_lower(const HkProject *project, const HkExportOptions *options, GError **error);
+
+/* A unit with no items. */
+HkUnit *hk_unit_new(const HkProject *project, const HkExportOptions *options);
+void hk_unit_free(HkUnit *unit);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HkUnit, hk_unit_free)
+
+/* Each appends an item and returns it, so that the caller can set its flags and comment. */
+HkItem *hk_unit_heading(HkUnit *unit, const char *format, ...) G_GNUC_PRINTF(2, 3);
+HkItem *hk_unit_constant(HkUnit *unit, const char *origin, int value, const char *name, ...) G_GNUC_PRINTF(4, 5);
+HkItem *hk_unit_array(HkUnit *unit, const char *origin, const char *name, ...) G_GNUC_PRINTF(3, 4);
+HkItem *hk_unit_variable(HkUnit *unit, const char *origin, int size, const char *name, ...) G_GNUC_PRINTF(4, 5);
+HkItem *hk_unit_external(HkUnit *unit, const char *origin, const char *name);
+HkItem *hk_unit_code(HkUnit *unit, const char *origin, const char *text);
+HkItem *hk_unit_c(HkUnit *unit, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+void hk_item_append(HkItem *array, int value);
+
+/* The first item of that name, or NULL. */
+HkItem *hk_unit_find(const HkUnit *unit, const char *name);
+
+/* The label of one of a group's arrays: the game's own if it is bound, or "shots_x". */
+char *hk_group_array_label(const HkGroup *group, HkBinding array);

@@ -1,0 +1,4 @@
+sdk_sources += files(
+)
+subdir('nes')
+subdir('msx')

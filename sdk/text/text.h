@@ -1,0 +1,33 @@
+/* Reading and writing files the way people's editors leave them. Every text format goes through here. */
+#pragma once
+
+#include "sdk/text/error.h"
+
+/* A whole file of at most HK_MAX_FILE_BYTES. "-" is standard input. */
+GBytes *hk_read_file(const char *path, GError **error);
+
+/* Bytes to clean UTF-8: no byte-order mark, UTF-16 converted, CRLF and CR made LF. Text that is not UTF-8 is taken
+ * as Windows-1252. `name` is for the error. */
+char *hk_decode_text(const void *data, size_t size, const char *name, GError **error);
+
+/* hk_read_file, then hk_decode_text. */
+char *hk_read_text(const char *path, GError **error);
+
+/* Replaces the file atomically, and leaves it untouched if it already has these bytes. */
+bool hk_write_file(const char *path, const void *data, size_t size, GError **error);
+
+/* A path named inside `file`, which may use backslashes, as a path that can be opened. */
+char *hk_path_beside(const char *file, const char *named);
+
+/* The word of a NULL-ended list that `word` is probably a misspelling of, or NULL. */
+const char *hk_nearest_word(const char *word, const char *const *words);
+
+/* The index of `word` in a NULL-ended list, ignoring case. Otherwise -1, and an error such as
+ * `unknown format "ca56"; did you mean "ca65"?`, or one that lists the choices. */
+int hk_choose_word(const char *what, const char *word, const char *const *words, GError **error);
+
+/* A user's name as a legal label in every dialect: "Épée du roi" is "epee_du_roi". */
+char *hk_label(const char *name);
+
+/* A user's text on one line, with nothing that could end a comment or move a terminal's cursor. */
+char *hk_printable(const char *text);
