@@ -1,0 +1,34 @@
+/* How the rig lays out memory and calls routines on each CPU. */
+#pragma once
+
+#include "cores/machines/bare.h"
+
+#include <hitkit/target.h>
+
+/* A stub is machine code in which these stand for bytes that are known only at the call. */
+enum {
+    HK_STUB_END = -1,
+    HK_STUB_ROUTINE_LOW = -2,
+    HK_STUB_ROUTINE_HIGH = -3,
+    HK_STUB_SLOT_A = -4,
+    HK_STUB_SLOT_B = -5,
+    HK_STUB_HIT_LOW = -6, /* the address of a byte that starts as 0, and that a pair's stub makes non-zero on a hit */
+    HK_STUB_HIT_HIGH = -7,
+};
+
+typedef struct {
+    HkBareRun *run;
+    int code, code_end; /* where ROM goes; the end is exclusive */
+    int ram, ram_end;
+    int stub;                        /* 64 free bytes */
+    int (*stack)(HkBare *bare);      /* the stack pointer */
+    void (*reset)(HkBare *bare);     /* sets the stack pointer and the flags as a game would have them */
+    const short *call, *pair, *scan; /* stubs */
+    /* The value of a register named as in a routine's header, such as "X" or "IX"; -1 if there is no such register. */
+    int (*read_register)(const HkBare *bare, const char *name);
+    void (*scramble)(HkBare *bare, uint32_t noise); /* fills the registers that a routine may not rely on */
+} HkProofCpu;
+
+extern const HkProofCpu hk_proof_6502, hk_proof_z80;
+
+const HkProofCpu *hk_proof_cpu(HkTargetId target);
