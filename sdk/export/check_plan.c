@@ -1,0 +1,161 @@
+#include "sdk/export/check_plan.h"
+
+#include "sdk/text/text.h"
+
+int hk_box_first(HkBox box, HkAxis axis)
+{
+    return axis == HK_AXIS_X ? box.x : box.y;
+}
+
+int hk_box_size(HkBox box, HkAxis axis)
+{
+    return axis == HK_AXIS_X ? box.w : box.h;
+}
+
+static void widen(HkRange *range, int value, bool first)
+{
+    range->least = first ? value : MIN(range->least, value);
+    range->most = first ? value : MAX(range->most, value);
+}
+
+static void add_box(HkPlanSide *side, HkBox box)
+{
+    bool first = side->boxed_frames++ == 0;
+    for (HkAxis axis = HK_AXIS_X; axis < HK_AXIS_COUNT; axis++) {
+        HkPlanAxis *along = &side->axis[axis];
+        int offset = hk_box_first(box, axis);
+        int size = hk_box_size(box, axis);
+        widen(&along->first, offset, first);
+        widen(&along->last, offset + size - 1, first);
+        widen(&along->size, size, first);
+        side->negative_offsets |= offset < 0;
+        side->uniform &= along->first.least == along->first.most && along->size.least == along->size.most;
+    }
+}
+
+static void plan_side(HkPlanSide *side, const HkProject *project, const HkCheckSide *named)
+{
+    const HkGroup *group = hk_project_find_group(project, named->group);
+    side->group = group;
+    side->box = named->box;
+    side->position[HK_AXIS_X] = hk_group_array_label(group, HK_BIND_X);
+    side->position[HK_AXIS_Y] = hk_group_array_label(group, HK_BIND_Y);
+    side->frame = hk_group_array_label(group, HK_BIND_FRAME);
+    side->bound = group->bind[HK_BIND_X] || group->bind[HK_BIND_Y] || group->bind[HK_BIND_FRAME];
+    side->slots = group->slots;
+    side->empty = group->empty;
+    side->may_be_empty = group->empty != HK_NEVER_EMPTY;
+    side->uniform = true;
+
+    g_autoptr(GArray) views = hk_group_frames(project, group);
+    side->frames = MIN((int)views->len, HK_FRAME_BYTES);
+    for (int number = 0; number < side->frames; number++) {
+        const HkFrameView *view = &g_array_index(views, HkFrameView, number);
+        if (!view->frame)
+            continue;
+        HkBox box = hk_view_box(view, side->box);
+        if (box.w > 0 && box.h > 0) {
+            side->boxes[number] = box;
+            add_box(side, box);
+        } else {
+            side->some_frames_lack_box = true;
+        }
+    }
+}
+
+HkCheckPlan *hk_check_plan_new(const HkProject *project, const HkCheck *check)
+{
+    HkCheckPlan *plan = g_new0(HkCheckPlan, 1);
+    plan->label = hk_check_label(project, check);
+    plan->upper = g_ascii_strup(plan->label, -1);
+    plan->origin =
+        g_strdup_printf("check %s.%s with %s.%s", check->a.group, check->a.box, check->b.group, check->b.box);
+    plan->use = check->use;
+    plan_side(&plan->a, project, &check->a);
+    plan_side(&plan->b, project, &check->b);
+    plan->same_group = plan->a.group == plan->b.group;
+    plan->same_box = plan->same_group && g_str_equal(plan->a.box, plan->b.box);
+    plan->pairs = hk_check_pairs(project, check);
+    plan->capacity = hk_check_capacity(project, check);
+    plan->frame_may_overflow = plan->pairs > plan->capacity;
+    plan->scan_may_overflow = plan->b.slots - (plan->same_group ? 1 : 0) > plan->capacity;
+    return plan;
+}
+
+static void clear_side(HkPlanSide *side)
+{
+    g_free(side->position[HK_AXIS_X]);
+    g_free(side->position[HK_AXIS_Y]);
+    g_free(side->frame);
+}
+
+void hk_check_plan_free(HkCheckPlan *plan)
+{
+    if (!plan)
+        return;
+    clear_side(&plan->a);
+    clear_side(&plan->b);
+    g_free(plan->label);
+    g_free(plan->upper);
+    g_free(plan->origin);
+    g_free(plan);
+}
+
+bool hk_check_plan_lists_hits(const HkCheckPlan *plan)
+{
+    return (plan->use & (HK_USE_FRAME | HK_USE_SCAN)) != 0;
+}
+
+void hk_check_plan_declare_hits(HkUnit *unit, const HkCheckPlan *plan)
+{
+    if (!hk_check_plan_lists_hits(plan))
+        return;
+    HkItem *capacity = hk_unit_constant(unit, plan->origin, plan->capacity, "%s_CAPACITY", plan->upper);
+    capacity->comment = g_strdup("the most hits that the list holds");
+
+    const struct {
+        const char *suffix;
+        int size;
+        const char *comment;
+    } variables[] = {
+        {"count", 1, "hits in the list"},
+        {"full", 1, "not 0 if more hits were found than the list holds"},
+        {"a", MAX(plan->capacity, 1), "each hit's slot in the first group"},
+        {"b", MAX(plan->capacity, 1), "each hit's slot in the second group"},
+    };
+    bool follows = false;
+    for (size_t i = 0; i < G_N_ELEMENTS(variables); i++) {
+        g_autofree char *name = g_strdup_printf("%s_%s", plan->label, variables[i].suffix);
+        HkItem *found = hk_unit_find(unit, name);
+        bool declared = found && g_strcmp0(found->origin, plan->origin) == 0;
+        HkItem *item = declared ? found : hk_unit_variable(unit, plan->origin, variables[i].size, "%s", name);
+        if (!item->comment)
+            item->comment = g_strdup(variables[i].comment);
+        if (follows && !declared)
+            item->flags |= HK_ITEM_ADJOINS;
+        follows = !declared;
+    }
+}
+
+void hk_check_plan_declare_prototypes(HkUnit *unit, const HkCheckPlan *plan)
+{
+    if (!(unit->options.parts & HK_PART_WRAPPERS) && unit->options.format != HK_FORMAT_HEADER)
+        return;
+    if (plan->use & HK_USE_FRAME)
+        hk_unit_c(unit,
+                  "/* Lists every hit, from the slots' positions and frames. */\nvoid HK_CALL @%s_frame(void) HK_ABI;",
+                  plan->label);
+    if (plan->use & (HK_USE_PAIR | HK_USE_SCAN))
+        hk_unit_c(unit, "/* Places both groups' boxes for the calls below. */\nvoid HK_CALL @%s_place(void) HK_ABI;",
+                  plan->label);
+    if (plan->use & HK_USE_PAIR)
+        hk_unit_c(unit,
+                  "/* 1 if placed slots a and b hit, or else 0. */\n"
+                  "uint8_t HK_CALL @%s_pair(uint8_t a, uint8_t b) HK_ABI;",
+                  plan->label);
+    if (plan->use & HK_USE_SCAN)
+        hk_unit_c(unit,
+                  "/* Lists the hits of placed slot a, and returns their count. */\n"
+                  "uint8_t HK_CALL @%s_scan(uint8_t a) HK_ABI;",
+                  plan->label);
+}
