@@ -1,0 +1,42 @@
+/* The source language: a subset of ca65 for the 6502 and of pasmo for the Z80, with every documented instruction.
+ *
+ * Anywhere
+ *   Labels      `name:`, alone or before a statement. Case matters, except in mnemonics, registers and directives.
+ *   Constants   6502 `name = E`; Z80 `name equ E`
+ *   Data        6502 .byte .word .res; Z80 db dw ds (defb defw defs). Strings are in double quotes.
+ *   Numbers     31 $1F %11111 'a'; on the Z80 also 0x1F 1Fh 11111b. The current address is * (6502) or $ (Z80).
+ *   Operators   + - * / & | << >> ~ ( ) and comparisons, with the real assembler's precedence. Low and high byte:
+ *               6502 <E >E; Z80 low E, high E, written `high (table + 1)`. ca65 refuses negative bytes: write <-3.
+ *   Zero page   is chosen as ca65 does: for a zero-page name or small constant that is already defined, plus or
+ *               minus constants. `a:` before the operand forces absolute.
+ *
+ * Only in a unit's code (HK_ITEM_CODE), which printers translate into every dialect
+ *   Names       Any item of the unit may be named, wherever it stands. The printer adds the user's prefix, after the
+ *               underscore in `_name`. Others' labels, such as cc65's popa, need an hk_unit_external.
+ *   @name       A label that is local, on both CPUs, between two ordinary labels or constants.
+ *   Entries     6502 `.export name, ...`; Z80 `public name, ...`. These and every `_name` are what a game may call.
+ *               Other labels are private: they must be unique in the unit, and may be shortened.
+ *   Far jumps   6502 jeq jne jcc jcs jmi jpl jvc jvs: the branch if it reaches, else the opposite one over a jmp.
+ *               Z80 `jrx [cc,] label`: jr if it reaches, else jp. `djnzx label`: djnz, else dec b and jp nz.
+ *   Figures     In a comment, [[E]] is replaced by its value once the unit is assembled. E may use
+ *                 bytes(from, to)    the bytes between two labels; bytes(from) runs to the end of this item
+ *                 cycles(entry)      the slowest path to the return, with the jsr or call and all that it calls
+ *                 cycles(from, to)   the slowest path from one label until it reaches the other (or itself again)
+ *                 max(E, E)
+ *               Z80 figures include the MSX's M1 wait. 6502 figures assume that every taken branch crosses a page,
+ *               and every indexed read unless it is from the start of a page-aligned item. For a loop, put
+ *               [[loop N]] in the comment of the jump back: the body runs at most N times each time it is entered.
+ *               On ldir and the like it gives the count. A @name in a figure is looked up from the comment's place.
+ *   Addresses   For sdas's linker, keep to label + constant, its low or high byte, or a difference of two labels.
+ *               Code cannot be aligned, and has no conditionals: use HK_ITEM_PAGE_ALIGNED and templates.
+ *
+ * Only in whole programs
+ *   6502        .include .incbin .segment .code .rodata .bss .zeropage .pushseg .popseg .align .assert .error .addr
+ *               .lobytes .hibytes .if .ifdef .ifndef .elseif .else .endif .defined() .repeat .endrepeat .macro
+ *               .endmacro .export .import .global (and their zp forms), @name, and unnamed labels (: :+ :-).
+ *               There is no .proc, .scope, .enum or .struct.
+ *   Z80         include incbin org if else endif defined .error rept macro endm end public. As in pasmo, all labels
+ *               are global.
+ *
+ * This file parses such text into lines that keep their comments. */
+#pragma once
