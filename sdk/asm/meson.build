@@ -1,2 +1,4 @@
 sdk_sources += files(
+  'template.c',
+  'template_value.c',
 )

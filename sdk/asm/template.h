@@ -25,6 +25,8 @@
 
 #include "sdk/export/unit.h"
 
+#include <gio/gio.h>
+
 /* Variables and macros. They last from one expansion to the next. */
 typedef struct HkTemplate HkTemplate;
 
