@@ -1,2 +1,5 @@
 sdk_sources += files(
+  'mask.c',
+  'motion.c',
+  'tiles.c',
 )

@@ -9,6 +9,7 @@
 #include <hitkit/error.h>
 #include <hitkit/export_options.h>
 #include <hitkit/limits.h>
+#include <hitkit/tiles.h>
 
 HK_BEGIN_DECLS
 
@@ -83,9 +84,6 @@ typedef struct {
     int max_hits; /* 0 if not given: see hk_check_capacity */
     unsigned use; /* HkUse bits: the routines to export */
 } HkCheck;
-
-/* A tile's flags. The other six bits are the game's own. */
-enum { HK_TILE_SOLID = 1 << 0, HK_TILE_ONE_WAY = 1 << 1, HK_TILE_FLAG_COUNT = 8, HK_TILE_COUNT = 256 };
 
 typedef struct {
     char *name;
