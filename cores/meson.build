@@ -1,4 +1,6 @@
 cores_sources = files(
+  'cpu/m6502.c',
+  'machines/bare_6502.c',
   'machines/machine.c',
 )
 
