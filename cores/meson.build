@@ -1,6 +1,9 @@
 cores_sources = files(
   'cpu/m6502.c',
   'machines/bare_6502.c',
+  'cpu/z80.c',
+  'machines/bare_z80.c',
+  'machines/keyboard.c',
   'machines/machine.c',
 )
 
