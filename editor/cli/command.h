@@ -28,3 +28,6 @@ bool hk_command_choose(const char *option, const char *word, const char *const *
 
 /* Prints each as "file: warning: ..." on standard error. */
 void hk_command_print_warnings(const char *file, const GPtrArray *warnings);
+
+/* Makes an error that is already set a usage error about that option. Always false. */
+bool hk_command_blame_option(const char *option, GError **error);

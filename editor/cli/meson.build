@@ -1,3 +1,6 @@
 cli_sources = files(
+  'check.c',
+  'command.c',
+  'commands.c',
   'main.c',
 )

@@ -1,4 +1,5 @@
 sdk_sources += files(
+  'box.c',
   'mask.c',
   'motion.c',
   'tiles.c',

@@ -1,3 +1,5 @@
 sdk_sources += files(
   'check_plan.c',
+  'fields.c',
+  'unit.c',
 )

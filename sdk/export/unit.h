@@ -54,7 +54,8 @@ HkUnit *hk_unit_new(const HkProject *project, const HkExportOptions *options);
 void hk_unit_free(HkUnit *unit);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HkUnit, hk_unit_free)
 
-/* Each appends an item and returns it, so that the caller can set its flags and comment. */
+/* Each appends an item and returns it, so that the caller can set its flags and comment. A constant's name is put
+ * in upper case. */
 HkItem *hk_unit_heading(HkUnit *unit, const char *format, ...) G_GNUC_PRINTF(2, 3);
 HkItem *hk_unit_constant(HkUnit *unit, const char *origin, int value, const char *name, ...) G_GNUC_PRINTF(4, 5);
 HkItem *hk_unit_array(HkUnit *unit, const char *origin, const char *name, ...) G_GNUC_PRINTF(3, 4);

@@ -1,2 +1,17 @@
 sdk_sources += files(
+  'export_options.c',
+  'lookup.c',
+  'model.c',
+  'option_words.c',
+  'read.c',
+  'read_group.c',
+  'read_map.c',
+  'read_options.c',
+  'read_sprite.c',
+  'validate.c',
+  'validate_groups.c',
+  'validate_sprites.c',
+  'view.c',
+  'warnings.c',
+  'write.c',
 )

@@ -1,4 +1,5 @@
 sdk_sources += files(
+  'targets.c',
 )
 subdir('nes')
 subdir('msx')

@@ -9,6 +9,9 @@
 /* The same for HK_ERROR_USAGE. */
 #define hk_fail_usage(error, ...) (g_set_error((error), HK_ERROR, HK_ERROR_USAGE, __VA_ARGS__), hk_false())
 
+/* Puts a place, such as "dart, up: ", before an error that is already set. Always false. */
+#define hk_fail_in(error, ...) (g_prefix_error((error), __VA_ARGS__), hk_false())
+
 /* A call, because a bare `false` warns wherever the value is not used. */
 static inline bool hk_false(void)
 {

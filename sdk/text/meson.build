@@ -1,3 +1,8 @@
 sdk_sources += files(
+  'decode.c',
   'error.c',
+  'file.c',
+  'json.c',
+  'json_writer.c',
+  'words.c',
 )

@@ -10,6 +10,9 @@ GBytes *hk_read_file(const char *path, GError **error);
  * as Windows-1252. `name` is for the error. */
 char *hk_decode_text(const void *data, size_t size, const char *name, GError **error);
 
+/* Where `at` is in `text`, counted in characters from 1. */
+void hk_text_position(const char *text, const char *at, int *line, int *column);
+
 /* hk_read_file, then hk_decode_text. */
 char *hk_read_text(const char *path, GError **error);
 
@@ -22,11 +25,13 @@ char *hk_path_beside(const char *file, const char *named);
 /* The word of a NULL-ended list that `word` is probably a misspelling of, or NULL. */
 const char *hk_nearest_word(const char *word, const char *const *words);
 
-/* The index of `word` in a NULL-ended list, ignoring case. Otherwise -1, and an error such as
- * `unknown format "ca56"; did you mean "ca65"?`, or one that lists the choices. */
+/* Fails with `unknown format "ca56"; did you mean "ca65"?`, or with a list of the choices. */
+bool hk_fail_unknown(GError **error, const char *what, const char *word, const char *const *words);
+
+/* The index of `word` in a NULL-ended list, ignoring case. Otherwise -1, and hk_fail_unknown's error. */
 int hk_choose_word(const char *what, const char *word, const char *const *words, GError **error);
 
-/* A user's name as a legal label in every dialect: "Épée du roi" is "epee_du_roi". */
+/* A user's name as a legal label in every dialect: "Épée du roi" is "Epee_du_roi". */
 char *hk_label(const char *name);
 
 /* A user's text on one line, with nothing that could end a comment or move a terminal's cursor. */

@@ -9,6 +9,9 @@ HK_BEGIN_DECLS
  * `warnings`, which may be NULL, gets strings to be freed with g_free. */
 GBytes *hk_export(const HkProject *project, const HkExportOptions *options, GPtrArray *warnings, GError **error);
 
+/* The target whose CPU an assembler's format is for, or `otherwise` for the other formats. */
+HkTargetId hk_format_target(HkFormat format, HkTargetId otherwise);
+
 /* A field's number in a table, and the box that results from changing that number. */
 int hk_field_value(HkBox box, HkField field, HkEdges edges);
 HkBox hk_field_set(HkBox box, HkField field, HkEdges edges, int value);

@@ -56,6 +56,7 @@ typedef struct {
     bool large_sprites[HK_TARGET_COUNT]; /* 8x16 on the NES, 16x16 on the MSX */
     int ram[HK_TARGET_COUNT];            /* address of the routines' RAM, or HK_UNSET */
     int zero_page;                       /* the same for the NES's zero page */
+    int oam;                             /* the NES page that sprites are drawn into */
     char *prefix;                        /* put before every name; may be NULL */
     char *output;                        /* where the editor exports to, from the project's folder; may be NULL */
 } HkExportOptions;
@@ -73,5 +74,6 @@ extern const char *const hk_index_words[];
 extern const char *const hk_layout_words[];
 extern const char *const hk_build_words[];
 extern const char *const hk_part_words[];
+extern const char *const hk_field_words[];
 
 HK_END_DECLS

@@ -5,6 +5,7 @@ enum {
     HK_MAX_FILE_BYTES = 64 << 20,
     HK_MAX_UNPACKED_BYTES = 128 << 20, /* of one file, and all of a project's pixels */
     HK_MAX_NESTING = 64,
+    HK_MAX_JSON_VALUES = 4 << 20,
     HK_MAX_IMAGE_SIDE = 16384,
     HK_MAX_IMAGE_PIXELS = 16 << 20,
     HK_MAX_NAME_BYTES = 255,
@@ -17,6 +18,7 @@ enum {
     HK_MAX_GROUP_BOX_OFFSET = 127, /* of such a box's left and top edges */
     HK_MAX_GROUPS = 64,
     HK_MAX_CHECKS = 64,
+    HK_MAX_MAPS = 255,
     HK_MAX_SLOTS = 64,
     HK_MAX_HITS = 255,
     HK_MAX_MAP_SIDE = 4096, /* in cells */

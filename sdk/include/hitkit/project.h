@@ -154,6 +154,9 @@ bool hk_project_save(const HkProject *project, const char *path, GError **error)
 /* The first error, which starts with its place in the project: "dart, up, frame 0: ...". */
 bool hk_project_validate(const HkProject *project, GError **error);
 
+/* What is legal but probably a mistake, as strings that start with their place. */
+GPtrArray *hk_project_warnings(const HkProject *project);
+
 /* Finding things. Each gives NULL if there is none. */
 
 HkSprite *hk_project_find_sprite(const HkProject *project, const char *name);
@@ -181,7 +184,8 @@ typedef struct {
     int origin_x, origin_y;
 } HkFrameView;
 
-/* Arrays of HkFrameView, indexed by the sprite's or the group's frame number. Stale once the project changes. */
+/* Arrays of HkFrameView, indexed by the sprite's or the group's frame number. Stale once the project changes.
+ * A sprite whose numbers would include the group's empty value starts after it; the views skipped are all NULL. */
 GArray *hk_sprite_frames(const HkSprite *sprite);
 GArray *hk_group_frames(const HkProject *project, const HkGroup *group);
 
@@ -190,6 +194,9 @@ int hk_view_pixel(const HkFrameView *view, int x, int y);
 
 /* A box's offsets from the origin; all 0 if the frame lacks it. */
 HkBox hk_view_box(const HkFrameView *view, const char *name);
+
+/* The smallest box on the canvas that holds every drawn pixel; all 0 if there is none. */
+HkBox hk_view_art(const HkFrameView *view);
 
 /* "dart, up, frame 0", for messages. */
 char *hk_view_place(const HkFrameView *view);

@@ -32,6 +32,9 @@ typedef struct {
 
 const HkTarget *hk_target(HkTargetId id);
 
+/* How unlike two 0xRRGGBB colours look; 0 if they are the same. */
+int hk_colour_distance(uint32_t a, uint32_t b);
+
 /* The chip's opaque colour that looks most like 0xRRGGBB. */
 int hk_target_nearest_colour(const HkTarget *target, uint32_t rgb);
 

@@ -1,0 +1,73 @@
+#include "editor/cli/command.h"
+
+#include "sdk/text/text.h"
+
+static char *describe(const HkCommand *command)
+{
+    GString *text = g_string_new(command->details);
+    g_string_append(text, command->details ? "\n\nExample:\n" : "Example:\n");
+    g_auto(GStrv) lines = g_strsplit(command->example, "\n", -1);
+    for (char **line = lines; *line; line++)
+        g_string_append_printf(text, "  %s\n", *line + strspn(*line, " "));
+    return g_string_free(text, FALSE);
+}
+
+GStrv hk_command_parse(const HkCommand *command, const GOptionEntry *entries, int argc, char **argv, int least,
+                       int most, GError **error)
+{
+    g_auto(GStrv) arguments = NULL;
+    const GOptionEntry rest[] = {
+        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &arguments, NULL, command->arguments},
+        G_OPTION_ENTRY_NULL,
+    };
+    g_autofree char *description = describe(command);
+    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+    g_option_context_set_summary(context, command->summary);
+    g_option_context_set_description(context, description);
+    if (entries)
+        g_option_context_add_main_entries(context, entries, NULL);
+    g_option_context_add_main_entries(context, rest, NULL);
+
+    g_autoptr(GError) cause = NULL;
+    if (!g_option_context_parse(context, &argc, &argv, &cause)) {
+        hk_fail_usage(error, "%s", cause->message);
+        return NULL;
+    }
+    if (!arguments)
+        arguments = g_new0(char *, 1);
+    int count = (int)g_strv_length(arguments);
+    if (count < least)
+        hk_fail_usage(error, "expected %s", command->arguments);
+    else if (count > most)
+        hk_fail_usage(error, "unexpected argument \"%s\"", arguments[most]);
+    else
+        return g_steal_pointer(&arguments);
+    return NULL;
+}
+
+bool hk_command_blame_option(const char *option, GError **error)
+{
+    if (error && *error)
+        (*error)->code = HK_ERROR_USAGE;
+    return hk_fail_in(error, "--%s: ", option + strspn(option, "-"));
+}
+
+bool hk_command_choose(const char *option, const char *word, const char *const *words, int *choice, GError **error)
+{
+    if (!word)
+        return true;
+    int index = hk_choose_word(option + strspn(option, "-"), word, words, error);
+    if (index < 0)
+        return hk_command_blame_option(option, error);
+    *choice = index;
+    return true;
+}
+
+void hk_command_print_warnings(const char *file, const GPtrArray *warnings)
+{
+    for (guint i = 0; i < warnings->len; i++) {
+        g_autofree char *line = g_strdup_printf("%s: warning: %s", file, (const char *)warnings->pdata[i]);
+        g_autofree char *shown = hk_printable(line);
+        g_printerr("%s\n", shown);
+    }
+}

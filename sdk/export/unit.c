@@ -1,0 +1,140 @@
+#include "sdk/export/unit.h"
+
+#include "sdk/project/read.h"
+#include "sdk/text/text.h"
+
+static void free_item(void *data)
+{
+    HkItem *item = data;
+    g_free(item->name);
+    g_free(item->origin);
+    g_free(item->comment);
+    g_free(item->text);
+    g_clear_pointer(&item->values, g_array_unref);
+    g_free(item);
+}
+
+HkTargetId hk_format_target(HkFormat format, HkTargetId otherwise)
+{
+    if (format <= HK_FORMAT_ASM6)
+        return HK_TARGET_NES;
+    return format <= HK_FORMAT_SDAS ? HK_TARGET_MSX : otherwise;
+}
+
+HkUnit *hk_unit_new(const HkProject *project, const HkExportOptions *options)
+{
+    HkUnit *unit = g_new0(HkUnit, 1);
+    unit->project = project;
+    hk_export_options_copy(&unit->options, options);
+    unit->options.target = hk_format_target(options->format, options->target);
+    if (options->parts == 0) {
+        bool holds_code = options->format <= HK_FORMAT_SDAS || options->format == HK_FORMAT_HEADER;
+        unit->options.parts = HK_PART_TABLES | (holds_code ? HK_PART_ROUTINES : 0);
+    }
+    if (options->parts & HK_PART_WRAPPERS)
+        unit->options.parts |= HK_PART_ROUTINES;
+    unit->target = hk_target(unit->options.target);
+    unit->items = g_ptr_array_new_with_free_func(free_item);
+    unit->by_name = g_hash_table_new(g_str_hash, g_str_equal);
+    unit->warnings = g_ptr_array_new_with_free_func(g_free);
+    return unit;
+}
+
+void hk_unit_free(HkUnit *unit)
+{
+    if (!unit)
+        return;
+    hk_export_options_clear(&unit->options);
+    g_hash_table_unref(unit->by_name);
+    g_ptr_array_unref(unit->items);
+    g_ptr_array_unref(unit->warnings);
+    g_free(unit);
+}
+
+/* Takes `name`. */
+static HkItem *add_item(HkUnit *unit, HkItemKind kind, const char *origin, char *name, int value)
+{
+    HkItem *item = g_new(HkItem, 1);
+    *item = (HkItem){.kind = kind, .name = name, .origin = g_strdup(origin), .value = value};
+    g_ptr_array_add(unit->items, item);
+    if (name && !g_hash_table_contains(unit->by_name, name))
+        g_hash_table_insert(unit->by_name, name, item);
+    return item;
+}
+
+#define FORMAT_INTO(result, format)                                                                                    \
+    do {                                                                                                               \
+        va_list arguments;                                                                                             \
+        va_start(arguments, format);                                                                                   \
+        (result) = g_strdup_vprintf(format, arguments);                                                                \
+        va_end(arguments);                                                                                             \
+    } while (0)
+
+HkItem *hk_unit_heading(HkUnit *unit, const char *format, ...)
+{
+    HkItem *item = add_item(unit, HK_ITEM_HEADING, NULL, NULL, 0);
+    FORMAT_INTO(item->comment, format);
+    return item;
+}
+
+HkItem *hk_unit_constant(HkUnit *unit, const char *origin, int value, const char *name, ...)
+{
+    g_autofree char *label = NULL;
+    FORMAT_INTO(label, name);
+    return add_item(unit, HK_ITEM_CONSTANT, origin, g_ascii_strup(label, -1), value);
+}
+
+HkItem *hk_unit_array(HkUnit *unit, const char *origin, const char *name, ...)
+{
+    char *label;
+    FORMAT_INTO(label, name);
+    HkItem *item = add_item(unit, HK_ITEM_ARRAY, origin, label, 0);
+    item->values = g_array_new(FALSE, FALSE, sizeof(int));
+    return item;
+}
+
+HkItem *hk_unit_variable(HkUnit *unit, const char *origin, int size, const char *name, ...)
+{
+    char *label;
+    FORMAT_INTO(label, name);
+    return add_item(unit, HK_ITEM_VARIABLE, origin, label, size);
+}
+
+HkItem *hk_unit_external(HkUnit *unit, const char *origin, const char *name)
+{
+    HkItem *known = hk_unit_find(unit, name);
+    return known && known->kind == HK_ITEM_EXTERNAL ? known
+                                                    : add_item(unit, HK_ITEM_EXTERNAL, origin, g_strdup(name), 0);
+}
+
+HkItem *hk_unit_code(HkUnit *unit, const char *origin, const char *text)
+{
+    HkItem *item = add_item(unit, HK_ITEM_CODE, origin, NULL, 0);
+    item->text = g_strdup(text);
+    return item;
+}
+
+HkItem *hk_unit_c(HkUnit *unit, const char *format, ...)
+{
+    HkItem *item = add_item(unit, HK_ITEM_C, NULL, NULL, 0);
+    FORMAT_INTO(item->text, format);
+    return item;
+}
+
+void hk_item_append(HkItem *array, int value)
+{
+    g_array_append_val(array->values, value);
+}
+
+HkItem *hk_unit_find(const HkUnit *unit, const char *name)
+{
+    return g_hash_table_lookup(unit->by_name, name);
+}
+
+char *hk_group_array_label(const HkGroup *group, HkBinding array)
+{
+    if (group->bind[array])
+        return g_strdup(group->bind[array]);
+    g_autofree char *label = hk_label(group->name);
+    return g_strjoin("_", label, hk_bind_words[array], NULL);
+}

@@ -1,0 +1,16 @@
+/* The parts of hk_project_validate. Each check's error says what is wrong, and its caller says where. */
+#pragma once
+
+#include "sdk/project/lookup.h"
+#include "sdk/text/error.h"
+
+bool hk_validate_range(const char *what, int value, int least, int most, GError **error);
+bool hk_validate_name(const char *name, GError **error);
+
+/* Valid names, no two of which become the same label. `what` is "sprite", "group" or "map". */
+bool hk_validate_names(const GPtrArray *parts, const char *what, GError **error);
+
+bool hk_validate_sprites(const HkProject *project, GError **error);
+bool hk_validate_groups(const HkProject *project, GError **error);
+bool hk_validate_checks(const HkProject *project, GError **error);
+bool hk_validate_export_options(const HkExportOptions *options, GError **error);

@@ -1,0 +1,100 @@
+/* Frames as the game sees them. */
+#include "sdk/project/lookup.h"
+
+/* Each animation's drawn poses, by direction. A table, so that thousands of mirrored poses cost no more than that. */
+static GHashTable *index_drawn_poses(const HkSprite *sprite)
+{
+    GHashTable *animations = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    for (guint i = 0; i < sprite->poses->len; i++) {
+        const HkPose *pose = sprite->poses->pdata[i];
+        char *animation = pose->animation ? pose->animation : "";
+        const HkPose **poses = g_hash_table_lookup(animations, animation);
+        if (!poses) {
+            poses = g_new0(const HkPose *, HK_DIRECTION_LEFT + 1);
+            g_hash_table_insert(animations, animation, poses);
+        }
+        if (!pose->mirrored)
+            poses[pose->direction] = pose;
+    }
+    return animations;
+}
+
+GArray *hk_sprite_frames(const HkSprite *sprite)
+{
+    GArray *views = g_array_new(FALSE, TRUE, sizeof(HkFrameView));
+    g_autoptr(GHashTable) animations = index_drawn_poses(sprite);
+    for (guint i = 0; i < sprite->poses->len; i++) {
+        const HkPose *pose = sprite->poses->pdata[i], *drawn = pose;
+        HkFrameView view = {.sprite = sprite, .pose = pose};
+        if (pose->mirrored) {
+            const HkPose **poses = g_hash_table_lookup(animations, pose->animation ? pose->animation : "");
+            drawn = poses[hk_direction_opposite(pose->direction)];
+            view.flip_x = pose->direction == HK_DIRECTION_LEFT || pose->direction == HK_DIRECTION_RIGHT;
+            view.flip_y = !view.flip_x;
+        }
+        view.origin_x = view.flip_x && sprite->flip_origin ? sprite->width - sprite->origin_x : sprite->origin_x;
+        view.origin_y = view.flip_y && sprite->flip_origin ? sprite->height - sprite->origin_y : sprite->origin_y;
+        for (guint j = 0; drawn && j < drawn->frames->len; j++) {
+            view.frame = drawn->frames->pdata[j];
+            view.index = (int)j;
+            g_array_append_val(views, view);
+        }
+    }
+    return views;
+}
+
+GArray *hk_group_frames(const HkProject *project, const HkGroup *group)
+{
+    GArray *views = g_array_new(FALSE, TRUE, sizeof(HkFrameView));
+    for (guint i = 0; i < group->sprites->len; i++) {
+        g_autoptr(GArray) own = hk_sprite_frames(hk_project_find_sprite(project, group->sprites->pdata[i]));
+        if (group->empty >= (int)views->len && group->empty < (int)(views->len + own->len))
+            g_array_set_size(views, (guint)group->empty + 1);
+        g_array_append_vals(views, own->data, own->len);
+    }
+    return views;
+}
+
+int hk_view_pixel(const HkFrameView *view, int x, int y)
+{
+    if (!view->frame || !view->frame->pixels)
+        return 0;
+    int width = view->sprite->width, height = view->sprite->height;
+    if (x < 0 || y < 0 || x >= width || y >= height)
+        return 0;
+    const uint8_t *pixels = g_bytes_get_data(view->frame->pixels, NULL);
+    return pixels[(view->flip_y ? height - 1 - y : y) * width + (view->flip_x ? width - 1 - x : x)];
+}
+
+HkBox hk_view_box(const HkFrameView *view, const char *name)
+{
+    const HkNamedBox *named = view->frame ? hk_frame_find_box(view->frame, name) : NULL;
+    if (!named)
+        return (HkBox){0};
+    HkBox box = named->box;
+    box.x = (view->flip_x ? view->sprite->width - box.x - box.w : box.x) - view->origin_x;
+    box.y = (view->flip_y ? view->sprite->height - box.y - box.h : box.y) - view->origin_y;
+    return box;
+}
+
+HkBox hk_view_art(const HkFrameView *view)
+{
+    if (!view->frame || !view->frame->pixels)
+        return (HkBox){0};
+    HkRect art = {view->sprite->width, view->sprite->height, -1, -1};
+    for (int y = 0; y < view->sprite->height; y++) {
+        for (int x = 0; x < view->sprite->width; x++) {
+            if (hk_view_pixel(view, x, y))
+                art = (HkRect){MIN(art.left, x), MIN(art.top, y), MAX(art.right, x), y};
+        }
+    }
+    if (hk_rect_is_empty(art))
+        return (HkBox){0};
+    return (HkBox){art.left, art.top, art.right - art.left + 1, art.bottom - art.top + 1};
+}
+
+char *hk_view_place(const HkFrameView *view)
+{
+    g_autofree char *pose = hk_pose_place(view->sprite, view->pose);
+    return g_strdup_printf("%s, frame %d", pose, view->index);
+}
