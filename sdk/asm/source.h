@@ -27,16 +27,63 @@
  *               and every indexed read unless it is from the start of a page-aligned item. For a loop, put
  *               [[loop N]] in the comment of the jump back: the body runs at most N times each time it is entered.
  *               On ldir and the like it gives the count. A @name in a figure is looked up from the comment's place.
+ *   Prefixes    - ~ low high bind tightly and may stand anywhere, unlike pasmo's. Bytes may be negative on the 6502.
  *   Addresses   For sdas's linker, keep to label + constant, its low or high byte, or a difference of two labels.
- *               Code cannot be aligned, and has no conditionals: use HK_ITEM_PAGE_ALIGNED and templates.
+ *               There are no conditionals, comparisons, reserved space or alignment: use templates and items.
  *
  * Only in whole programs
  *   6502        .include .incbin .segment .code .rodata .bss .zeropage .pushseg .popseg .align .assert .error .addr
  *               .lobytes .hibytes .if .ifdef .ifndef .elseif .else .endif .defined() .repeat .endrepeat .macro
- *               .endmacro .export .import .global (and their zp forms), @name, and unnamed labels (: :+ :-).
+ *               .endmacro .local .export .import .global (and their zp forms), @name, and unnamed labels (: :+ :-).
  *               There is no .proc, .scope, .enum or .struct.
- *   Z80         include incbin org if else endif defined .error rept macro endm end public. As in pasmo, all labels
- *               are global.
+ *   Z80         include incbin org if else endif defined .error rept macro local endm end public. As in pasmo,
+ *               labels are global, ds writes zeros (so name RAM with equ), and -1+2 is -3.
  *
  * This file parses such text into lines that keep their comments. */
 #pragma once
+
+#include "sdk/asm/expression.h"
+
+typedef enum {
+    HK_OPERAND_VALUE,             /* E */
+    HK_OPERAND_IMMEDIATE,         /* #E */
+    HK_OPERAND_INDIRECT,          /* (E) */
+    HK_OPERAND_INDIRECT_X,        /* (E,x) */
+    HK_OPERAND_REGISTER,          /* or a condition */
+    HK_OPERAND_INDIRECT_REGISTER, /* (hl), or (ix+E) */
+    HK_OPERAND_STRING,
+} HkOperandForm;
+
+typedef struct {
+    HkOperandForm form;
+    HkExpr *expr;     /* may be NULL in (ix) */
+    const char *text; /* the register in lower case, or the string */
+    int length;       /* of the string */
+    char width;       /* 'a' or 'z' if the operand starts with a: or z: */
+} HkOperand;
+
+typedef struct {
+    const char *file;
+    int number;
+    const char *label;   /* its key in the symbol table, or NULL */
+    const char *word;    /* the mnemonic or directive in lower case, "=" for a constant, or "" */
+    const char *rest;    /* the operands as written */
+    const char *comment; /* from the semicolon on, or NULL */
+    int comment_column;
+    HkOperand *operands;
+    int operand_count;
+} HkLine;
+
+/* Finds the label, word and comment. This cannot fail, so it serves for lines that a conditional skips. */
+void hk_line_split(HkParser *parser, const char *text, HkLine *line);
+
+/* Notes the line's label in the parser, and turns it into a key. Call it once, before hk_line_parse_operands. */
+void hk_line_enter(HkParser *parser, HkLine *line);
+
+/* Only an instruction's operands can be registers or indirect. */
+bool hk_line_parse_operands(HkParser *parser, HkLine *line, bool instruction, GError **error);
+
+/* Whether `word` is in a list that has a space before and after each word. */
+bool hk_word_is_in(const char *word, const char *list);
+
+bool hk_is_register(HkTargetId target, const char *lower_case_name);
