@@ -4,6 +4,18 @@ cores_sources = files(
   'cpu/z80.c',
   'machines/bare_z80.c',
   'machines/keyboard.c',
+  'audio/ay38910.c',
+  'audio/step_mixer.c',
+  'video/tms9918.c',
+  'video/tms9918_background.c',
+  'video/tms9918_sprites.c',
+  'machines/foreign_file.c',
+  'machines/z80_board.c',
+  'machines/msx/bios.c',
+  'machines/msx/identify.c',
+  'machines/msx/mapper.c',
+  'machines/msx/msx.c',
+  'machines/msx/wiring.c',
   'machines/machine.c',
 )
 

@@ -3,6 +3,8 @@
 
 #include "cores/cpu/z80_prefixed.h"
 
+#include <string.h>
+
 /* After a DD or FD prefix `hl` is IX or IY, and that register's halves stand in for H and L. */
 INLINE uint8_t *named_register(const Run *run, unsigned number, unsigned hl)
 {
@@ -344,7 +346,11 @@ void hk_z80_poll_interrupt(HkZ80 *cpu, const HkZ80Bus *bus)
 
 void hk_z80_reset(HkZ80 *cpu)
 {
-    *cpu = (HkZ80){.cycles = cpu->cycles, .sp = 0xFFFF, .registers = {[A] = 0xFF, [F] = 0xFF}};
+    uint64_t cycles = cpu->cycles;
+    memset(cpu, 0, sizeof *cpu);
+    cpu->cycles = cycles;
+    cpu->sp = 0xFFFF;
+    cpu->registers[A] = cpu->registers[F] = 0xFF;
 }
 
 static uint8_t read_open_port(void *user, uint16_t port)

@@ -1,11 +1,13 @@
 #include "cores/machines/machine.h"
 
+#include "cores/machines/msx/msx.h"
+
 #include <stdio.h>
 
 typedef HkMachine *Constructor(const HkMachineConfig *config, char message[HK_MESSAGE_SIZE]);
 
 static Constructor *const constructors[HK_MACHINE_COUNT] = {
-    NULL,
+    [HK_MACHINE_MSX] = hk_msx_new,
 };
 
 HkMachine *hk_machine_new(const HkMachineConfig *config, char message[HK_MESSAGE_SIZE])

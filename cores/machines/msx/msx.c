@@ -1,0 +1,121 @@
+#include "cores/machines/msx/msx.h"
+
+#include "cores/machines/msx/parts.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const HkZ80BoardModel model = {
+    .cpu_hertz = 3579545,
+    .m1_waits = 1,
+    .video_ticks = 6,
+    .per_cycles = 1,
+    .video_interrupt = true,
+    .trap = hk_msx_trap,
+};
+
+static void reset(HkMachine *machine)
+{
+    HkMsx *msx = (HkMsx *)machine;
+    hk_z80_board_reset(&msx->board);
+    hk_msx_write_port_c(msx, 0);
+    msx->state.slots = 0;
+    msx->state.banks = hk_msx_banks_at_reset(&msx->layout);
+    hk_msx_map_memory(msx);
+    hk_msx_boot(msx);
+}
+
+static void save(const HkMachine *machine, void *state)
+{
+    const HkMsx *msx = (const HkMsx *)machine;
+    memcpy(state, &msx->board.state, sizeof msx->board.state);
+    memcpy((uint8_t *)state + sizeof msx->board.state, &msx->state, sizeof msx->state);
+}
+
+static void load(HkMachine *machine, const void *state)
+{
+    HkMsx *msx = (HkMsx *)machine;
+    memcpy(&msx->board.state, state, sizeof msx->board.state);
+    memcpy(&msx->state, (const uint8_t *)state + sizeof msx->board.state, sizeof msx->state);
+    hk_msx_map_memory(msx);
+}
+
+static bool swap_rom(HkMachine *machine, const uint8_t *rom, size_t size)
+{
+    HkMsx *msx = (HkMsx *)machine;
+    HkMsxLayout layout;
+    char message[HK_MESSAGE_SIZE];
+    if (size != msx->layout.size || !hk_msx_identify(rom, size, msx->chosen_mapper, &layout, message) ||
+        layout.mapper != msx->layout.mapper || layout.base != msx->layout.base)
+        return false;
+    msx->layout = layout;
+    memcpy(msx->rom, rom, size);
+    return true;
+}
+
+static void destroy(HkMachine *machine)
+{
+    free(machine);
+}
+
+static const HkMachineOps ops = {
+    .run_frame = hk_z80_board_run_frame,
+    .frame = hk_z80_board_frame,
+    .reset = reset,
+    .peek = hk_z80_board_peek,
+    .poke = hk_z80_board_poke,
+    .cpu = hk_z80_board_cpu,
+    .sprites = hk_z80_board_sprites,
+    .save = save,
+    .load = load,
+    .swap_rom = swap_rom,
+    .destroy = destroy,
+};
+
+static bool power_on(HkMsx *msx, const HkMachineConfig *config, char message[HK_MESSAGE_SIZE])
+{
+    HkZ80Board *board = &msx->board;
+    board->machine = (HkMachine){
+        .ops = &ops,
+        .kind = HK_MACHINE_MSX,
+        .hertz = config->hertz ? config->hertz : 60,
+        .state_size = sizeof board->state + sizeof msx->state,
+    };
+    if (!hk_msx_install_bios(msx, config, message))
+        return false;
+    if (config->mapper) {
+        snprintf(msx->mapper_name, sizeof msx->mapper_name, "%s", config->mapper);
+        msx->chosen_mapper = msx->mapper_name;
+    }
+    memcpy(msx->rom, config->rom, config->rom_size);
+    memset(msx->open_bus, 0xFF, sizeof msx->open_bus);
+    memset(board->state.ram, 0xFF, sizeof board->state.ram);
+    hk_z80_board_init(board, &model);
+    hk_msx_wire(msx);
+    reset(&board->machine);
+    snprintf(message, HK_MESSAGE_SIZE, "%s", board->state.fault);
+    return !board->state.fault[0];
+}
+
+HkMachine *hk_msx_new(const HkMachineConfig *config, char message[HK_MESSAGE_SIZE])
+{
+    HkMsxLayout layout;
+    if (config->hertz != 0 && config->hertz != 50 && config->hertz != 60) {
+        snprintf(message, HK_MESSAGE_SIZE, "an MSX runs at 50 or 60 Hz, not %d.", config->hertz);
+        return NULL;
+    }
+    if (!hk_msx_identify(config->rom, config->rom_size, config->mapper, &layout, message))
+        return NULL;
+    HkMsx *msx = calloc(1, sizeof *msx + config->rom_size);
+    if (!msx) {
+        snprintf(message, HK_MESSAGE_SIZE, "there is not enough memory for the machine.");
+        return NULL;
+    }
+    msx->layout = layout;
+    if (!power_on(msx, config, message)) {
+        free(msx);
+        return NULL;
+    }
+    return &msx->board.machine;
+}
