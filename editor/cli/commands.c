@@ -1,9 +1,17 @@
 #include "editor/cli/command.h"
 
 extern const HkCommand hk_command_check;
+extern const HkCommand hk_command_run;
+extern const HkCommand hk_command_play;
+extern const HkCommand hk_command_demo;
+extern const HkCommand hk_command_edit;
 
 /* In the order of the help. */
 const HkCommand *const hk_commands[] = {
     &hk_command_check,
+    &hk_command_run,
+    &hk_command_play,
+    &hk_command_demo,
+    &hk_command_edit,
     NULL,
 };

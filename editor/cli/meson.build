@@ -3,4 +3,6 @@ cli_sources = files(
   'command.c',
   'commands.c',
   'main.c',
+  'run.c',
+  'window.c',
 )

@@ -1,4 +1,24 @@
 play_sources = files(
+  'describe.c',
+  'game.c',
+  'game_options.c',
+  'hit_query.c',
+  'keys.c',
+  'machine_info.c',
+  'overlay.c',
+  'picture_lag.c',
+  'probe.c',
+  'recording.c',
+  'scene.c',
+  'screen.c',
+  'script_read.c',
+  'script_run.c',
+  'session.c',
+  'symbol_files.c',
+  'symbols.c',
+  'timeline.c',
+  'tracer.c',
+  'verdict.c',
 )
 
 play_library = static_library('hitkit-play', play_sources, c_args: strict_args, dependencies: [sdk_dep, cores_dep])

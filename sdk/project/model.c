@@ -55,6 +55,8 @@ static void free_check(void *data)
     g_free(check->a.box);
     g_free(check->b.group);
     g_free(check->b.box);
+    for (int i = 0; i < HK_REPORT_COUNT; i++)
+        g_free(check->report[i]);
     g_free(check);
 }
 
@@ -103,6 +105,8 @@ void hk_project_free(HkProject *project)
     g_free(project->play.player);
     g_free(project->play.shot);
     g_free(project->play.map);
+    for (int i = 0; i < HK_CAMERA_COUNT; i++)
+        g_free(project->play.camera[i]);
     g_free(project);
 }
 
@@ -272,6 +276,8 @@ static void add_check_copy(HkProject *project, const HkCheck *check)
     copy->name = g_strdup(check->name);
     copy->max_hits = check->max_hits;
     copy->use = check->use;
+    for (int i = 0; i < HK_REPORT_COUNT; i++)
+        copy->report[i] = g_strdup(check->report[i]);
 }
 
 HkProject *hk_project_copy(const HkProject *project)
@@ -294,5 +300,7 @@ HkProject *hk_project_copy(const HkProject *project)
     copy->play.player = g_strdup(project->play.player);
     copy->play.shot = g_strdup(project->play.shot);
     copy->play.map = g_strdup(project->play.map);
+    for (int i = 0; i < HK_CAMERA_COUNT; i++)
+        copy->play.camera[i] = g_strdup(project->play.camera[i]);
     return copy;
 }

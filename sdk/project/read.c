@@ -48,9 +48,10 @@ static bool read_box_colours(HkProject *project, const json_t *root, GError **er
 
 static bool read_play(HkPlayOptions *play, const json_t *json, GError **error)
 {
-    return hk_json_object(json, HK_WORDS("demo", "player", "shot", "map"), NULL, error) &&
+    return hk_json_object(json, HK_WORDS("demo", "player", "shot", "map", "camera"), NULL, error) &&
            hk_json_string(json, "demo", &play->demo, error) && hk_json_string(json, "player", &play->player, error) &&
-           hk_json_string(json, "shot", &play->shot, error) && hk_json_string(json, "map", &play->map, error);
+           hk_json_string(json, "shot", &play->shot, error) && hk_json_string(json, "map", &play->map, error) &&
+           hk_read_labels(json, "camera", hk_camera_words, play->camera, error);
 }
 
 /* Before the keys are checked, since a newer file will have some that we do not know. */

@@ -18,6 +18,13 @@ bool hk_fail_in_part(GError **error, const char *what, const json_t *json, size_
 /* The keys of "bind", in HkBinding's order. */
 extern const char *const hk_bind_words[];
 
+/* Those of "report" and "camera", in the order of HkReport and HkCameraByte. */
+extern const char *const hk_report_words[];
+extern const char *const hk_camera_words[];
+
+/* Reads the member `key`, an object of a game's labels, if it is there. */
+bool hk_read_labels(const json_t *parent, const char *key, const char *const *words, char **labels, GError **error);
+
 enum { HK_FIRST_OWN_FLAG = 2 };
 
 /* The name of a map's flag in the file: its own, or "bit5". */

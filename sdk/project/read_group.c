@@ -3,6 +3,19 @@
 #include "sdk/project/validate.h"
 
 const char *const hk_bind_words[] = {"x", "y", "frame", "x_hi", "y_hi", "zero_page", NULL};
+const char *const hk_report_words[] = {"routine", "hits", "a", "b", "full", NULL};
+const char *const hk_camera_words[] = {"x", "y", "x_hi", "y_hi", NULL};
+
+bool hk_read_labels(const json_t *parent, const char *key, const char *const *words, char **labels, GError **error)
+{
+    json_t *json = NULL;
+    if (!hk_json_child(parent, key, JSON_OBJECT, &json, error))
+        return false;
+    bool read = !json || hk_json_object(json, words, NULL, error);
+    for (int i = 0; json && read && words[i]; i++)
+        read = hk_json_string(json, words[i], &labels[i], error);
+    return read || hk_fail_in(error, "%s: ", key);
+}
 
 static bool read_bindings(HkGroup *group, const json_t *json, GError **error)
 {
@@ -65,9 +78,10 @@ static bool read_side(const HkProject *project, const json_t *json, const char *
 bool hk_read_check(HkProject *project, const json_t *json, size_t index, GError **error)
 {
     HkCheck *check = hk_project_add_check(project, NULL, NULL, NULL, NULL);
-    return (hk_json_object(json, HK_WORDS("name", "a", "b", "max_hits", "use"), HK_WORDS("a", "b"), error) &&
+    return (hk_json_object(json, HK_WORDS("name", "a", "b", "max_hits", "use", "report"), HK_WORDS("a", "b"), error) &&
             hk_json_string(json, "name", &check->name, error) && read_side(project, json, "a", &check->a, error) &&
             read_side(project, json, "b", &check->b, error) && hk_json_int(json, "max_hits", &check->max_hits, error) &&
-            hk_json_word_set(json, "use", hk_use_words, &check->use, error)) ||
+            hk_json_word_set(json, "use", hk_use_words, &check->use, error) &&
+            hk_read_labels(json, "report", hk_report_words, check->report, error)) ||
            hk_fail_in_part(error, "check", json, index);
 }

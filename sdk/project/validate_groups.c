@@ -118,10 +118,19 @@ static bool validate_side(const HkProject *project, const HkCheckSide *side, GEr
            validate_group_box(project, hk_project_find_group(project, side->group), side->box, error);
 }
 
+static bool validate_report(char *const report[HK_REPORT_COUNT], GError **error)
+{
+    if (!report[HK_REPORT_A] != !report[HK_REPORT_B] || (report[HK_REPORT_FULL] && !report[HK_REPORT_A]))
+        return hk_fail(error, "report: a list of hits needs both \"a\" and \"b\"");
+    if ((report[HK_REPORT_A] && !report[HK_REPORT_HITS]) || (report[HK_REPORT_HITS] && !report[HK_REPORT_ROUTINE]))
+        return hk_fail(error, "report: it needs the labels of the \"routine\" and of its number of \"hits\"");
+    return true;
+}
+
 static bool validate_check(const HkProject *project, const HkCheck *check, GHashTable *labels, GError **error)
 {
     if ((check->name && !hk_validate_name(check->name, error)) || !validate_side(project, &check->a, error) ||
-        !validate_side(project, &check->b, error) ||
+        !validate_side(project, &check->b, error) || !validate_report(check->report, error) ||
         (check->max_hits != 0 && !hk_validate_range("\"max_hits\"", check->max_hits, 1, HK_MAX_HITS, error)))
         return false;
     if (hk_project_find_group(project, check->a.group)->world != hk_project_find_group(project, check->b.group)->world)

@@ -189,6 +189,14 @@ static void write_side(HkJsonWriter *out, const char *key, const HkCheckSide *si
     hk_json_put_string(out, key, text);
 }
 
+static void put_labels(HkJsonWriter *out, const char *key, const char *const *words, char *const *labels)
+{
+    hk_json_open(out, key, '{', HK_JSON_INLINE);
+    for (int i = 0; words[i]; i++)
+        hk_json_put_string(out, words[i], labels[i]);
+    hk_json_close_or_drop(out, '}');
+}
+
 static void write_check(HkJsonWriter *out, const void *part)
 {
     const HkCheck *check = part;
@@ -198,6 +206,7 @@ static void write_check(HkJsonWriter *out, const void *part)
     write_side(out, "b", &check->b);
     put_int(out, "max_hits", check->max_hits, 0);
     put_word_set(out, "use", hk_use_words, check->use, HK_USE_DEFAULT);
+    put_labels(out, "report", hk_report_words, check->report);
     hk_json_close(out, '}');
 }
 
@@ -316,6 +325,7 @@ static void write_play(HkJsonWriter *out, const HkPlayOptions *play)
     hk_json_put_string(out, "player", play->player);
     hk_json_put_string(out, "shot", play->shot);
     hk_json_put_string(out, "map", play->map);
+    put_labels(out, "camera", hk_camera_words, play->camera);
     hk_json_close_or_drop(out, '}');
 }
 

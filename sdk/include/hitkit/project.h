@@ -78,11 +78,23 @@ typedef struct {
     char *box;
 } HkCheckSide;
 
+/* How a game's own routine for a check can be watched: its entry, a byte that counts its hits (or is just non-zero
+ * after one), the two lists of slots, and a byte that is non-zero when those were full. */
+typedef enum {
+    HK_REPORT_ROUTINE,
+    HK_REPORT_HITS,
+    HK_REPORT_A,
+    HK_REPORT_B,
+    HK_REPORT_FULL,
+    HK_REPORT_COUNT,
+} HkReport;
+
 typedef struct {
     char *name; /* may be NULL: see hk_check_label */
     HkCheckSide a, b;
-    int max_hits; /* 0 if not given: see hk_check_capacity */
-    unsigned use; /* HkUse bits: the routines to export */
+    int max_hits;                  /* 0 if not given: see hk_check_capacity */
+    unsigned use;                  /* HkUse bits: the routines to export */
+    char *report[HK_REPORT_COUNT]; /* the game's labels, for the debugger; each may be NULL */
 } HkCheck;
 
 typedef struct {
@@ -102,12 +114,15 @@ typedef struct {
     uint32_t rgb;
 } HkBoxColour;
 
+typedef enum { HK_CAMERA_X, HK_CAMERA_Y, HK_CAMERA_X_HI, HK_CAMERA_Y_HI, HK_CAMERA_COUNT } HkCameraByte;
+
 /* What Play runs. Each may be NULL. */
 typedef struct {
     char *demo;   /* the demo whose project this is; otherwise the playground runs */
     char *player; /* the sprite that is steered */
     char *shot;   /* the sprite that is fired */
     char *map;
+    char *camera[HK_CAMERA_COUNT]; /* the game's labels for the world position of the picture's top left */
 } HkPlayOptions;
 
 typedef struct {
