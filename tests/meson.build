@@ -3,6 +3,8 @@ criterion_dep = dependency('criterion', include_type: 'system')
 test_support_library = static_library(
   'test-support',
   files(
+    'support/nes_rig.c',
+    'support/nestopia.c',
     'support/support.c',
   ),
   c_args: [

@@ -219,6 +219,8 @@ static void store_with_high_byte(HkM6502 *cpu, const HkM6502Bus *bus, uint16_t b
 {
     uint64_t before = cpu->cycles;
     uint16_t address = indexed(cpu, bus, base, index, true);
+    if (cpu->early_carry)
+        base = address;
     uint8_t mixed = (uint8_t)(value & ((base >> 8) + 1));
     if ((address ^ base) > 0xFF)
         address = (uint16_t)(mixed << 8 | (address & 0xFF));

@@ -32,6 +32,7 @@ typedef struct {
     uint8_t a, x, y, s, p;
     uint8_t data;      /* the last byte on the bus, which is what an unconnected address reads as */
     uint8_t lxa_noise; /* what opcode $AB ORs into A; it differs from chip to chip */
+    bool early_carry;  /* SHA, SHX, SHY and TAS see the high byte after its carry; on the NES they do not */
     bool jammed;       /* `pc` is at the opcode that did it */
 
     bool irq;                           /* the level of the line; the machine keeps it */

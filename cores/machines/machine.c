@@ -1,12 +1,14 @@
 #include "cores/machines/machine.h"
 
 #include "cores/machines/msx/msx.h"
+#include "cores/machines/nes/nes.h"
 
 #include <stdio.h>
 
 typedef HkMachine *Constructor(const HkMachineConfig *config, char message[HK_MESSAGE_SIZE]);
 
 static Constructor *const constructors[HK_MACHINE_COUNT] = {
+    [HK_MACHINE_NES] = hk_nes_new,
     [HK_MACHINE_MSX] = hk_msx_new,
 };
 

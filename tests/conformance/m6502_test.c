@@ -58,7 +58,8 @@ static HkM6502 registers_of(json_t *state)
                      .y = field(state, "y"),
                      .s = field(state, "s"),
                      .p = (field(state, "p") & ~HK_M6502_BREAK) | HK_M6502_ALWAYS,
-                     .lxa_noise = 0xEE};
+                     .lxa_noise = 0xEE,
+                     .early_carry = true};
 }
 
 static bool state_matches(const Rig *rig, json_t *state)

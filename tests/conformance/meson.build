@@ -4,3 +4,4 @@ test_programs += {
   'sources': files('z80_vectors.c'),
   'dependencies': [jansson_dep, zlib_dep],
 }
+test_programs += {'name': 'nes-suites', 'sources': files('nes_suites_test.c')}
