@@ -1,12 +1,14 @@
 #include "editor/cli/command.h"
 
 extern const HkCommand hk_command_check;
+extern const HkCommand hk_command_export;
 extern const HkCommand hk_command_run;
 extern const HkCommand hk_command_play;
 extern const HkCommand hk_command_demo;
 extern const HkCommand hk_command_edit;
 
 /* In the order of the help. */
+/* clang-format off */
 const HkCommand *const hk_commands[] = {
     &hk_command_check,
     &hk_command_run,
@@ -15,3 +17,4 @@ const HkCommand *const hk_commands[] = {
     &hk_command_edit,
     NULL,
 };
+/* clang-format on */

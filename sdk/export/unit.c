@@ -21,16 +21,19 @@ HkTargetId hk_format_target(HkFormat format, HkTargetId otherwise)
     return format <= HK_FORMAT_SDAS ? HK_TARGET_MSX : otherwise;
 }
 
+bool hk_format_holds_code(HkFormat format)
+{
+    return format <= HK_FORMAT_SDAS || format == HK_FORMAT_HEADER;
+}
+
 HkUnit *hk_unit_new(const HkProject *project, const HkExportOptions *options)
 {
     HkUnit *unit = g_new0(HkUnit, 1);
     unit->project = project;
     hk_export_options_copy(&unit->options, options);
     unit->options.target = hk_format_target(options->format, options->target);
-    if (options->parts == 0) {
-        bool holds_code = options->format <= HK_FORMAT_SDAS || options->format == HK_FORMAT_HEADER;
-        unit->options.parts = HK_PART_TABLES | (holds_code ? HK_PART_ROUTINES : 0);
-    }
+    if (options->parts == 0)
+        unit->options.parts = HK_PART_TABLES | (hk_format_holds_code(options->format) ? HK_PART_ROUTINES : 0);
     if (options->parts & HK_PART_WRAPPERS)
         unit->options.parts |= HK_PART_ROUTINES;
     unit->target = hk_target(unit->options.target);

@@ -10,6 +10,7 @@ const char *const hk_edges_words[] = {"inclusive", "exclusive", "size", "size-1"
 const char *const hk_index_words[] = {"frame", "direction", NULL};
 const char *const hk_layout_words[] = {"arrays", "records", NULL};
 const char *const hk_build_words[] = {"fast", "small", NULL};
+const char *const hk_sprite_size_words[] = {"auto", "small", "large", NULL};
 const char *const hk_part_words[] = {"tables", "graphics", "routines", "wrappers", NULL};
 const char *const hk_field_words[] = {"top", "bottom", "left", "right", "y", "h", "x", "w", NULL};
 

@@ -23,19 +23,21 @@ static bool read_address(const json_t *json, const char *key, int *address, GErr
 static bool read_target(HkExportOptions *options, HkTargetId target, const json_t *parent, GError **error)
 {
     static const char *const keys[HK_TARGET_COUNT][5] = {
-        [HK_TARGET_NES] = {"large_sprites", "ram", "zero_page", "oam"},
-        [HK_TARGET_MSX] = {"large_sprites", "ram"},
+        [HK_TARGET_NES] = {"sprite_size", "ram", "zero_page", "oam"},
+        [HK_TARGET_MSX] = {"sprite_size", "ram"},
     };
     json_t *json = NULL;
     if (!hk_json_child(parent, hk_target_words[target], JSON_OBJECT, &json, error))
         return false;
-    return !json ||
-           (hk_json_object(json, keys[target], NULL, error) &&
-            hk_json_bool(json, "large_sprites", &options->large_sprites[target], error) &&
-            read_address(json, "ram", &options->ram[target], error) &&
-            read_address(json, "zero_page", &options->zero_page, error) &&
-            read_address(json, "oam", &options->oam, error)) ||
-           hk_fail_in(error, "%s: ", hk_target_words[target]);
+    int size = HK_SPRITE_SIZE_AUTO;
+    if (json && !(hk_json_object(json, keys[target], NULL, error) &&
+                  hk_json_word(json, "sprite_size", hk_sprite_size_words, &size, error) &&
+                  read_address(json, "ram", &options->ram[target], error) &&
+                  read_address(json, "zero_page", &options->zero_page, error) &&
+                  read_address(json, "oam", &options->oam, error)))
+        return hk_fail_in(error, "%s: ", hk_target_words[target]);
+    options->sprite_size[target] = (HkSpriteSize)size;
+    return true;
 }
 
 bool hk_read_export_options(HkExportOptions *options, const json_t *json, GError **error)

@@ -307,7 +307,7 @@ static void write_export_options(HkJsonWriter *out, const HkExportOptions *optio
     hk_json_put_string(out, "output", options->output);
     for (HkTargetId target = 0; target < HK_TARGET_COUNT; target++) {
         hk_json_open(out, hk_target_words[target], '{', HK_JSON_INLINE);
-        put_flag(out, "large_sprites", options->large_sprites[target]);
+        put_word(out, "sprite_size", hk_sprite_size_words, options->sprite_size[target]);
         put_address(out, "ram", options->ram[target], usual.ram[target]);
         if (target == HK_TARGET_NES) {
             put_address(out, "zero_page", options->zero_page, usual.zero_page);

@@ -1,5 +1,8 @@
 sdk_sources += files(
+  'routines.c',
   'targets.c',
+  'video.c',
 )
 subdir('nes')
 subdir('msx')
+sdk_sources += gnome.compile_resources('slots-resource', 'slots.gresource.xml', c_name: 'hk_slots', extra_args: '--manual-register')

@@ -12,6 +12,9 @@ GBytes *hk_export(const HkProject *project, const HkExportOptions *options, GPtr
 /* The target whose CPU an assembler's format is for, or `otherwise` for the other formats. */
 HkTargetId hk_format_target(HkFormat format, HkTargetId otherwise);
 
+/* Whether the format has the routines unless other parts are chosen: an assembler's, or the header. */
+bool hk_format_holds_code(HkFormat format);
+
 /* A field's number in a table, and the box that results from changing that number. */
 int hk_field_value(HkBox box, HkField field, HkEdges edges);
 HkBox hk_field_set(HkBox box, HkField field, HkEdges edges, int value);

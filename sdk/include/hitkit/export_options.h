@@ -31,6 +31,9 @@ typedef enum { HK_INDEX_FRAME, HK_INDEX_DIRECTION } HkIndex;
 typedef enum { HK_LAYOUT_ARRAYS, HK_LAYOUT_RECORDS } HkLayout;
 typedef enum { HK_BUILD_FAST, HK_BUILD_SMALL } HkBuild;
 
+/* Large is 8x16 on the NES and 16x16 on the MSX. Automatic is large on the MSX if any art is over 8x8. */
+typedef enum { HK_SPRITE_SIZE_AUTO, HK_SPRITE_SIZE_SMALL, HK_SPRITE_SIZE_LARGE } HkSpriteSize;
+
 /* With the size conventions these are y, h, x and w. */
 typedef enum { HK_FIELD_TOP, HK_FIELD_BOTTOM, HK_FIELD_LEFT, HK_FIELD_RIGHT, HK_FIELD_COUNT } HkField;
 
@@ -53,12 +56,12 @@ typedef struct {
     int fields[HK_FIELD_COUNT]; /* HkField order in a record; all HK_UNSET for the convention's own */
     HkDirection directions[4];  /* order of a table by direction; all none for the file's order */
     HkBuild build;
-    bool large_sprites[HK_TARGET_COUNT]; /* 8x16 on the NES, 16x16 on the MSX */
-    int ram[HK_TARGET_COUNT];            /* address of the routines' RAM, or HK_UNSET */
-    int zero_page;                       /* the same for the NES's zero page */
-    int oam;                             /* the NES page that sprites are drawn into */
-    char *prefix;                        /* put before every name; may be NULL */
-    char *output;                        /* where the editor exports to, from the project's folder; may be NULL */
+    HkSpriteSize sprite_size[HK_TARGET_COUNT];
+    int ram[HK_TARGET_COUNT]; /* address of the routines' RAM, or HK_UNSET */
+    int zero_page;            /* the same for the NES's zero page */
+    int oam;                  /* the NES page that sprites are drawn into */
+    char *prefix;             /* put before every name; may be NULL */
+    char *output;             /* where the editor exports to, from the project's folder; may be NULL */
 } HkExportOptions;
 
 void hk_export_options_init(HkExportOptions *options);
@@ -73,6 +76,7 @@ extern const char *const hk_edges_words[];
 extern const char *const hk_index_words[];
 extern const char *const hk_layout_words[];
 extern const char *const hk_build_words[];
+extern const char *const hk_sprite_size_words[];
 extern const char *const hk_part_words[];
 extern const char *const hk_field_words[];
 

@@ -1,0 +1,174 @@
+#include "editor/cli/command.h"
+
+#include "sdk/project/option_words.h"
+#include "sdk/project/validate.h"
+#include "sdk/text/text.h"
+
+#include <glib/gstdio.h>
+#include <hitkit/export.h>
+
+typedef struct {
+    char *format, *target, *edges, *index, *parts, *layout, *fields, *directions, *build, *sprite_size, *prefix, *ram,
+        *zero_page, *output;
+    gboolean saved;
+} Flags;
+
+static void clear_flags(Flags *flags)
+{
+    char *texts[] = {flags->format, flags->target, flags->edges,      flags->index, flags->parts,
+                     flags->layout, flags->fields, flags->directions, flags->build, flags->sprite_size,
+                     flags->prefix, flags->ram,    flags->zero_page,  flags->output};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
+        g_free(texts[i]);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Flags, clear_flags)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(HkExportOptions, hk_export_options_clear)
+
+static bool parse_parts(HkExportOptions *options, const char *const *words, GError **error)
+{
+    options->parts = 0;
+    for (; *words; words++) {
+        int bit = hk_choose_word("part", *words, hk_part_words, error);
+        if (bit < 0)
+            return false;
+        options->parts |= 1u << bit;
+    }
+    return options->parts != 0 || hk_fail(error, "name at least one part");
+}
+
+static bool apply_list(HkExportOptions *options, const char *flag, const char *text,
+                       bool (*parse)(HkExportOptions *, const char *const *, GError **), GError **error)
+{
+    if (!text)
+        return true;
+    g_auto(GStrv) words = g_strsplit(text, ",", -1);
+    for (char **word = words; *word; word++)
+        g_strstrip(*word);
+    return parse(options, (const char *const *)words, error) || hk_command_blame_option(flag, error);
+}
+
+static bool apply_address(int *address, const char *flag, const char *text, GError **error)
+{
+    return !text || hk_parse_address(text, address, error) || hk_command_blame_option(flag, error);
+}
+
+static bool apply_words(HkExportOptions *options, const Flags *flags, GError **error)
+{
+    int format = (int)options->format, target = (int)options->target, edges = (int)options->edges;
+    int index = (int)options->index, layout = (int)options->layout, build = (int)options->build, size = HK_UNSET;
+    if (!hk_command_choose("format", flags->format, hk_format_words, &format, error) ||
+        !hk_command_choose("target", flags->target, hk_target_words, &target, error) ||
+        !hk_command_choose("edges", flags->edges, hk_edges_words, &edges, error) ||
+        !hk_command_choose("index", flags->index, hk_index_words, &index, error) ||
+        !hk_command_choose("layout", flags->layout, hk_layout_words, &layout, error) ||
+        !hk_command_choose("build", flags->build, hk_build_words, &build, error) ||
+        !hk_command_choose("sprite-size", flags->sprite_size, hk_sprite_size_words, &size, error))
+        return false;
+    options->format = (HkFormat)format;
+    options->target = hk_format_target(options->format, (HkTargetId)target);
+    options->edges = (HkEdges)edges;
+    options->index = (HkIndex)index;
+    options->layout = (HkLayout)layout;
+    options->build = (HkBuild)build;
+    if (size != HK_UNSET)
+        options->sprite_size[options->target] = (HkSpriteSize)size;
+    if (flags->target && target != (int)options->target)
+        return hk_fail_usage(error, "%s is an assembler for the %s, not for --target %s", hk_format_words[format],
+                             hk_target(options->target)->title, hk_target_words[target]);
+    return true;
+}
+
+static bool apply_flags(HkExportOptions *options, const Flags *flags, GError **error)
+{
+    if (!apply_words(options, flags, error))
+        return false;
+    /* Parts that were saved for an assembler may ask for code, which these formats are not for. */
+    if (flags->format && !hk_format_holds_code(options->format))
+        options->parts &= HK_PART_TABLES | HK_PART_GRAPHICS;
+    if (flags->prefix) {
+        g_free(options->prefix);
+        options->prefix = g_strdup(flags->prefix);
+    }
+    if (!apply_list(options, "parts", flags->parts, parse_parts, error) ||
+        !apply_list(options, "fields", flags->fields, hk_parse_fields, error) ||
+        !apply_list(options, "directions", flags->directions, hk_parse_directions, error) ||
+        !apply_address(&options->ram[options->target], "ram", flags->ram, error) ||
+        !apply_address(&options->zero_page, "zero-page", flags->zero_page, error))
+        return false;
+    g_autoptr(GError) cause = NULL;
+    return hk_validate_export_options(options, &cause) || hk_fail_usage(error, "%s", cause->message);
+}
+
+static bool is_same_file(const char *a, const char *b)
+{
+    GStatBuf first, second;
+    return g_stat(a, &first) == 0 && g_stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
+           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+static bool export(const char *path, Flags *flags, GError **error)
+{
+    g_autoptr(HkProject) project = hk_project_load(path, error);
+    if (!project)
+        return false;
+    g_auto(HkExportOptions) options;
+    hk_export_options_copy(&options, &project->export_options);
+    if (!apply_flags(&options, flags, error))
+        return false;
+    if (flags->saved && !flags->output && options.output)
+        flags->output = hk_path_beside(path, options.output);
+    if (flags->output && is_same_file(flags->output, path))
+        return hk_fail(error, "%s: the export would replace the project itself. Name another file.", flags->output);
+
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GBytes) bytes = hk_export(project, &options, warnings, error);
+    if (!bytes)
+        return hk_fail_in(error, "%s: ", path);
+    hk_command_print_warnings(path, warnings);
+    size_t size = 0;
+    const void *data = g_bytes_get_data(bytes, &size);
+    if (flags->output && !g_str_equal(flags->output, "-"))
+        return hk_write_file(flags->output, data, size, error);
+    return size == 0 || fwrite(data, 1, size, stdout) == size;
+}
+
+static bool run(const HkCommand *command, int argc, char **argv, GError **error)
+{
+    g_auto(Flags) flags = {0};
+    const GOptionEntry entries[] = {
+        {"format", 'f', 0, G_OPTION_ARG_STRING, &flags.format,
+         "ca65, nesasm, asm6, pasmo, sjasmplus, sdas, c, header, bin or json", "F"},
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &flags.output, "Write here, not to standard output", "FILE"},
+        {"saved", 0, 0, G_OPTION_ARG_NONE, &flags.saved, "Use the format and the file that the editor saved", NULL},
+        {"parts", 0, 0, G_OPTION_ARG_STRING, &flags.parts, "Any of tables,graphics,routines,wrappers", "LIST"},
+        {"target", 't', 0, G_OPTION_ARG_STRING, &flags.target, "nes or msx, where the format does not say", "T"},
+        {"edges", 0, 0, G_OPTION_ARG_STRING, &flags.edges, "inclusive, exclusive, size or size-1", "E"},
+        {"index", 0, 0, G_OPTION_ARG_STRING, &flags.index, "One table entry per frame, or per direction", "I"},
+        {"layout", 0, 0, G_OPTION_ARG_STRING, &flags.layout, "Parallel arrays, or records", "L"},
+        {"fields", 0, 0, G_OPTION_ARG_STRING, &flags.fields, "Their order, such as x,y,w,h", "LIST"},
+        {"directions", 0, 0, G_OPTION_ARG_STRING, &flags.directions, "Their order, with --index direction", "LIST"},
+        {"build", 0, 0, G_OPTION_ARG_STRING, &flags.build, "fast or small routines", "B"},
+        {"sprite-size", 0, 0, G_OPTION_ARG_STRING, &flags.sprite_size, "auto, small or large hardware sprites", "S"},
+        {"prefix", 0, 0, G_OPTION_ARG_STRING, &flags.prefix, "Put before every name", "TEXT"},
+        {"ram", 0, 0, G_OPTION_ARG_STRING, &flags.ram, "Where the routines' RAM starts, without a linker", "ADDR"},
+        {"zero-page", 0, 0, G_OPTION_ARG_STRING, &flags.zero_page, "The same for the NES's zero page", "ADDR"},
+        G_OPTION_ENTRY_NULL,
+    };
+    g_auto(GStrv) arguments = hk_command_parse(command, entries, argc, argv, 1, 1, error);
+    if (!arguments)
+        return false;
+    if (!flags.format && !flags.saved)
+        return hk_fail_usage(error, "give a --format, or --saved for the project's own");
+    return export(arguments[0], &flags, error);
+}
+
+const HkCommand hk_command_export = {
+    .name = "export",
+    .arguments = "PROJECT",
+    .summary = "Write a project's tables, graphics and routines",
+    .details = "An option that is left out takes the value saved in the project. A file that would not change is\n"
+               "left untouched.",
+    .example = "hitkit export game.hitkit --format ca65 -o hitboxes.s\n"
+               "hitkit export game.hitkit --format json --edges exclusive --index direction",
+    .run = run,
+};

@@ -1,0 +1,47 @@
+#include "sdk/export/lower.h"
+
+#include "sdk/project/validate.h"
+#include "sdk/targets/routines.h"
+
+static bool lower_checks(HkUnit *unit, GError **error)
+{
+    const HkProject *project = unit->project;
+    for (guint i = 0; i < project->checks->len; i++) {
+        const HkCheck *check = project->checks->pdata[i];
+        if (!hk_project_find_group(project, check->a.group)->world &&
+            !hk_routines(unit->target->id)->lower_check(unit, check, error))
+            return false;
+    }
+    return true;
+}
+
+static bool lower(HkUnit *unit, GError **error)
+{
+    const HkProject *project = unit->project;
+    unsigned parts = unit->options.parts;
+    bool routines = parts & HK_PART_ROUTINES && project->groups->len > 0;
+    bool draws = routines && hk_project_draws(project);
+
+    if (parts & (HK_PART_TABLES | HK_PART_ROUTINES))
+        hk_lower_frame_constants(unit);
+    if (parts & HK_PART_TABLES && !hk_lower_tables(unit, error))
+        return false;
+
+    g_autoptr(HkGraphics) graphics = hk_graphics_new(project, &unit->options, unit->target->id);
+    g_autoptr(GHashTable) starts = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
+    if ((parts & HK_PART_GRAPHICS || draws) && !hk_lower_graphics(unit, graphics, starts, error))
+        return false;
+
+    if (routines)
+        hk_lower_slots(unit);
+    return (!routines || lower_checks(unit, error)) && (!draws || hk_lower_drawing(unit, graphics, starts, error)) &&
+           (!routines || hk_lower_entry_points(unit, error));
+}
+
+HkUnit *hk_unit_lower(const HkProject *project, const HkExportOptions *options, GError **error)
+{
+    if (!hk_validate_export_options(options, error))
+        return NULL;
+    g_autoptr(HkUnit) unit = hk_unit_new(project, options);
+    return lower(unit, error) ? g_steal_pointer(&unit) : NULL;
+}

@@ -1,0 +1,48 @@
+#include "sdk/targets/routines.h"
+
+#include "sdk/text/error.h"
+
+static bool no_routine(HkUnit *unit, const HkCheck *check, GError **error)
+{
+    return hk_fail(error, "check of %s: there is no %s routine for it", check->a.group, unit->target->cpu);
+}
+
+static void declare_nes_draw_state(HkUnit *unit, const char *origin)
+{
+    hk_unit_constant(unit, origin, unit->options.oam, "hk_oam")->comment = g_strdup("Send this page to $4014");
+    hk_unit_variable(unit, origin, 2, "hk_draw_pieces")->flags = HK_ITEM_PRIVATE | HK_ITEM_ZERO_PAGE;
+    hk_unit_variable(unit, origin, 2, "hk_draw_x")->flags = HK_ITEM_PRIVATE;
+    hk_unit_variable(unit, origin, 2, "hk_draw_y")->flags = HK_ITEM_PRIVATE;
+    hk_unit_variable(unit, origin, 1, "hk_draw_slot")->flags = HK_ITEM_PRIVATE;
+}
+
+static void declare_msx_draw_state(HkUnit *unit, const char *origin)
+{
+    hk_unit_variable(unit, origin, 4 * unit->target->hardware_sprites, "hk_sprites")->comment =
+        g_strdup("Copy this to the sprite attribute table");
+    hk_unit_variable(unit, origin, 2, "hk_draw_x")->flags = HK_ITEM_PRIVATE;
+    hk_unit_variable(unit, origin, 2, "hk_draw_y")->flags = HK_ITEM_PRIVATE;
+}
+
+const HkRoutines *hk_routines(HkTargetId target)
+{
+    static const HkRoutines routines[HK_TARGET_COUNT] = {
+        [HK_TARGET_NES] =
+            {
+                .lower_check = no_routine,
+                .entry_points = "/org/hitkit/slots/nes/entry_points.s",
+                .draw = "/org/hitkit/slots/nes/draw.s",
+                .draw_group = "/org/hitkit/slots/nes/draw_group.s",
+                .declare_draw_state = declare_nes_draw_state,
+            },
+        [HK_TARGET_MSX] =
+            {
+                .lower_check = no_routine,
+                .entry_points = "/org/hitkit/slots/msx/entry_points.asm",
+                .draw = "/org/hitkit/slots/msx/draw.asm",
+                .draw_group = "/org/hitkit/slots/msx/draw_group.asm",
+                .declare_draw_state = declare_msx_draw_state,
+            },
+    };
+    return &routines[target];
+}
