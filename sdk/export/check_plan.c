@@ -33,11 +33,10 @@ static void add_box(HkPlanSide *side, HkBox box)
     }
 }
 
-static void plan_side(HkPlanSide *side, const HkProject *project, const HkCheckSide *named)
+void hk_plan_side_init(HkPlanSide *side, const HkProject *project, const HkGroup *group, const char *box)
 {
-    const HkGroup *group = hk_project_find_group(project, named->group);
     side->group = group;
-    side->box = named->box;
+    side->box = box;
     side->position[HK_AXIS_X] = hk_group_array_label(group, HK_BIND_X);
     side->position[HK_AXIS_Y] = hk_group_array_label(group, HK_BIND_Y);
     side->frame = hk_group_array_label(group, HK_BIND_FRAME);
@@ -71,8 +70,8 @@ HkCheckPlan *hk_check_plan_new(const HkProject *project, const HkCheck *check)
     plan->origin =
         g_strdup_printf("check %s.%s with %s.%s", check->a.group, check->a.box, check->b.group, check->b.box);
     plan->use = check->use;
-    plan_side(&plan->a, project, &check->a);
-    plan_side(&plan->b, project, &check->b);
+    hk_plan_side_init(&plan->a, project, hk_project_find_group(project, check->a.group), check->a.box);
+    hk_plan_side_init(&plan->b, project, hk_project_find_group(project, check->b.group), check->b.box);
     plan->same_group = plan->a.group == plan->b.group;
     plan->same_box = plan->same_group && g_str_equal(plan->a.box, plan->b.box);
     plan->pairs = hk_check_pairs(project, check);
@@ -82,7 +81,7 @@ HkCheckPlan *hk_check_plan_new(const HkProject *project, const HkCheck *check)
     return plan;
 }
 
-static void clear_side(HkPlanSide *side)
+void hk_plan_side_clear(HkPlanSide *side)
 {
     g_free(side->position[HK_AXIS_X]);
     g_free(side->position[HK_AXIS_Y]);
@@ -93,8 +92,8 @@ void hk_check_plan_free(HkCheckPlan *plan)
 {
     if (!plan)
         return;
-    clear_side(&plan->a);
-    clear_side(&plan->b);
+    hk_plan_side_clear(&plan->a);
+    hk_plan_side_clear(&plan->b);
     g_free(plan->label);
     g_free(plan->upper);
     g_free(plan->origin);

@@ -38,6 +38,11 @@ typedef struct {
     HkPlanAxis axis[HK_AXIS_COUNT];
 } HkPlanSide;
 
+/* Plans one box of a group by itself. `side` must start as zeros. */
+void hk_plan_side_init(HkPlanSide *side, const HkProject *project, const HkGroup *group, const char *box);
+void hk_plan_side_clear(HkPlanSide *side);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(HkPlanSide, hk_plan_side_clear)
+
 typedef struct {
     char *label;  /* "shots_vs_enemies" */
     char *upper;  /* the same for constants */

@@ -1,9 +1,10 @@
-#include "sdk/export/lower.h"
+(!(parts & HK_PART_ROUTINES) || hk_lower_extras(unit, error)) && #include "sdk/export/lower.h"
 
+#include "sdk/export/extras/extras.h"
 #include "sdk/project/validate.h"
 #include "sdk/targets/routines.h"
 
-static bool lower_checks(HkUnit *unit, GError **error)
+    static bool lower_checks(HkUnit *unit, GError **error)
 {
     const HkProject *project = unit->project;
     for (guint i = 0; i < project->checks->len; i++) {
@@ -25,6 +26,8 @@ static bool lower(HkUnit *unit, GError **error)
     if (parts & (HK_PART_TABLES | HK_PART_ROUTINES))
         hk_lower_frame_constants(unit);
     if (parts & HK_PART_TABLES && !hk_lower_tables(unit, error))
+        return false;
+    if (parts & (HK_PART_TABLES | HK_PART_ROUTINES) && !hk_lower_map_tables(unit, error))
         return false;
 
     g_autoptr(HkGraphics) graphics = hk_graphics_new(project, &unit->options, unit->target->id);

@@ -11,3 +11,4 @@ sdk_sources += files(
   'lower_tileset.c',
   'unit.c',
 )
+subdir('extras')

@@ -1,0 +1,7 @@
+sdk_sources += files(
+  'bodies.c',
+  'checks.c',
+  'emit.c',
+  'extras.c',
+  'maps.c',
+)

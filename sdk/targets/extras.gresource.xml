@@ -1,0 +1,47 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/hitkit">
+    <file>nes/extras/advance.s</file>
+    <file>nes/extras/common.inc</file>
+    <file>nes/extras/cut.s</file>
+    <file>nes/extras/fetch.s</file>
+    <file>nes/extras/map.s</file>
+    <file>nes/extras/map_area.s</file>
+    <file>nes/extras/map_body.s</file>
+    <file>nes/extras/overlap.s</file>
+    <file>nes/extras/pixel.s</file>
+    <file>nes/extras/pixel_check.s</file>
+    <file>nes/extras/point.s</file>
+    <file>nes/extras/point_body.s</file>
+    <file>nes/extras/reach.s</file>
+    <file>nes/extras/slide.s</file>
+    <file>nes/extras/slide_check.s</file>
+    <file>nes/extras/swept.s</file>
+    <file>nes/extras/swept_check.s</file>
+    <file>nes/extras/world_frame.s</file>
+    <file>nes/extras/world_list.s</file>
+    <file>nes/extras/world_place.s</file>
+    <file>nes/extras/world_placed.s</file>
+    <file>msx/extras/advance.asm</file>
+    <file>msx/extras/common.inc</file>
+    <file>msx/extras/cut.asm</file>
+    <file>msx/extras/fetch.asm</file>
+    <file>msx/extras/map.asm</file>
+    <file>msx/extras/map_area.asm</file>
+    <file>msx/extras/map_body.asm</file>
+    <file>msx/extras/overlap.asm</file>
+    <file>msx/extras/pixel.asm</file>
+    <file>msx/extras/pixel_check.asm</file>
+    <file>msx/extras/point.asm</file>
+    <file>msx/extras/point_body.asm</file>
+    <file>msx/extras/reach.asm</file>
+    <file>msx/extras/slide.asm</file>
+    <file>msx/extras/slide_check.asm</file>
+    <file>msx/extras/swept.asm</file>
+    <file>msx/extras/swept_check.asm</file>
+    <file>msx/extras/world_frame.asm</file>
+    <file>msx/extras/world_list.asm</file>
+    <file>msx/extras/world_place.asm</file>
+    <file>msx/extras/world_placed.asm</file>
+  </gresource>
+</gresources>
