@@ -95,8 +95,7 @@ bool hk_body_emit_fetch(HkLowering *lowering, const HkPlanSide *body, const char
            hk_extras_emit(lowering, "fetch", error);
 }
 
-/* A frame that has no pixels at all fills its box. */
-static GBytes *draw_mask(const HkFrameView *view, HkBox box)
+GBytes *hk_view_mask(const HkFrameView *view, HkBox box)
 {
     size_t size = hk_mask_size(box);
     uint8_t *mask = g_malloc0(size);
@@ -134,7 +133,7 @@ bool hk_body_add_masks(HkLowering *lowering, const HkPlanSide *body, GError **er
     g_autoptr(GArray) views = hk_group_frames(lowering->unit->project, body->group);
     for (int frame = 0; frame < MAX(body->frames, 1); frame++) {
         HkBox box = body->boxes[frame];
-        int start = box.w ? store_mask(masks, starts, draw_mask(&g_array_index(views, HkFrameView, frame), box)) : 0;
+        int start = box.w ? store_mask(masks, starts, hk_view_mask(&g_array_index(views, HkFrameView, frame), box)) : 0;
         hk_item_append(low, start & UINT8_MAX);
         hk_item_append(high, start >> 8);
     }

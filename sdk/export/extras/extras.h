@@ -16,10 +16,16 @@
  *   both    largest[2], the size that bounds the loops of the map and mask routines */
 #pragma once
 
-#include "sdk/export/unit.h"
+#include "sdk/export/check_plan.h"
 
 /* Each map's constants, cells and flags. */
 bool hk_lower_map_tables(HkUnit *unit, GError **error);
 
 /* Every routine of these kinds that the project asks for. The maps' tables must be in the unit. */
 bool hk_lower_extras(HkUnit *unit, GError **error);
+
+/* The start of a body's exported names: "hero_solid". */
+char *hk_body_label(const HkPlanSide *body);
+
+/* The mask (hitkit/mask.h) of a box, given by its offsets. A frame that has no pixels at all fills its box. */
+GBytes *hk_view_mask(const HkFrameView *view, HkBox box);

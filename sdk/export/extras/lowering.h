@@ -42,9 +42,6 @@ void hk_extras_set_pair(HkLowering *lowering, const char *name, int x, int y);
 
 /* bodies.c */
 
-/* "hero_solid". */
-char *hk_body_label(const HkPlanSide *body);
-
 /* Makes it the templates' "a" or "b", and adds its tables. */
 void hk_body_use(HkLowering *lowering, const HkPlanSide *body, const char *role);
 

@@ -186,6 +186,9 @@ GPtrArray *hk_sprite_box_names(const HkSprite *sprite);
 /* 0xRRGGBB: the project's choice, or one that follows from the name. */
 uint32_t hk_project_box_colour(const HkProject *project, const char *name);
 
+/* The map as hitkit/tiles.h takes it. It points into the map. */
+HkTiles hk_map_tiles(const HkMap *map);
+
 HkDirection hk_direction_opposite(HkDirection direction);
 
 /* Frames as the game sees them: numbered, and with mirrored poses filled in. */
