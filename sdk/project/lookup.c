@@ -146,3 +146,9 @@ int hk_check_capacity(const HkProject *project, const HkCheck *check)
     int pairs = hk_check_pairs(project, check);
     return check->max_hits > 0 ? check->max_hits : CLAMP(pairs, 1, DEFAULT_MOST);
 }
+
+HkTiles hk_map_tiles(const HkMap *map)
+{
+    return (HkTiles){map->cell,       map->width,  map->height, g_bytes_get_data(map->cells, NULL),
+                     map->tile_flags, map->outside};
+}

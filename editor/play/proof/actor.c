@@ -33,7 +33,8 @@ int hk_verify_between(HkVerification *verification, int least, int most)
 
 static int random_speed(HkVerification *verification)
 {
-    static const HkRange ranges[] = {{-1, 1}, {-4, 4}, {-4, 4}, {-20, 20}, {-20, 20}, {-128, 127}, {-128, -127}, {126, 127}};
+    static const HkRange ranges[] = {{-1, 1},   {-4, 4},     {-4, 4},      {-20, 20},
+                                     {-20, 20}, {-128, 127}, {-128, -127}, {126, 127}};
     HkRange range = ranges[hk_random_below(&verification->random, G_N_ELEMENTS(ranges))];
     return hk_verify_between(verification, range.least, range.most);
 }
@@ -48,8 +49,14 @@ int hk_actor_spot(const HkActor *actor)
 {
     int anywhere = hk_verify_between(actor->verification, 0, actor->last);
     int in_first_page = anywhere & UINT8_MAX;
-    const int spots[] = {0, actor->last, anywhere, anywhere, anywhere & ~UINT8_MAX, in_first_page,
-                         actor->last - in_first_page, actor->last / 2};
+    const int spots[] = {0,
+                         actor->last,
+                         anywhere,
+                         anywhere,
+                         anywhere & ~UINT8_MAX,
+                         in_first_page,
+                         actor->last - in_first_page,
+                         actor->last / 2};
     return spots[hk_random_below(&actor->verification->random, G_N_ELEMENTS(spots))];
 }
 

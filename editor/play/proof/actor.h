@@ -38,8 +38,7 @@ HkRect hk_actor_rect(const HkActor *actor, HkSlot slot);
 char *hk_actor_describe(const HkActor *actor, int index, HkSlot slot);
 
 /* Sets an error unless the routine returned and `got` is `right`. The caller puts the input before it. */
-bool hk_verify_agree(const HkAnswer *answer, const char *what, int got, int right,
-                     GError **error);
+bool hk_verify_agree(const HkAnswer *answer, const char *what, int got, int right, GError **error);
 
 /* Holds a routine that moved slot `index` and returned HkTouch bits to the reference. */
 bool hk_actor_agree_on_move(const HkActor *actor, int index, const HkAnswer *answer, HkBody right, unsigned touched,

@@ -6,7 +6,8 @@
 /* A pixel on the map or just off it; often at its edge, and now and then anywhere in the field. */
 static int map_spot(HkVerification *verification, int pixels, int last)
 {
-    const HkRange ranges[] = {{0, pixels}, {0, pixels}, {0, pixels}, {0, pixels}, {0, 0}, {pixels, pixels}, {last, last}, {0, last}};
+    const HkRange ranges[] = {{0, pixels}, {0, pixels},      {0, pixels},  {0, pixels},
+                              {0, 0},      {pixels, pixels}, {last, last}, {0, last}};
     HkRange range = ranges[hk_random_below(&verification->random, G_N_ELEMENTS(ranges))];
     return hk_verify_between(verification, MIN(range.least, last), MIN(range.most, last));
 }

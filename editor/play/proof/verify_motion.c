@@ -48,7 +48,8 @@ static bool verify_swept(Scene *scene, GError **error)
 {
     HkRig *rig = scene->a->verification->rig;
     HkStep contact = scene->arguments.step;
-    bool hit = hk_sweep(hk_actor_body(scene->a, scene->mover), contact, other_rect(scene, scene->arguments.b), &contact);
+    bool hit =
+        hk_sweep(hk_actor_body(scene->a, scene->mover), contact, other_rect(scene, scene->arguments.b), &contact);
     HkAnswer answer = hk_rig_ask(rig, scene->label, "swept", scene->arguments);
     HkStep got = hk_rig_get_step(rig);
     return hk_verify_agree(&answer, "the answer", answer.carry, hit, error) &&
