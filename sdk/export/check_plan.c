@@ -33,10 +33,10 @@ static void add_box(HkPlanSide *side, HkBox box)
     }
 }
 
-void hk_plan_side_init(HkPlanSide *side, const HkProject *project, const HkGroup *group, const char *box)
+void hk_plan_side_init(HkPlanSide *side, const HkProject *project, const HkGroup *group, const char *box_name)
 {
     side->group = group;
-    side->box = box;
+    side->box = box_name;
     side->position[HK_AXIS_X] = hk_group_array_label(group, HK_BIND_X);
     side->position[HK_AXIS_Y] = hk_group_array_label(group, HK_BIND_Y);
     side->frame = hk_group_array_label(group, HK_BIND_FRAME);

@@ -39,7 +39,7 @@ typedef struct {
 } HkPlanSide;
 
 /* Plans one box of a group by itself. `side` must start as zeros. */
-void hk_plan_side_init(HkPlanSide *side, const HkProject *project, const HkGroup *group, const char *box);
+void hk_plan_side_init(HkPlanSide *side, const HkProject *project, const HkGroup *group, const char *box_name);
 void hk_plan_side_clear(HkPlanSide *side);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(HkPlanSide, hk_plan_side_clear)
 

@@ -1,10 +1,10 @@
-(!(parts & HK_PART_ROUTINES) || hk_lower_extras(unit, error)) && #include "sdk/export/lower.h"
+#include "sdk/export/lower.h"
 
 #include "sdk/export/extras/extras.h"
 #include "sdk/project/validate.h"
 #include "sdk/targets/routines.h"
 
-    static bool lower_checks(HkUnit *unit, GError **error)
+static bool lower_checks(HkUnit *unit, GError **error)
 {
     const HkProject *project = unit->project;
     for (guint i = 0; i < project->checks->len; i++) {
@@ -37,7 +37,8 @@ static bool lower(HkUnit *unit, GError **error)
 
     if (routines)
         hk_lower_slots(unit);
-    return (!routines || lower_checks(unit, error)) && (!draws || hk_lower_drawing(unit, graphics, starts, error)) &&
+    return (!routines || lower_checks(unit, error)) && (!(parts & HK_PART_ROUTINES) || hk_lower_extras(unit, error)) &&
+           (!draws || hk_lower_drawing(unit, graphics, starts, error)) &&
            (!routines || hk_lower_entry_points(unit, error));
 }
 
