@@ -1,0 +1,1 @@
+test_programs += {'name': 'motion', 'sources': files('motion_test.c')}
