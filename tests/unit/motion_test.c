@@ -54,9 +54,9 @@ static bool exists(int x, int y)
 
 static bool share_a_pixel(HkBody a, HkBody b)
 {
-    FOR_EACH_PIXEL(a)
-    if (exists(x, y) && has_pixel(b, x, y))
-        return true;
+    FOR_EACH_PIXEL (a)
+        if (exists(x, y) && has_pixel(b, x, y))
+            return true;
     return false;
 }
 
@@ -81,7 +81,9 @@ static unsigned walk(HkBody *body, HkStep step, Blocks *blocks, const void *worl
     for (size_t leg = 0; body->box.w > 0 && leg < G_N_ELEMENTS(legs); leg++) {
         for (int i = 0; i < legs[leg].count; i++) {
             HkBody after = {body->box, body->x + legs[leg].dx, body->y + legs[leg].dy, LAST};
-            unsigned stop = blocks(world, *body, after) ? legs[leg].side : exists(after.x, after.y) ? 0 : HK_TOUCH_LIMIT;
+            unsigned stop = blocks(world, *body, after) ? legs[leg].side
+                            : exists(after.x, after.y)  ? 0
+                                                        : HK_TOUCH_LIMIT;
             touched |= stop;
             if (stop)
                 break;
@@ -117,9 +119,9 @@ static uint8_t flags_of_pixel(const HkTiles *tiles, int x, int y)
 static bool is_in_cell_of(HkBody body, int cell, int pixel_x, int pixel_y)
 {
     HkBody square = {{0, 0, cell, cell}, pixel_x & -cell, pixel_y & -cell, LAST};
-    FOR_EACH_PIXEL(square)
-    if (has_pixel(body, x, y))
-        return true;
+    FOR_EACH_PIXEL (square)
+        if (has_pixel(body, x, y))
+            return true;
     return false;
 }
 
@@ -127,10 +129,10 @@ static bool map_blocks(const void *world, HkBody before, HkBody after)
 {
     const Level *level = world;
     uint8_t stoppers = after.y > before.y ? level->floors : HK_TILE_SOLID;
-    FOR_EACH_PIXEL(after)
-    if (!has_pixel(before, x, y) && flags_of_pixel(&level->tiles, x, y) & stoppers &&
-        !is_in_cell_of(before, level->tiles.cell, x, y))
-        return true;
+    FOR_EACH_PIXEL (after)
+        if (!has_pixel(before, x, y) && flags_of_pixel(&level->tiles, x, y) & stoppers &&
+            !is_in_cell_of(before, level->tiles.cell, x, y))
+            return true;
     return false;
 }
 
@@ -165,8 +167,7 @@ Test(motion, the_flags_under_a_box_are_those_of_its_pixels)
         random_level(&level);
         HkBody body = random_body();
         uint8_t due = 0;
-        FOR_EACH_PIXEL(body)
-        {
+        FOR_EACH_PIXEL (body) {
             due |= flags_of_pixel(&level.tiles, x, y);
             wrong += hk_tiles_at(&level.tiles, x, y) != flags_of_pixel(&level.tiles, x, y);
         }
@@ -250,11 +251,11 @@ Test(motion, masks_hit_when_both_paint_one_pixel_of_the_field)
         bool due = false;
         for (int k = 0; k < 2; k++) {
             HkBody body = bodies[k];
-            FOR_EACH_PIXEL(body)
-            if (between(0, 3) == 0) {
-                hk_mask_set(masks[k], body.box, x - body.x - body.box.x, y - body.y - body.box.y);
-                due |= exists(x, y) && ++painted[y][x] == 2;
-            }
+            FOR_EACH_PIXEL (body)
+                if (between(0, 3) == 0) {
+                    hk_mask_set(masks[k], body.box, x - body.x - body.box.x, y - body.y - body.box.y);
+                    due |= exists(x, y) && ++painted[y][x] == 2;
+                }
         }
         wrong += hk_masks_hit(bodies[0], masks[0], bodies[1], masks[1]) != due;
         hits += due;
