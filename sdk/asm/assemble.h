@@ -27,7 +27,7 @@ typedef struct {
 } HkPlacement;
 
 /* Assembles the unit's ca65 or pasmo export, so names carry the prefix if its options have one. Arrays come first,
- * then code. An external that the extra source does not define gets 256 bytes after the unit's RAM (or, in the zero
+ * then code. An external that the extra source does not define gets 64 bytes after the unit's RAM (or, in the zero
  * page, 16 after the unit's), which the sizes leave out. */
 HkAssembly *hk_assemble_unit(const HkUnit *unit, const HkPlacement *placement, GError **error);
 

@@ -1,5 +1,10 @@
+subdir('dialects')
+subdir('extras')
+
 sdk_sources += files(
+  'assemble_unit.c',
   'check_plan.c',
+  'export.c',
   'fields.c',
   'graphics.c',
   'lower.c',
@@ -9,6 +14,8 @@ sdk_sources += files(
   'lower_slots.c',
   'lower_tables.c',
   'lower_tileset.c',
+  'names.c',
+  'print.c',
+  'ram.c',
   'unit.c',
 )
-subdir('extras')

@@ -24,6 +24,7 @@ typedef enum {
     HK_ITEM_ADJOINS = 1 << 3,      /* must directly follow the previous item of its kind */
     HK_ITEM_PATTERNS = 1 << 4,     /* an array for the video chip: CHR or sprite patterns */
     HK_ITEM_INDEXED = 1 << 5,      /* a variable that is an array to C even if it has one byte */
+    HK_ITEM_SIGNED = 1 << 6,       /* a variable that C sees as signed */
 } HkItemFlag;
 
 typedef struct {

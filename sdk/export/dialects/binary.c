@@ -1,0 +1,44 @@
+/* The arrays' bytes in order. With code, the whole unit assembled for the start of a cartridge. */
+#include "sdk/asm/assemble.h"
+#include "sdk/export/dialects/formats.h"
+#include "sdk/export/ram.h"
+#include "sdk/text/error.h"
+
+static int find_address(const HkUnit *unit, bool zero_page)
+{
+    g_auto(HkRamBlock) block;
+    hk_ram_block_init(&block, unit, zero_page);
+    int option = hk_ram_block_option(&block, unit);
+    return option == HK_UNSET ? hk_ram_block_default(&block, unit) : option;
+}
+
+static GString *assemble(const HkUnit *unit, GError **error)
+{
+    /* An MSX cartridge starts with a header of 16 bytes. */
+    static const int origins[HK_TARGET_COUNT] = {[HK_TARGET_NES] = 0x8000, [HK_TARGET_MSX] = 0x4010};
+    for (guint i = 0; i < unit->items->len; i++) {
+        const HkItem *item = unit->items->pdata[i];
+        if (item->kind != HK_ITEM_EXTERNAL)
+            continue;
+        hk_fail(error, "%s: a binary file cannot refer to the game's label \"%s\". Export for an assembler.",
+                item->origin, item->name);
+        return NULL;
+    }
+    HkPlacement placement = {origins[unit->target->id], find_address(unit, false),
+                             .zero_page = find_address(unit, true)};
+    g_autoptr(HkAssembly) assembly = hk_assemble_unit(unit, &placement, error);
+    return assembly ? g_string_new_len((const char *)assembly->bytes->data, assembly->bytes->len) : NULL;
+}
+
+GString *hk_print_binary(const HkUnit *unit, GError **error)
+{
+    g_autoptr(GString) out = g_string_new(NULL);
+    for (guint i = 0; i < unit->items->len; i++) {
+        const HkItem *item = unit->items->pdata[i];
+        if (item->kind == HK_ITEM_CODE)
+            return assemble(unit, error);
+        for (guint n = 0; item->kind == HK_ITEM_ARRAY && n < item->values->len; n++)
+            g_string_append_c(out, (char)g_array_index(item->values, int, n));
+    }
+    return g_steal_pointer(&out);
+}

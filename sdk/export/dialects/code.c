@@ -1,0 +1,235 @@
+/* One line of a routine, in any dialect. */
+#include "sdk/export/dialects/comment.h"
+#include "sdk/export/dialects/dialect.h"
+
+#include <string.h>
+
+enum { DATA_COLUMNS = 64, DEFAULT_INDENT = 4 };
+
+static void print_expression(HkPrinter *printer, const HkExpr *expr);
+
+static void print_number(HkPrinter *printer, const HkExpr *expr)
+{
+    if (expr->radix == 16) {
+        hk_put(printer, "%s%0*X", printer->dialect->hex, expr->number > 0xFF ? 4 : 2, expr->number);
+    } else if (expr->radix == 2 && expr->number <= 0xFF) {
+        g_string_append(printer->out, printer->dialect->binary);
+        for (int bit = 7; bit >= 0; bit--)
+            g_string_append_c(printer->out, expr->number >> bit & 1 ? '1' : '0');
+    } else {
+        hk_put(printer, "%d", expr->number);
+    }
+}
+
+static bool is_sum(const HkExpr *expr)
+{
+    return expr->kind == HK_EXPR_ADD || expr->kind == HK_EXPR_SUBTRACT;
+}
+
+/* No two dialects agree on precedence, so every inner operation gets brackets. */
+static void print_inner(HkPrinter *printer, const HkExpr *expr)
+{
+    g_string_append(printer->out, expr->left ? "(" : "");
+    print_expression(printer, expr);
+    g_string_append(printer->out, expr->left ? ")" : "");
+}
+
+static void print_half(HkPrinter *printer, const HkExpr *expr)
+{
+    const char *word = expr->kind == HK_EXPR_LOW ? printer->dialect->low : printer->dialect->high;
+    bool function = g_ascii_isupper(word[0]) && !expr->left->left;
+    hk_put(printer, "%s%s", word, function ? "(" : "");
+    print_inner(printer, expr->left);
+    g_string_append(printer->out, function ? ")" : "");
+}
+
+/* high(a) + n as high(a + n * 256), and likewise for a chain of sums; NULL if it has another shape. */
+static HkExpr *move_sum_inside(HkParser *parser, const HkExpr *expr)
+{
+    if (!is_sum(expr))
+        return NULL;
+    bool swapped = expr->kind == HK_EXPR_ADD && expr->right->kind == HK_EXPR_HIGH;
+    HkExpr *half = swapped ? expr->right : expr->left, *pages = swapped ? expr->left : expr->right;
+    if (half->kind != HK_EXPR_HIGH)
+        half = move_sum_inside(parser, half);
+    if (!half)
+        return NULL;
+    HkExpr *bytes = hk_expr_new(parser, HK_EXPR_MULTIPLY, pages, hk_expr_number(parser, 256));
+    return hk_expr_new(parser, HK_EXPR_HIGH, hk_expr_new(parser, expr->kind, half->left, bytes), NULL);
+}
+
+static void print_operation(HkPrinter *printer, const HkExpr *expr)
+{
+    /* pasmo reads &4 as a number, so the rarer operators have spaces. */
+    static const char *const signs[] = {
+        [HK_EXPR_ADD] = "+",   [HK_EXPR_SUBTRACT] = "-", [HK_EXPR_MULTIPLY] = "*",      [HK_EXPR_DIVIDE] = " / ",
+        [HK_EXPR_AND] = " & ", [HK_EXPR_OR] = " | ",     [HK_EXPR_SHIFT_LEFT] = " << ", [HK_EXPR_SHIFT_RIGHT] = " >> ",
+    };
+    if (is_sum(expr) && is_sum(expr->left))
+        print_expression(printer, expr->left);
+    else
+        print_inner(printer, expr->left);
+    g_string_append(printer->out, expr->kind == HK_EXPR_XOR ? printer->dialect->exclusive_or : signs[expr->kind]);
+    print_inner(printer, expr->right);
+}
+
+static void print_expression(HkPrinter *printer, const HkExpr *expr)
+{
+    HkExpr *moved = printer->dialect->bytes_are_linked ? move_sum_inside(&printer->listing->parser, expr) : NULL;
+    expr = moved ? moved : expr;
+    switch (expr->kind) {
+    case HK_EXPR_NUMBER: print_number(printer, expr); break;
+    case HK_EXPR_NAME: g_string_append(printer->out, hk_spelling(printer, expr->name)); break;
+    case HK_EXPR_HERE: g_string_append(printer->out, printer->dialect->here); break;
+    case HK_EXPR_NEGATE:
+    case HK_EXPR_INVERT:
+        g_string_append_c(printer->out, expr->kind == HK_EXPR_NEGATE ? '-' : '~');
+        print_inner(printer, expr->left);
+        break;
+    case HK_EXPR_LOW:
+    case HK_EXPR_HIGH: print_half(printer, expr); break;
+    default: print_operation(printer, expr);
+    }
+}
+
+/* Where a first bracket would mean an indirect address. */
+static void print_direct(HkPrinter *printer, const HkExpr *expr)
+{
+    gsize start = printer->out->len;
+    print_expression(printer, expr);
+    if (printer->out->str[start] != '(')
+        return;
+    g_string_insert(printer->out, (gssize)start, is_sum(expr) ? "0+" : "0+(");
+    g_string_append(printer->out, is_sum(expr) ? "" : ")");
+}
+
+static void print_value(HkPrinter *printer, const HkListed *listed, const HkOperand *operand)
+{
+    const HkDialect *dialect = printer->dialect;
+    const HkEncoding *encoding = &listed->encoding;
+    HkFillKind kind = encoding->fills[encoding->fill_count - 1].kind;
+    if (dialect->marks_immediates && encoding->flow == HK_FLOW_NEXT && (kind == HK_FILL_BYTE || kind == HK_FILL_WORD)) {
+        g_string_append_c(printer->out, '#');
+        print_expression(printer, operand->expr);
+        return;
+    }
+    bool forced = operand->width || listed->zero_page_known_late;
+    const char *mark = encoding->zero_page ? dialect->zero_page_mark : dialect->absolute_mark;
+    if (mark && (forced || (encoding->zero_page && dialect->always_marks_zero_page)))
+        g_string_append(printer->out, mark);
+    print_direct(printer, operand->expr);
+}
+
+static void print_indirect_register(HkPrinter *printer, const HkListed *listed, const HkOperand *operand)
+{
+    if (operand->text[0] != 'i' || listed->encoding.flow == HK_FLOW_UNKNOWN) {
+        hk_put(printer, "(%s)", operand->text);
+        return;
+    }
+    HkParser *parser = &printer->listing->parser;
+    const HkExpr *displacement = operand->expr ? operand->expr : hk_expr_number(parser, 0);
+    HkResult result = hk_listing_evaluate(printer->listing, listed, displacement);
+    bool negative = hk_result_is_number(result) && (int16_t)result.place.offset < 0;
+    if (negative)
+        displacement = hk_expr_number(parser, (int16_t)result.place.offset);
+
+    if (printer->dialect->displacement_first) {
+        print_direct(printer, displacement);
+        hk_put(printer, "(%s)", operand->text);
+        return;
+    }
+    hk_put(printer, "(%s%s", operand->text, negative ? "" : "+");
+    if (negative || is_sum(displacement))
+        print_expression(printer, displacement);
+    else
+        print_inner(printer, displacement);
+    g_string_append_c(printer->out, ')');
+}
+
+static void print_operand(HkPrinter *printer, const HkListed *listed, const HkOperand *operand)
+{
+    const char *brackets = printer->dialect->brackets;
+    switch (operand->form) {
+    case HK_OPERAND_REGISTER: g_string_append(printer->out, operand->text); break;
+    case HK_OPERAND_INDIRECT_REGISTER: print_indirect_register(printer, listed, operand); break;
+    case HK_OPERAND_IMMEDIATE:
+        g_string_append_c(printer->out, '#');
+        print_expression(printer, operand->expr);
+        break;
+    case HK_OPERAND_INDIRECT:
+    case HK_OPERAND_INDIRECT_X:
+        g_string_append_c(printer->out, brackets[0]);
+        print_expression(printer, operand->expr);
+        hk_put(printer, "%s%c", operand->form == HK_OPERAND_INDIRECT_X ? ",x" : "", brackets[1]);
+        break;
+    default: print_value(printer, listed, operand);
+    }
+}
+
+static void print_instruction(HkPrinter *printer, const HkListed *listed)
+{
+    const HkLine *line = &listed->line;
+    g_string_append(printer->out, line->word);
+    if (line->operand_count == 0 && hk_word_is_in(line->word, " asl lsr rol ror "))
+        g_string_append(printer->out, " a"); /* NESASM needs it */
+    for (int i = 0; i < line->operand_count; i++) {
+        g_string_append_c(printer->out, i ? ',' : ' ');
+        print_operand(printer, listed, &line->operands[i]);
+    }
+}
+
+static void print_data(HkPrinter *printer, const HkListed *listed, int indent)
+{
+    const char *directive = listed->kind == HK_LISTED_BYTES ? printer->dialect->byte : printer->dialect->word;
+    for (int i = 0; i < listed->line.operand_count; i++) {
+        if (i == 0)
+            hk_put(printer, "%s ", directive);
+        else if (hk_current_column(printer->out) > DATA_COLUMNS)
+            hk_put(printer, "\n%*s%s ", indent, "", directive);
+        else
+            g_string_append(printer->out, ", ");
+        print_expression(printer, listed->line.operands[i].expr);
+    }
+}
+
+static void print_label(HkPrinter *printer, const HkListed *listed)
+{
+    const char *name = hk_spelling(printer, listed->line.label);
+    bool entry = g_hash_table_contains(printer->listing->entries, listed->line.label);
+    if (listed->kind == HK_LISTED_CONSTANT) {
+        hk_put(printer, "%s %s ", name, hk_equals_for(printer, entry));
+        print_expression(printer, listed->line.operands[0].expr);
+    } else {
+        hk_put(printer, "%s%s%s", name, hk_colon_for(printer, entry), listed->size ? "\n" : "");
+    }
+}
+
+bool hk_print_code_line(HkPrinter *printer, const HkListed *listed, GError **error)
+{
+    const HkLine *line = &listed->line;
+    /* The file's first line gives the licence. */
+    const char *comment = line->comment && !strstr(line->comment, "SPDX-License-Identifier") ? line->comment : NULL;
+    if (!line->label && listed->size == 0 && !comment) {
+        if (listed->kind == HK_LISTED_TEXT && !line->comment)
+            hk_print_blank_line(printer->out);
+        return true;
+    }
+
+    if (line->label)
+        print_label(printer, listed);
+    if (listed->size) {
+        int indent = line->label || listed->indent == 0 ? DEFAULT_INDENT : listed->indent;
+        hk_print_padding(printer->out, indent);
+        if (listed->kind == HK_LISTED_INSTRUCTION)
+            print_instruction(printer, listed);
+        else
+            print_data(printer, listed, indent);
+    }
+    int width = hk_current_column(printer->out), most = printer->dialect->max_line;
+    if (most && width > most)
+        return hk_fail(error, "%s reads only %d characters of a line", printer->dialect->names.tool, most);
+    if (comment && (width > 0 || line->comment_column > 0))
+        hk_print_padding(printer->out, line->comment_column);
+    hk_put(printer, "%s\n", comment ? comment : "");
+    return true;
+}

@@ -1,0 +1,15 @@
+sdk_sources += files(
+  'asm6.c',
+  'assembly.c',
+  'binary.c',
+  'c.c',
+  'ca65.c',
+  'code.c',
+  'comment.c',
+  'json.c',
+  'nesasm.c',
+  'pasmo.c',
+  'sdas.c',
+  'sjasmplus.c',
+  'variables.c',
+)

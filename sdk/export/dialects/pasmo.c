@@ -1,0 +1,26 @@
+/* pasmo. It has no local labels outside macros and procedures. */
+#include "sdk/export/dialects/dialect.h"
+
+const HkDialect hk_dialect_pasmo = {
+    .target = HK_TARGET_MSX,
+    .names = {"pasmo",
+              .reserved =
+                  " db defb defined defl defm defs defw ds dw else end endif endm endp eq equ exitm ge gt high if "
+                  "incbin include irp ixh ixl iyh iyl le local low lt macro mod ne not nul org proc public rept "
+                  "shl shr sll "},
+    .byte = "db",
+    .word = "dw",
+    .equals = "equ",
+    .align_page = "ds low (0-$)",
+    .hex = "$",
+    .binary = "%",
+    .here = "$",
+    .low = "low ",
+    .high = "high ",
+    .exclusive_or = " xor ",
+    .brackets = "()",
+    .if_defined = "if defined",
+    .otherwise = "else",
+    .end_if = "endif",
+    .ram = hk_print_placed_ram,
+};

@@ -1,0 +1,95 @@
+/* sdasz80, as a module for SDCC's linker. That linker cannot align, so whatever must start a page has an address. */
+#include "sdk/export/dialects/comment.h"
+#include "sdk/export/dialects/dialect.h"
+
+static bool has_aligned_array(const HkUnit *unit)
+{
+    for (guint i = 0; i < unit->items->len; i++) {
+        const HkItem *item = unit->items->pdata[i];
+        if (item->kind == HK_ITEM_ARRAY && item->flags & HK_ITEM_PAGE_ALIGNED)
+            return true;
+    }
+    return false;
+}
+
+static void select_rom(HkPrinter *printer)
+{
+    if (has_aligned_array(printer->unit))
+        hk_put(printer, HK_INDENT ".area _%sHK_ROM\n", hk_unit_prefix(printer->unit));
+    else
+        hk_put(printer, HK_INDENT ".area _CODE\n");
+}
+
+/* The linker puts an area straight after the one that was declared before it, and refuses a PAG area that does not
+ * start a page. Such an area holds at most 256 bytes, so an empty one leads the way. */
+static void begin(HkPrinter *printer)
+{
+    const char *prefix = hk_unit_prefix(printer->unit);
+    if (has_aligned_array(printer->unit))
+        hk_put(printer,
+               "; These tables must start a page of ROM. Give them one with room after it: "
+               "-Wl-b_%sHK_PAGE=0x7000\n" HK_INDENT ".area _%sHK_PAGE (PAG)\n",
+               prefix, prefix);
+    select_rom(printer);
+}
+
+static void external(HkPrinter *printer, const HkItem *item)
+{
+    hk_put(printer, HK_INDENT ".globl %s\n", item->name);
+}
+
+static void ram(HkPrinter *printer, const HkRamBlock *block)
+{
+    HkRamBlock placed = *block;
+    if (hk_ram_block_option(block, printer->unit) == HK_UNSET)
+        placed.size = block->aligned_size;
+    if (placed.size > 0) {
+        hk_put(printer, "; The linker does not know of these %d bytes: keep _DATA and the stack clear of them.\n",
+               placed.size);
+        hk_print_placed_ram(printer, &placed);
+    }
+    if (placed.size == 0 || placed.size < block->size) {
+        hk_put(printer, HK_INDENT ".area _DATA\n");
+        hk_print_reserved_ram(printer, block, placed.size, ".ds");
+        select_rom(printer);
+    }
+}
+
+static void end(HkPrinter *printer)
+{
+    hk_print_heading(printer->out, HK_COMMENT_ASSEMBLY, "C sees the names with an underscore.");
+    for (guint i = 0; i < printer->unit->items->len; i++) {
+        const HkItem *item = printer->unit->items->pdata[i];
+        if ((item->kind == HK_ITEM_ARRAY || item->kind == HK_ITEM_VARIABLE) && hk_item_is_public(item))
+            hk_put(printer, "_%s == %s\n", hk_spelling(printer, item->name), hk_spelling(printer, item->name));
+    }
+    hk_put(printer, HK_INDENT ".area _CODE\n");
+}
+
+const HkDialect hk_dialect_sdas = {
+    .target = HK_TARGET_MSX,
+    .names = {"sdasz80", 200, .reserved = " ixh ixl iyh iyl mb "},
+    .byte = ".db",
+    .word = ".dw",
+    .equals = "=",
+    .global_equals = "==",
+    .global_colon = "::",
+    .align_page = ".bndry 256",
+    .hex = "0x",
+    .binary = "0b",
+    .here = ".",
+    .low = "<",
+    .high = ">",
+    .exclusive_or = " ^ ",
+    .bytes_are_linked = true,
+    .brackets = "()",
+    .marks_immediates = true,
+    .displacement_first = true,
+    .if_defined = ".ifdef",
+    .otherwise = ".else",
+    .end_if = ".endif",
+    .ram = ram,
+    .begin = begin,
+    .external = external,
+    .end = end,
+};
