@@ -10,6 +10,7 @@ extern const HkCommand hk_command_edit;
 /* In the order of the help. */
 /* clang-format off */
 const HkCommand *const hk_commands[] = {
+    &hk_command_export,
     &hk_command_check,
     &hk_command_run,
     &hk_command_play,

@@ -2,6 +2,7 @@ cli_sources = files(
   'check.c',
   'command.c',
   'commands.c',
+  'export.c',
   'main.c',
   'run.c',
   'window.c',
