@@ -5,5 +5,5 @@ sdk_sources += files(
 )
 subdir('nes')
 subdir('msx')
-sdk_sources += gnome.compile_resources('slots-resource', 'slots.gresource.xml', c_name: 'hk_slots', extra_args: '--manual-register')
-sdk_sources += gnome.compile_resources('extras-resource', 'extras.gresource.xml', c_name: 'hk_extras', extra_args: '--manual-register')
+sdk_sources += gnome.compile_resources('slots-resource', 'slots.gresource.xml', c_name: 'hk_slots')
+sdk_sources += gnome.compile_resources('extras-resource', 'extras.gresource.xml', c_name: 'hk_extras')
