@@ -5,13 +5,15 @@ test_support_library = static_library(
   files(
     'support/nes_rig.c',
     'support/nestopia.c',
+    'support/openmsx.c',
     'support/support.c',
+    'support/z80_rig.c',
   ),
   c_args: [
     '-DHK_SOURCE_DIR="@0@"'.format(meson.project_source_root()),
     '-DHK_BUILD_DIR="@0@"'.format(meson.project_build_root()),
   ],
-  dependencies: [criterion_dep, play_dep],
+  dependencies: [criterion_dep, play_dep, png_dep],
 )
 test_dep = declare_dependency(link_with: test_support_library, dependencies: [criterion_dep, play_dep])
 

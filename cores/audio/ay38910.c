@@ -48,7 +48,7 @@ static void step_generator(HkAy38910 *psg, int generator, uint32_t steps)
 }
 
 /* A channel is high while every source that is switched into it is high. */
-static void sound(HkAy38910 *psg, HkStepMixer *mixer)
+static void sound(HkAy38910 *psg, HkStepSynth *synth)
 {
     unsigned off = psg->registers[R_MIXER];
     unsigned high = (psg->tones | off) & ((psg->noise & 1) * 7 | off >> CHANNELS);
@@ -58,7 +58,7 @@ static void sound(HkAy38910 *psg, HkStepMixer *mixer)
         level += (int)(high >> channel & 1) * amplitudes[volume & USE_ENVELOPE ? envelope_volume(psg) : volume];
     }
     if (level != psg->level)
-        hk_step_mixer_add(mixer, psg->now, level - psg->level);
+        hk_step_synth_add(synth, psg->now, level - psg->level);
     psg->level = level;
 }
 
@@ -77,7 +77,7 @@ static unsigned audible_generators(const HkAy38910 *psg)
     return audible;
 }
 
-void hk_ay38910_catch_up(HkAy38910 *psg, HkStepMixer *mixer, uint64_t now)
+void hk_ay38910_catch_up(HkAy38910 *psg, HkStepSynth *synth, uint64_t now)
 {
     uint64_t start = psg->now;
     if (now <= start)
@@ -112,22 +112,22 @@ void hk_ay38910_catch_up(HkAy38910 *psg, HkStepMixer *mixer, uint64_t now)
             }
         }
         psg->now = next;
-        sound(psg, mixer);
+        sound(psg, synth);
     }
     for (int i = 0; i < HK_AY_GENERATORS; i++)
         psg->elapsed[i] = periods[i] - (uint32_t)(due[i] - now);
     psg->now = now;
 }
 
-void hk_ay38910_reset(HkAy38910 *psg, HkStepMixer *mixer, uint64_t now)
+void hk_ay38910_reset(HkAy38910 *psg, HkStepSynth *synth, uint64_t now)
 {
-    hk_step_mixer_add(mixer, now, -psg->level);
+    hk_step_synth_add(synth, now, -psg->level);
     memset(psg, 0, sizeof *psg);
     psg->now = now;
     psg->noise = 1;
 }
 
-void hk_ay38910_write(HkAy38910 *psg, HkStepMixer *mixer, uint64_t now, uint8_t value)
+void hk_ay38910_write(HkAy38910 *psg, HkStepSynth *synth, uint64_t now, uint8_t value)
 {
     static const uint8_t register_bits[16] = {0xFF, 0x0F, 0xFF, 0x0F, 0xFF, 0x0F, 0x1F, 0xFF,
                                               0x1F, 0x1F, 0x1F, 0xFF, 0xFF, 0x0F, 0xFF, 0xFF};
@@ -137,11 +137,11 @@ void hk_ay38910_write(HkAy38910 *psg, HkStepMixer *mixer, uint64_t now, uint8_t 
         psg->registers[psg->selected] = value;
         return;
     }
-    hk_ay38910_catch_up(psg, mixer, now);
+    hk_ay38910_catch_up(psg, synth, now);
     psg->registers[psg->selected] = value;
     if (psg->selected == R_ENVELOPE_SHAPE)
         psg->envelope_step = psg->elapsed[ENVELOPE] = 0;
-    sound(psg, mixer);
+    sound(psg, synth);
 }
 
 uint8_t hk_ay38910_read(const HkAy38910 *psg, uint8_t port_a, uint8_t port_b)

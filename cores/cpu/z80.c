@@ -336,7 +336,8 @@ void hk_z80_poll_interrupt(HkZ80 *cpu, const HkZ80Bus *bus)
     Run run = begin_run(cpu, bus, 0);
     run.trace = 0;
     run.fetches++;
-    run.cycles += 6 + bus->m1_waits;
+    /* The acknowledge has two waits of its own, which hide the machine's. */
+    run.cycles += 6;
     /* In mode 0 the $FF on the bus is RST $38, which is what mode 1 does. */
     call(&run, 0x38);
     if (cpu->interrupt_mode == 2)

@@ -60,8 +60,8 @@ typedef struct {
     /* Memory, in pages. A write to a page whose pointer is NULL goes to `write_device`. */
     const uint8_t *read[HK_Z80_PAGES];
     uint8_t *write[HK_Z80_PAGES];
-    /* These may change the pages, `interrupt` and the trap. In `in` and `out`, the CPU's `cycles` is the start of the
-     * I/O cycle, and its `pc` is two bytes past the instruction. */
+    /* These may change the pages, `interrupt` and the trap. In `in` and `out`, the CPU's `cycles` is one T-state into
+     * the I/O cycle, and its `pc` is two bytes past the instruction. */
     void (*write_device)(void *user, uint16_t address, uint8_t value);
     uint8_t (*in)(void *user, uint16_t port);
     void (*out)(void *user, uint16_t port, uint8_t value);
@@ -100,6 +100,12 @@ static inline void hk_z80_set_pair(HkZ80 *cpu, unsigned high, unsigned value)
 static inline uint8_t hk_z80_peek(const HkZ80Bus *bus, uint16_t address)
 {
     return bus->read[address >> HK_Z80_PAGE_BITS][address % HK_Z80_PAGE_SIZE];
+}
+
+/* The word that a RET would pop. */
+static inline uint16_t hk_z80_stack_top(const HkZ80 *cpu, const HkZ80Bus *bus)
+{
+    return (uint16_t)(hk_z80_peek(bus, (uint16_t)(cpu->sp + 1)) << 8 | hk_z80_peek(bus, cpu->sp));
 }
 
 static inline bool hk_z80_in_trap(const HkZ80Bus *bus, uint16_t address)

@@ -131,7 +131,7 @@ INLINE void call(Run *run, unsigned address)
 
 INLINE void begin_io(Run *run)
 {
-    run->cpu->cycles = run->cycles;
+    run->cpu->cycles = run->cycles + 1;
     run->cpu->pc = run->pc;
     run->cycles += 4;
 }

@@ -1,5 +1,6 @@
 #include "cores/machines/machine.h"
 
+#include "cores/machines/einstein/einstein.h"
 #include "cores/machines/msx/msx.h"
 #include "cores/machines/nes/nes.h"
 
@@ -10,6 +11,7 @@ typedef HkMachine *Constructor(const HkMachineConfig *config, char message[HK_ME
 static Constructor *const constructors[HK_MACHINE_COUNT] = {
     [HK_MACHINE_NES] = hk_nes_new,
     [HK_MACHINE_MSX] = hk_msx_new,
+    [HK_MACHINE_EINSTEIN] = hk_einstein_new,
 };
 
 HkMachine *hk_machine_new(const HkMachineConfig *config, char message[HK_MESSAGE_SIZE])

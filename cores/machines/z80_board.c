@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* On both machines the sound chip's clock is half the CPU's. */
@@ -18,12 +19,39 @@ uint64_t hk_z80_board_sound_time(const HkZ80Board *board)
     return board->state.cpu.cycles / CYCLES_PER_SOUND_TICK;
 }
 
-void hk_z80_board_init(HkZ80Board *board, const HkZ80BoardModel *model)
+HkZ80Board *hk_z80_board_new(size_t size, const HkMachine *machine, const HkZ80BoardModel *model,
+                             char message[HK_MESSAGE_SIZE])
 {
+    HkZ80Board *board = calloc(1, size);
+    if (!board) {
+        snprintf(message, HK_MESSAGE_SIZE, "there is not enough memory for the machine.");
+        return NULL;
+    }
+    board->machine = *machine;
+    board->bus = hk_z80_flat_bus(board->state.ram);
     board->model = model;
     board->bus.user = board;
     board->bus.m1_waits = model->m1_waits;
-    hk_step_mixer_init(&board->state.mixer, (double)model->cpu_hertz / CYCLES_PER_SOUND_TICK, HK_SAMPLE_RATE);
+    hk_step_synth_init(&board->synth, (double)model->cpu_hertz / CYCLES_PER_SOUND_TICK, HK_SAMPLE_RATE);
+    return board;
+}
+
+void hk_z80_board_destroy(HkMachine *machine)
+{
+    free(machine);
+}
+
+void hk_z80_board_save(const HkZ80Board *board, const void *own, void *snapshot)
+{
+    memcpy(snapshot, &board->state, sizeof board->state);
+    memcpy((uint8_t *)snapshot + sizeof board->state, own, board->machine.state_size - sizeof board->state);
+}
+
+void hk_z80_board_load(HkZ80Board *board, void *own, const void *snapshot)
+{
+    memcpy(&board->state, snapshot, sizeof board->state);
+    board->synth.carry = board->state.sound;
+    memcpy(own, (const uint8_t *)snapshot + sizeof board->state, board->machine.state_size - sizeof board->state);
 }
 
 void hk_z80_board_reset(HkZ80Board *board)
@@ -31,13 +59,23 @@ void hk_z80_board_reset(HkZ80Board *board)
     HkZ80BoardState *state = &board->state;
     hk_z80_reset(&state->cpu);
     hk_tms9918_reset(&state->vdp, board->machine.hertz, hk_z80_board_video_time(board));
-    hk_ay38910_reset(&state->psg, &state->mixer, hk_z80_board_sound_time(board));
+    hk_ay38910_reset(&state->psg, &board->synth, hk_z80_board_sound_time(board));
     state->busy_until = 0;
     memset(state->fault, 0, sizeof state->fault);
 }
 
+/* Leaves nothing in the synthesizer but its carry, which a snapshot holds. */
+static void take_sound(HkZ80Board *board)
+{
+    uint64_t now = hk_z80_board_sound_time(board);
+    hk_ay38910_catch_up(&board->state.psg, &board->synth, now);
+    board->sample_count = hk_step_synth_take(&board->synth, now, board->samples);
+    board->state.sound = board->synth.carry;
+}
+
 void hk_z80_board_clear_output(HkZ80Board *board)
 {
+    take_sound(board);
     board->border = hk_tms9918_backdrop(&board->state.vdp);
     hk_tms9918_begin_frame(&board->state.vdp, &board->video);
     memset(board->video.pixels, board->border, sizeof board->video.pixels);
@@ -92,7 +130,7 @@ void hk_z80_board_write_video(HkZ80Board *board, bool control, uint8_t value)
 
 void hk_z80_board_write_sound(HkZ80Board *board, uint8_t value)
 {
-    hk_ay38910_write(&board->state.psg, &board->state.mixer, hk_z80_board_sound_time(board), value);
+    hk_ay38910_write(&board->state.psg, &board->synth, hk_z80_board_sound_time(board), value);
 }
 
 /* Runs the CPU up to the next thing that needs the machine, or to `end`. */
@@ -134,13 +172,12 @@ void hk_z80_board_run_frame(HkMachine *machine, const HkInput *input, HkWatch *w
     update_interrupt(board);
 
     uint64_t end =
-        (hk_tms9918_frame_end(&state->vdp) * model->per_cycles + model->video_ticks - 1) / model->video_ticks;
+        (state->vdp.frame_end * model->per_cycles + model->video_ticks - 1) / model->video_ticks;
     while (state->cpu.cycles < end && !board->stopping)
         advance(board, watch, end);
 
     hk_tms9918_catch_up(&state->vdp, &board->video, hk_z80_board_video_time(board));
-    hk_ay38910_catch_up(&state->psg, &state->mixer, hk_z80_board_sound_time(board));
-    board->sample_count = hk_step_mixer_take(&state->mixer, hk_z80_board_sound_time(board), board->samples);
+    take_sound(board);
     board->border = hk_tms9918_backdrop(&state->vdp);
 }
 

@@ -24,7 +24,7 @@ typedef struct {
     uint64_t busy_until; /* the CPU is in a system call that the machine serves */
     HkTms9918 vdp;
     HkAy38910 psg;
-    HkStepMixer mixer;
+    HkStepCarry sound;           /* the synthesizer's, between frames */
     char fault[HK_MESSAGE_SIZE]; /* unless this is empty, the CPU stands still */
     uint8_t ram[65536];
 } HkZ80BoardState;
@@ -38,13 +38,19 @@ struct HkZ80Board {
     bool stopping; /* a trap sets this to end the frame at once */
     HkTmsFrame video;
     uint8_t border;
-    int16_t samples[HK_STEP_MIXER_CAPACITY];
+    HkStepSynth synth;
+    int16_t samples[HK_STEP_MAX_SAMPLES];
     size_t sample_count;
     char warning[HK_MESSAGE_SIZE];
 };
 
-/* Powers on a board that is all zero but for `machine`. */
-void hk_z80_board_init(HkZ80Board *board, const HkZ80BoardModel *model);
+/* Allocates a machine of `size` bytes, all zero, with RAM on every page. NULL, and why, if memory runs out. */
+HkZ80Board *hk_z80_board_new(size_t size, const HkMachine *machine, const HkZ80BoardModel *model,
+                             char message[HK_MESSAGE_SIZE]);
+
+/* A snapshot is the board's state and then the machine's `own`, which fills the rest of `state_size`. */
+void hk_z80_board_save(const HkZ80Board *board, const void *own, void *snapshot);
+void hk_z80_board_load(HkZ80Board *board, void *own, const void *snapshot);
 
 /* Resets the chips. The memories keep their contents. */
 void hk_z80_board_reset(HkZ80Board *board);
@@ -71,3 +77,9 @@ uint8_t hk_z80_board_peek(const HkMachine *machine, uint16_t address);
 void hk_z80_board_poke(HkMachine *machine, uint16_t address, uint8_t value);
 HkCpuState hk_z80_board_cpu(const HkMachine *machine);
 int hk_z80_board_sprites(const HkMachine *machine, HkHardwareSprite sprites[HK_MAX_HARDWARE_SPRITES]);
+void hk_z80_board_destroy(HkMachine *machine);
+
+/* The part of an HkMachineOps that is the same on both machines. */
+#define HK_Z80_BOARD_OPS                                                                                               \
+    .frame = hk_z80_board_frame, .peek = hk_z80_board_peek, .poke = hk_z80_board_poke, .cpu = hk_z80_board_cpu,        \
+    .sprites = hk_z80_board_sprites, .destroy = hk_z80_board_destroy

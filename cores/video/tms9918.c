@@ -4,7 +4,11 @@
 #include <string.h>
 
 enum {
+    TOP_LINES_60 = 42, /* from the vertical sync to the picture */
+    TOP_LINES_50 = 69,
+    PICTURE_TICKS = HK_TMS_HEIGHT * HK_TMS_LINE_TICKS,
     BLANK_TICK = 202,   /* how far into a line vertical blank begins and ends */
+    LEFT_TICK = 258,    /* and its first pixel */
     ACCESS_DELAY = 28,  /* the least time from a port access to the memory's */
     GRAPHICS_GAP = 172, /* the data sheet's 8 microseconds */
     WINDOW_STEP = 8,    /* windows open only at ticks 4, 12, 20... of a line */
@@ -16,24 +20,30 @@ void hk_tms9918_reset(HkTms9918 *vdp, int hertz, uint64_t now)
 {
     memset(vdp, 0, offsetof(HkTms9918, vram));
     vdp->lines = hertz == 50 ? 313 : 262;
-    vdp->frame_start = now;
+    vdp->frame_end =
+        now + (uint64_t)(hertz == 50 ? TOP_LINES_50 : TOP_LINES_60) * HK_TMS_LINE_TICKS + BLANK_TICK + PICTURE_TICKS;
 }
 
 void hk_tms9918_begin_frame(const HkTms9918 *vdp, HkTmsFrame *frame)
 {
     for (int i = 0; i < HK_TMS_SPRITES; i++)
         frame->sprites[i].met_rows = frame->sprites[i].dropped_rows = 0;
-    frame->sprite_count = frame->coincidence_x = frame->coincidence_y = 0;
+    frame->sprite_count = frame->strip_count = frame->coincidence_x = frame->coincidence_y = 0;
     frame->coincidence = frame->fifth_sprite = frame->too_fast = false;
     hk_tms9918_draw_background(vdp, frame, 0, vdp->next_line);
 }
 
-static uint64_t picture_start(const HkTms9918 *vdp)
+static uint64_t frame_ticks(const HkTms9918 *vdp)
 {
-    return hk_tms9918_frame_end(vdp) - HK_TMS_HEIGHT * HK_TMS_LINE_TICKS;
+    return (uint64_t)vdp->lines * HK_TMS_LINE_TICKS;
 }
 
-/* A line is drawn from the state at its start. */
+static uint64_t picture_start(const HkTms9918 *vdp)
+{
+    return vdp->frame_end - PICTURE_TICKS;
+}
+
+/* Draws every line that has begun. */
 static void draw_until(HkTms9918 *vdp, HkTmsFrame *frame, uint64_t now)
 {
     uint64_t top = picture_start(vdp) - BLANK_TICK;
@@ -44,17 +54,36 @@ static void draw_until(HkTms9918 *vdp, HkTmsFrame *frame, uint64_t now)
         hk_tms9918_draw_sprites(vdp, frame, vdp->next_line, end);
         vdp->next_line = end;
     }
-    if (now >= hk_tms9918_frame_end(vdp)) {
-        vdp->frame_start = hk_tms9918_frame_end(vdp);
+    if (now >= vdp->frame_end) {
+        vdp->frame_end += frame_ticks(vdp);
         vdp->next_line = 0;
         vdp->status |= HK_TMS_STATUS_FRAME;
     }
 }
 
-static void finish_access(HkTms9918 *vdp)
+/* A line is drawn whole, so a change while the beam is on it has to be drawn over what the beam has yet to reach. */
+static void change(HkTms9918 *vdp, HkTmsFrame *frame, uint64_t now, uint8_t *byte, uint8_t value)
+{
+    int line = vdp->next_line - 1;
+    bool same = *byte == value;
+    *byte = value;
+    if (same || line < 0 || line >= HK_TMS_HEIGHT || !(vdp->registers[1] & R1_DISPLAY || byte == &vdp->registers[7]))
+        return;
+    int tick = (int)(now + BLANK_TICK - picture_start(vdp)) - line * HK_TMS_LINE_TICKS;
+    int passed = tick > LEFT_TICK ? (tick - LEFT_TICK) / 4 : 0;
+    if (passed >= HK_TMS_WIDTH)
+        return;
+    uint8_t before[HK_TMS_WIDTH];
+    memcpy(before, frame->pixels[line], sizeof before);
+    hk_tms9918_draw_background(vdp, frame, line, line + 1);
+    hk_tms9918_paint_strips(frame, line);
+    memcpy(frame->pixels[line], before, (size_t)passed);
+}
+
+static void finish_access(HkTms9918 *vdp, HkTmsFrame *frame, uint64_t now)
 {
     if (vdp->access == HK_TMS_WRITING)
-        vdp->vram[vdp->address] = vdp->data;
+        change(vdp, frame, now, &vdp->vram[vdp->address], vdp->data);
     else
         vdp->data = vdp->vram[vdp->address];
     vdp->address = (uint16_t)((vdp->address + 1) % HK_TMS_VRAM_SIZE);
@@ -65,7 +94,7 @@ void hk_tms9918_catch_up(HkTms9918 *vdp, HkTmsFrame *frame, uint64_t now)
 {
     if (vdp->access != HK_TMS_IDLE && now >= vdp->access_due) {
         draw_until(vdp, frame, vdp->access_due);
-        finish_access(vdp);
+        finish_access(vdp, frame, vdp->access_due);
     }
     draw_until(vdp, frame, now);
 }
@@ -95,7 +124,7 @@ static bool is_window(MemoryLoad load, unsigned tick)
 
 static uint64_t next_window(const HkTms9918 *vdp, MemoryLoad load, uint64_t earliest)
 {
-    unsigned from = (unsigned)(earliest - vdp->frame_start + BLANK_TICK) % HK_TMS_LINE_TICKS;
+    unsigned from = (unsigned)(earliest + frame_ticks(vdp) - vdp->frame_end + BLANK_TICK) % HK_TMS_LINE_TICKS;
     unsigned tick = (from + 3) / WINDOW_STEP * WINDOW_STEP + 4;
     while (!is_window(load, tick % HK_TMS_LINE_TICKS))
         tick += WINDOW_STEP;
@@ -107,7 +136,7 @@ static void start_access(HkTms9918 *vdp, HkTmsFrame *frame, uint64_t now, HkTmsA
     bool waiting = vdp->access != HK_TMS_IDLE;
     vdp->access = access;
     if (vdp->instant_access) {
-        finish_access(vdp);
+        finish_access(vdp, frame, now);
         return;
     }
     MemoryLoad load = memory_load(vdp, now);
@@ -156,8 +185,12 @@ void hk_tms9918_write_control(HkTms9918 *vdp, HkTmsFrame *frame, uint64_t now, u
         return;
     }
     vdp->address = (uint16_t)((value & 0x3F) << 8 | vdp->latch);
-    if (value & 0x80)
-        vdp->registers[value & 7] = vdp->latch & register_bits[value & 7];
+    unsigned number = value & 7;
+    /* A new mode waits for the next line. */
+    if ((value & 0x80) && number < 2)
+        vdp->registers[number] = vdp->latch & register_bits[number];
+    else if (value & 0x80)
+        change(vdp, frame, now, &vdp->registers[number], vdp->latch & register_bits[number]);
     else if (!(value & 0x40))
         start_access(vdp, frame, now, HK_TMS_READING);
 }

@@ -12,6 +12,7 @@ enum {
     HK_TMS_WIDTH = 256,
     HK_TMS_HEIGHT = 192,
     HK_TMS_SPRITES = 32,
+    HK_TMS_SPRITES_PER_LINE = 4,
     HK_TMS_VRAM_SIZE = 0x4000,
     HK_TMS_LINE_TICKS = 1368,
     HK_TMS_TICKS_PER_SECOND = 21477270,
@@ -27,7 +28,7 @@ typedef enum {
 typedef enum { HK_TMS_IDLE, HK_TMS_READING, HK_TMS_WRITING } HkTmsAccess;
 
 typedef struct {
-    uint64_t frame_start;
+    uint64_t frame_end;
     uint64_t access_due;  /* when `access` reaches the memory */
     uint64_t access_safe; /* before this, another access breaks the data sheet's spacing */
     HkTmsAccess access;
@@ -51,17 +52,26 @@ typedef struct {
     uint32_t rows[HK_MAX_HARDWARE_SPRITE_SIDE];
 } HkTmsSpriteRecord;
 
+/* One sprite's part of a line, cut to the picture. */
+typedef struct {
+    int x;
+    uint32_t bits; /* bit 31 is at `x` */
+    uint8_t colour;
+} HkTmsStrip;
+
 /* What the chip produces. It is no part of the state. */
 typedef struct {
     uint8_t pixels[HK_TMS_HEIGHT][HK_TMS_WIDTH]; /* colour numbers, with the backdrop showing through */
     HkTmsSpriteRecord sprites[HK_TMS_SPRITES];
     int sprite_count;
+    HkTmsStrip strips[HK_TMS_SPRITES_PER_LINE]; /* of the latest line that had any */
+    int strip_count, strip_line;
     bool coincidence, fifth_sprite;
     int coincidence_x, coincidence_y;
     bool too_fast; /* an access followed another too closely; for the machine to report and clear */
 } HkTmsFrame;
 
-/* Clears all but the memory, and begins a frame at `now`. */
+/* Clears all but the memory, and starts from the vertical sync at `now`. */
 void hk_tms9918_reset(HkTms9918 *vdp, int hertz, uint64_t now);
 
 /* Starts `frame` afresh. Lines that have already gone by are filled in without sprites. */
@@ -80,11 +90,6 @@ void hk_tms9918_write_control(HkTms9918 *vdp, HkTmsFrame *frame, uint64_t now, u
 
 /* The sprites that `frame` was drawn from, up to the end of the list. Returns how many. */
 int hk_tms9918_list_sprites(const HkTms9918 *vdp, const HkTmsFrame *frame, HkHardwareSprite sprites[HK_TMS_SPRITES]);
-
-static inline uint64_t hk_tms9918_frame_end(const HkTms9918 *vdp)
-{
-    return vdp->frame_start + (uint64_t)vdp->lines * HK_TMS_LINE_TICKS;
-}
 
 static inline bool hk_tms9918_interrupt(const HkTms9918 *vdp)
 {

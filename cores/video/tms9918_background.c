@@ -3,7 +3,10 @@
 
 #include <string.h>
 
-enum { COLUMNS = 32, TEXT_COLUMNS = 40, TEXT_CELL = 6, TEXT_MARGIN = 6, BARS = 0xF0 };
+enum { COLUMNS = 32, TEXT_COLUMNS = 40, TEXT_CELL = 6, BARS = 0xF0 };
+
+/* Where openMSX puts text, so that pictures can be compared with its. */
+enum { TEXT_MARGIN = 9 };
 
 /* For each pattern byte, eight bytes that are $FF where its bits are set. */
 #define BIT(n, bit) ((n) >> (bit)&1 ? 0xFF : 0)

@@ -17,3 +17,6 @@ void hk_tms9918_draw_background(const HkTms9918 *vdp, HkTmsFrame *frame, int fir
 
 /* Sprites are also examined on line 192, which is not shown. This updates the status. */
 void hk_tms9918_draw_sprites(HkTms9918 *vdp, HkTmsFrame *frame, int first, int end);
+
+/* Puts the sprites back on the line that was drawn last. */
+void hk_tms9918_paint_strips(HkTmsFrame *frame, int line);

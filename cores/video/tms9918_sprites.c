@@ -4,14 +4,7 @@
 #include <string.h>
 
 enum { Y, X, PATTERN, COLOUR, ATTRIBUTE_BYTES };
-enum { LIST_END = 208, EARLY_CLOCK = 0x80, PER_LINE = 4, EXAMINED_LINES = HK_TMS_HEIGHT + 1 };
-
-/* One sprite's part of a line, cut to the picture. */
-typedef struct {
-    int x;
-    uint32_t bits;
-    uint8_t colour;
-} Strip;
+enum { LIST_END = 208, EARLY_CLOCK = 0x80, PER_LINE = HK_TMS_SPRITES_PER_LINE, EXAMINED_LINES = HK_TMS_HEIGHT + 1 };
 
 static const uint8_t *attributes_of(const HkTms9918 *vdp, int number)
 {
@@ -57,9 +50,9 @@ static inline uint32_t row_bits(const HkTms9918 *vdp, const uint8_t *attributes,
     return size_bits & R1_MAGNIFY ? double_bits(bits) : bits << 16;
 }
 
-static Strip cut_strip(const uint8_t *attributes, uint32_t bits)
+static HkTmsStrip cut_strip(const uint8_t *attributes, uint32_t bits)
 {
-    Strip strip = {left_of(attributes), bits, attributes[COLOUR] & 0x0F};
+    HkTmsStrip strip = {left_of(attributes), bits, attributes[COLOUR] & 0x0F};
     if (strip.x < 0) {
         strip.bits = (uint32_t)((uint64_t)bits << -strip.x);
         strip.x = 0;
@@ -70,13 +63,13 @@ static Strip cut_strip(const uint8_t *attributes, uint32_t bits)
 }
 
 /* The leftmost column where two strips both have a bit, or the picture's width. Colour plays no part. */
-static int first_coincidence(const Strip *strips, int count)
+static int first_coincidence(const HkTmsStrip *strips, int count)
 {
     int first = HK_TMS_WIDTH;
     for (int i = 1; i < count; i++) {
         for (int j = 0; j < i; j++) {
-            const Strip *left = strips[i].x < strips[j].x ? &strips[i] : &strips[j];
-            const Strip *right = left == &strips[i] ? &strips[j] : &strips[i];
+            const HkTmsStrip *left = strips[i].x < strips[j].x ? &strips[i] : &strips[j];
+            const HkTmsStrip *right = left == &strips[i] ? &strips[j] : &strips[i];
             int distance = right->x - left->x;
             uint32_t shared = distance < 32 ? left->bits << distance & right->bits : 0;
             if (shared && right->x + __builtin_clz(shared) < first)
@@ -86,7 +79,7 @@ static int first_coincidence(const Strip *strips, int count)
     return first;
 }
 
-static void note_coincidence(HkTms9918 *vdp, HkTmsFrame *frame, int line, const Strip *strips, int count)
+static void note_coincidence(HkTms9918 *vdp, HkTmsFrame *frame, int line, const HkTmsStrip *strips, int count)
 {
     if (frame->coincidence && (vdp->status & HK_TMS_STATUS_COINCIDENCE))
         return;
@@ -108,16 +101,21 @@ static void note_fifth_sprite(HkTms9918 *vdp, HkTmsFrame *frame, int number)
         vdp->status = (uint8_t)((vdp->status & HK_TMS_STATUS_COINCIDENCE) | HK_TMS_STATUS_FIFTH | number);
 }
 
-static void paint_strip(uint8_t *pixels, Strip strip)
+void hk_tms9918_paint_strips(HkTmsFrame *frame, int line)
 {
-    for (uint32_t bits = strip.colour ? strip.bits : 0; bits; bits &= bits - 1)
-        pixels[strip.x + 31 - __builtin_ctz(bits)] = strip.colour;
+    if (line != frame->strip_line || line >= HK_TMS_HEIGHT)
+        return;
+    for (int i = frame->strip_count - 1; i >= 0; i--) {
+        HkTmsStrip strip = frame->strips[i];
+        for (uint32_t bits = strip.colour ? strip.bits : 0; bits; bits &= bits - 1)
+            frame->pixels[line][strip.x + 31 - __builtin_ctz(bits)] = strip.colour;
+    }
 }
 
 /* Bit n of `covering` is set if sprite n covers the line. */
 static void draw_line(HkTms9918 *vdp, HkTmsFrame *frame, int line, uint32_t covering)
 {
-    Strip strips[PER_LINE];
+    HkTmsStrip *strips = frame->strips;
     int met = 0;
     for (; covering; covering &= covering - 1, met++) {
         int number = __builtin_ctz(covering);
@@ -137,10 +135,10 @@ static void draw_line(HkTms9918 *vdp, HkTmsFrame *frame, int line, uint32_t cove
             record->dropped_rows |= (uint32_t)(met >= PER_LINE) << row;
         }
     }
-    int count = met < PER_LINE ? met : PER_LINE;
-    note_coincidence(vdp, frame, line, strips, count);
-    while (line < HK_TMS_HEIGHT && count--)
-        paint_strip(frame->pixels[line], strips[count]);
+    frame->strip_line = line;
+    frame->strip_count = met < PER_LINE ? met : PER_LINE;
+    note_coincidence(vdp, frame, line, strips, frame->strip_count);
+    hk_tms9918_paint_strips(frame, line);
 }
 
 void hk_tms9918_draw_sprites(HkTms9918 *vdp, HkTmsFrame *frame, int first, int end)

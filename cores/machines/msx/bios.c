@@ -135,8 +135,7 @@ static void report_missing_bios(HkZ80Board *board)
 {
     const HkZ80 *cpu = &board->state.cpu;
     const char *name = call_name(cpu->pc);
-    unsigned caller =
-        (unsigned)hk_z80_peek(&board->bus, (uint16_t)(cpu->sp + 1)) << 8 | hk_z80_peek(&board->bus, cpu->sp);
+    unsigned caller = hk_z80_stack_top(cpu, &board->bus);
     if (cpu->pc == INIT_RETURN) {
         hk_z80_board_fail(board, "the cartridge returned to the BIOS, and there is none. " WAY_OUT);
     } else if (cpu->pc == KEYINT) {

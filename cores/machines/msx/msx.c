@@ -3,7 +3,6 @@
 #include "cores/machines/msx/parts.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 static const HkZ80BoardModel model = {
@@ -29,15 +28,13 @@ static void reset(HkMachine *machine)
 static void save(const HkMachine *machine, void *state)
 {
     const HkMsx *msx = (const HkMsx *)machine;
-    memcpy(state, &msx->board.state, sizeof msx->board.state);
-    memcpy((uint8_t *)state + sizeof msx->board.state, &msx->state, sizeof msx->state);
+    hk_z80_board_save(&msx->board, &msx->state, state);
 }
 
 static void load(HkMachine *machine, const void *state)
 {
     HkMsx *msx = (HkMsx *)machine;
-    memcpy(&msx->board.state, state, sizeof msx->board.state);
-    memcpy(&msx->state, (const uint8_t *)state + sizeof msx->board.state, sizeof msx->state);
+    hk_z80_board_load(&msx->board, &msx->state, state);
     hk_msx_map_memory(msx);
 }
 
@@ -54,34 +51,18 @@ static bool swap_rom(HkMachine *machine, const uint8_t *rom, size_t size)
     return true;
 }
 
-static void destroy(HkMachine *machine)
-{
-    free(machine);
-}
-
 static const HkMachineOps ops = {
     .run_frame = hk_z80_board_run_frame,
-    .frame = hk_z80_board_frame,
     .reset = reset,
-    .peek = hk_z80_board_peek,
-    .poke = hk_z80_board_poke,
-    .cpu = hk_z80_board_cpu,
-    .sprites = hk_z80_board_sprites,
     .save = save,
     .load = load,
     .swap_rom = swap_rom,
-    .destroy = destroy,
+    HK_Z80_BOARD_OPS,
 };
 
 static bool power_on(HkMsx *msx, const HkMachineConfig *config, char message[HK_MESSAGE_SIZE])
 {
     HkZ80Board *board = &msx->board;
-    board->machine = (HkMachine){
-        .ops = &ops,
-        .kind = HK_MACHINE_MSX,
-        .hertz = config->hertz ? config->hertz : 60,
-        .state_size = sizeof board->state + sizeof msx->state,
-    };
     if (!hk_msx_install_bios(msx, config, message))
         return false;
     if (config->mapper) {
@@ -91,7 +72,6 @@ static bool power_on(HkMsx *msx, const HkMachineConfig *config, char message[HK_
     memcpy(msx->rom, config->rom, config->rom_size);
     memset(msx->open_bus, 0xFF, sizeof msx->open_bus);
     memset(board->state.ram, 0xFF, sizeof board->state.ram);
-    hk_z80_board_init(board, &model);
     hk_msx_wire(msx);
     reset(&board->machine);
     snprintf(message, HK_MESSAGE_SIZE, "%s", board->state.fault);
@@ -107,14 +87,14 @@ HkMachine *hk_msx_new(const HkMachineConfig *config, char message[HK_MESSAGE_SIZ
     }
     if (!hk_msx_identify(config->rom, config->rom_size, config->mapper, &layout, message))
         return NULL;
-    HkMsx *msx = calloc(1, sizeof *msx + config->rom_size);
-    if (!msx) {
-        snprintf(message, HK_MESSAGE_SIZE, "there is not enough memory for the machine.");
+    HkMachine machine = {&ops, HK_MACHINE_MSX, config->hertz ? config->hertz : 60,
+                         sizeof(HkZ80BoardState) + sizeof(HkMsxState)};
+    HkMsx *msx = (HkMsx *)hk_z80_board_new(sizeof *msx + config->rom_size, &machine, &model, message);
+    if (!msx)
         return NULL;
-    }
     msx->layout = layout;
     if (!power_on(msx, config, message)) {
-        free(msx);
+        hk_z80_board_destroy(&msx->board.machine);
         return NULL;
     }
     return &msx->board.machine;

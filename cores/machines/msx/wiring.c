@@ -70,7 +70,7 @@ static uint8_t read_port(void *user, uint16_t port)
 void hk_msx_write_port_c(HkMsx *msx, uint8_t value)
 {
     if ((value ^ msx->state.port_c) & KEY_CLICK) {
-        hk_step_mixer_add(&msx->board.state.mixer, hk_z80_board_sound_time(&msx->board),
+        hk_step_synth_add(&msx->board.synth, hk_z80_board_sound_time(&msx->board),
                           value & KEY_CLICK ? CLICK_LEVEL : -CLICK_LEVEL);
     }
     msx->state.port_c = value;
