@@ -14,8 +14,8 @@ typedef struct {
 
 /* One that adjoins is added with the one before it. */
 static const WorkVariable variables[] = {
-    {"hk_dx", 1, FAST, "a signed speed across"},
-    {"hk_dy", 1, FAST | HK_ITEM_ADJOINS, "and down"},
+    {"hk_dx", 1, FAST | HK_ITEM_SIGNED, "a signed speed across"},
+    {"hk_dy", 1, FAST | HK_ITEM_SIGNED | HK_ITEM_ADJOINS, "and down"},
     {"hk_x", 2, PUBLIC, "a pixel's column"},
     {"hk_y", 2, PUBLIC, "a pixel's row"},
     {"hk_map_cells", 2, PUBLIC, "where the chosen map's cells are: the game may point it at a copy in RAM"},
