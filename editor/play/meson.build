@@ -1,4 +1,5 @@
 play_sources = files(
+  'box_name.c',
   'describe.c',
   'game.c',
   'game_options.c',
@@ -20,6 +21,8 @@ play_sources = files(
   'tracer.c',
   'verdict.c',
 )
+
+subdir('proof')
 
 play_library = static_library('hitkit-play', play_sources, c_args: strict_args, dependencies: [sdk_dep, cores_dep])
 play_dep = declare_dependency(link_with: play_library, dependencies: [cores_dep, sdk_dep])

@@ -1,5 +1,6 @@
 #include "sdk/targets/routines.h"
 
+#include "sdk/targets/nes/boxes/boxes.h"
 #include "sdk/text/error.h"
 
 static bool no_routine(HkUnit *unit, const HkCheck *check, GError **error)
@@ -29,7 +30,7 @@ const HkRoutines *hk_routines(HkTargetId target)
     static const HkRoutines routines[HK_TARGET_COUNT] = {
         [HK_TARGET_NES] =
             {
-                .lower_check = no_routine,
+                .lower_check = hk_lower_boxes_6502,
                 .entry_points = "/org/hitkit/slots/nes/entry_points.s",
                 .draw = "/org/hitkit/slots/nes/draw.s",
                 .draw_group = "/org/hitkit/slots/nes/draw_group.s",

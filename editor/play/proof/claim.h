@@ -17,3 +17,7 @@ typedef struct {
 
 /* False if the unit has no such routine, or its header states no cost. */
 bool hk_claim_read(const HkUnit *unit, const char *label, HkClaim *claim);
+
+/* The unit's source with its headers' figures worked out, and the same reading of that: quicker for many claims. */
+char *hk_claim_source(const HkUnit *unit, GError **error);
+bool hk_claim_parse(const char *source, const char *label, HkClaim *claim);

@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     char *label; /* hk_check_label */
     HkRoutineCost frame, place, scan, pair;
-    HkFootprint bytes; /* of the export with this check, less the export without it */
+    HkFootprint bytes; /* what it adds to an export with no checks; two checks may share some of it */
 } HkCheckCost;
 
 typedef struct {

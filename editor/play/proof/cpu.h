@@ -3,7 +3,7 @@
 
 #include "cores/machines/bare.h"
 
-#include <hitkit/target.h>
+#include <hitkit/export_options.h>
 
 /* A stub is machine code in which these stand for bytes that are known only at the call. */
 enum {
@@ -32,3 +32,6 @@ typedef struct {
 extern const HkProofCpu hk_proof_6502, hk_proof_z80;
 
 const HkProofCpu *hk_proof_cpu(HkTargetId target);
+
+/* The dialect that the built-in assembler reads. */
+HkFormat hk_proof_format(HkTargetId target);

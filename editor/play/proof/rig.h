@@ -43,6 +43,7 @@ int hk_rig_symbol(const HkRig *rig, const char *format, ...) G_GNUC_PRINTF(2, 3)
 
 typedef struct {
     int rom, ram, zero_page;
+    int code; /* the part of `rom` that is not tables */
 } HkFootprint;
 
 /* The bytes that the whole export takes. Bound arrays are the game's and do not count. */
@@ -61,3 +62,6 @@ long hk_rig_frame(HkRig *rig, int check, HkHitList *hits);
 long hk_rig_place(HkRig *rig, int check);
 long hk_rig_pair(HkRig *rig, int check, int a, int b, bool *hit);
 long hk_rig_scan(HkRig *rig, int check, int a, HkHitList *hits);
+
+/* What the cost of HK_USE_PAIR or HK_USE_SCAN counts and a routine's header does not: arguments, and noting a hit. */
+long hk_rig_overhead(HkRig *rig, unsigned use);

@@ -1,8 +1,8 @@
 /* Holds a project's exported routines to the reference in sdk/collide. */
 #pragma once
 
+#include "editor/play/proof/lineup.h"
 #include "editor/play/proof/random.h"
-#include "editor/play/proof/rig.h"
 
 typedef struct {
     HkRig *rig;
@@ -22,3 +22,6 @@ HkVerifier hk_verify_boxes;
 
 /* Runs every verifier. */
 HkVerifier hk_verify;
+
+/* Loads the slots, and tests each of its check's routines that `use` names and the check exports. */
+bool hk_verify_lineup(HkVerification *verification, const HkLineup *lineup, unsigned use, GError **error);

@@ -1,2 +1,3 @@
 sdk_sources += files(
 )
+subdir('boxes')

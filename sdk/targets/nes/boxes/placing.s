@@ -1,0 +1,150 @@
+%# SPDX-License-Identifier: 0BSD
+%#
+%# Macros that turn a slot's position and frame into the edges of its box.
+%#
+%# A side is 0 for the check's first group and 1 for its second. Lists about an axis are indexed by side * 2 + axis,
+%# where x is 0. A span is a size less one. boxes.c says what each variable holds.
+
+%# An instruction on a number of the frame in `index`. The number has a table only if it differs between frames.
+%macro by_frame(instruction, table, constant, index)
+    %if table
+        {instruction} {table},{index}
+    %else
+        {instruction} #{constant & 255}
+    %end
+%end
+
+%macro add_offset(i, index)
+    %by_frame("adc", offset_table[i], offset_least[i], index)
+%end
+
+%macro add_span(i, index)
+    %by_frame("adc", span_table[i], span_most[i], index)
+%end
+
+%# Leaves for `target` unless the frame byte just loaded into `index` has the box. Never sets a clear carry.
+%macro need_box(side, index, target)
+    %if empty_test[side] == "negative"
+        jmi {target}    ; an empty slot
+    %elif empty_test[side] == "zero"
+        jeq {target}    ; an empty slot
+    %elif empty_test[side] == "above"
+        cp{index} #{empty[side]}
+        jeq {target}    ; an empty slot
+    %end
+    %if missing_table[side]
+        lda {missing_table[side]},{index}
+        jmi {target}    ; a frame without the box
+    %end
+%end
+
+%# One axis of slot X with frame Y. Stores the first pixel in `first`, inverted if asked, and leaves the last in A.
+%# Goes to @gone if the box is wholly outside. The carry must be clear before, and is clear afterwards, except in a
+%# small build. The rare cases are out of the way, in edge_cases.
+%macro place_axis(i, first, inverted)
+    %set name = i % 2 ? "y" : "x"
+    %if small
+        clc
+    %end
+        lda {position[i]},x
+    %if offset_least[i] < 0
+        eor #$80    ; as a signed number, so that overflow means outside 0..255
+        %add_offset(i, "y")
+        bvs @outside_{name}
+        eor #$80
+        clc
+    %elif offset_most[i] > 0
+        %add_offset(i, "y")
+        jcs @gone    ; it starts past 255
+    %end
+    %if inverted
+        eor #$FF
+        sta {first}
+        eor #$FF
+    %else
+        sta {first}
+    %end
+    %if span_most[i] > 0
+        %add_span(i, "y")
+        %if small
+        bcc @placed_{name}
+        lda #255    ; cut off at the far edge
+        %else
+        bcs @cut_{name}
+        %end
+    %end
+@placed_{name}:
+%end
+
+%macro edge_cases(i, first, inverted)
+    %set name = i % 2 ? "y" : "x"
+    %if offset_least[i] < 0
+@outside_{name}:
+        %if offset_most[i] > 0
+        jmi @gone    ; it starts past 255
+        %end
+        pha
+        lda #{inverted ? "$FF" : "0"}    ; cut off at the near edge
+        sta {first}
+        pla
+        eor #$80
+        clc
+        %add_span(i, "y")
+        jcc @gone    ; it ends before 0
+        clc
+        bcc @placed_{name}
+    %end
+    %if span_most[i] > 0 && !small
+@cut_{name}:
+        lda #255    ; cut off at the far edge
+        clc
+        bcc @placed_{name}
+    %end
+%end
+
+%# A subroutine that places a side's slots from X down to 0.
+%macro place_slots(side)
+    %set to = placed[side]
+    %if !small
+        clc
+    %end
+@slot:
+        ldy {frame[side]},x
+    %need_box(side, "y", "@gone")
+    %place_axis(side * 2 + 1, "{to}_top,x", 0)
+        sta {to}_bottom,x
+    %place_axis(side * 2, "{to}_left,x", 0)
+        eor #$FF
+@store:
+        sta {to}_inv_right,x
+        dex
+        jpl @slot    ; [[loop {slots[side]}]]
+        rts
+@gone:
+        lda #255    ; from column 255 to column 0, which no box can meet
+        sta {to}_left,x
+    %if !small
+        clc
+    %end
+        bne @store
+    %edge_cases(side * 2 + 1, "{to}_top,x", 0)
+    %edge_cases(side * 2, "{to}_left,x", 0)
+%end
+
+%# Makes slot X of a side the probe, straight from its position, or goes to @gone. Leaves its right edge in A.
+%macro place_probe(side, inverted)
+        ldy {frame[side]},x
+    %need_box(side, "y", "@gone")
+        stx hk_box_slot
+    %if !small
+        clc
+    %end
+    %place_axis(side * 2 + 1, "hk_box_top", 0)
+        sta hk_box_bottom
+    %place_axis(side * 2, "hk_box_left", inverted)
+%end
+
+%macro probe_edge_cases(side, inverted)
+    %edge_cases(side * 2 + 1, "hk_box_top", 0)
+    %edge_cases(side * 2, "hk_box_left", inverted)
+%end
