@@ -209,7 +209,8 @@ static void write_enables(HkApu *apu, uint8_t value)
     dmc->irq = false;
     if (!(value & DMC_ENABLE)) {
         dmc->stop_due = sooner(due, dmc->stop_due);
-    } else if (!dmc->bytes_left) {
+    } else if (!dmc->bytes_left || dmc->stop_due) {
+        dmc->stop_due = 0;
         rewind_sample(dmc);
         dmc->start_due = due;
     }

@@ -13,37 +13,57 @@ static void sample_interrupts(HkM6502 *cpu)
 {
     cpu->interrupt_due = cpu->interrupt_seen;
     cpu->interrupt_seen = cpu->nmi_pending || (cpu->irq && !(cpu->p & HK_M6502_IRQ_MASK));
-    if (cpu->interrupt_seen || cpu->interrupt_due)
-        cpu->quiet_until = 0;
+    cpu->plain_until = cpu->interrupt_seen || cpu->interrupt_due ? 0 : cpu->quiet_until;
 }
 
-static __attribute__((noinline)) uint8_t load_from_machine(HkM6502 *cpu, const HkM6502Bus *bus, uint16_t address)
+INLINE uint8_t load_plain(HkM6502 *cpu, const uint8_t *page, uint16_t address)
 {
-    uint8_t value = bus->read(bus->machine, address);
+    cpu->cycles++;
+    return cpu->data = page[address % HK_M6502_PAGE_SIZE];
+}
+
+INLINE void store_plain(HkM6502 *cpu, uint8_t *page, uint16_t address, uint8_t value)
+{
+    cpu->cycles++;
+    page[address % HK_M6502_PAGE_SIZE] = cpu->data = value;
+}
+
+static __attribute__((noinline)) uint8_t load_and_sample(HkM6502 *cpu, const HkM6502Bus *bus, uint16_t address)
+{
+    const uint8_t *page = bus->readable[address >> HK_M6502_PAGE_BITS];
+    uint8_t value =
+        page && cpu->cycles < cpu->quiet_until ? load_plain(cpu, page, address) : bus->read(bus->machine, address);
     sample_interrupts(cpu);
     return value;
+}
+
+static __attribute__((noinline)) void store_and_sample(HkM6502 *cpu, const HkM6502Bus *bus, uint16_t address,
+                                                       uint8_t value)
+{
+    uint8_t *page = bus->writable[address >> HK_M6502_PAGE_BITS];
+    cpu->data = value;
+    if (page && cpu->cycles < cpu->quiet_until)
+        store_plain(cpu, page, address, value);
+    else
+        bus->write(bus->machine, address, value);
+    sample_interrupts(cpu);
 }
 
 INLINE uint8_t load(HkM6502 *cpu, const HkM6502Bus *bus, uint16_t address)
 {
     const uint8_t *page = bus->readable[address >> HK_M6502_PAGE_BITS];
-    if (__builtin_expect(!page || cpu->cycles >= cpu->quiet_until, 0))
-        return load_from_machine(cpu, bus, address);
-    cpu->cycles++;
-    return cpu->data = page[address % HK_M6502_PAGE_SIZE];
+    if (__builtin_expect(page && cpu->cycles < cpu->plain_until, 1))
+        return load_plain(cpu, page, address);
+    return load_and_sample(cpu, bus, address);
 }
 
 INLINE void store(HkM6502 *cpu, const HkM6502Bus *bus, uint16_t address, uint8_t value)
 {
     uint8_t *page = bus->writable[address >> HK_M6502_PAGE_BITS];
-    if (__builtin_expect(!page || cpu->cycles >= cpu->quiet_until, 0)) {
-        bus->write(bus->machine, address, value);
-        sample_interrupts(cpu);
-    } else {
-        cpu->cycles++;
-        page[address % HK_M6502_PAGE_SIZE] = value;
-    }
-    cpu->data = value;
+    if (__builtin_expect(page && cpu->cycles < cpu->plain_until, 1))
+        store_plain(cpu, page, address, value);
+    else
+        store_and_sample(cpu, bus, address, value);
 }
 
 INLINE uint8_t fetch(HkM6502 *cpu, const HkM6502Bus *bus)
@@ -234,7 +254,7 @@ INLINE void set_status(HkM6502 *cpu, int status)
 {
     cpu->p = (uint8_t)((status & ~HK_M6502_BREAK) | HK_M6502_ALWAYS);
     if (cpu->irq)
-        cpu->quiet_until = 0;
+        cpu->plain_until = 0;
 }
 
 INLINE void branch(HkM6502 *cpu, const HkM6502Bus *bus, uint16_t operand, bool taken)
@@ -408,6 +428,7 @@ INLINE void execute(HkM6502 *cpu, const HkM6502Bus *bus, uint8_t opcode)
 /* Reset is an interrupt whose three pushes are turned into reads. */
 void hk_m6502_reset(HkM6502 *cpu, const HkM6502Bus *bus)
 {
+    cpu->plain_until = 0;
     cpu->jammed = cpu->nmi_pending = false;
     cpu->p |= HK_M6502_IRQ_MASK | HK_M6502_ALWAYS;
     for (int i = 0; i < 2; i++)
@@ -419,6 +440,8 @@ void hk_m6502_reset(HkM6502 *cpu, const HkM6502Bus *bus)
 
 void hk_m6502_run(HkM6502 *cpu, const HkM6502Bus *bus, uint64_t until, int stop)
 {
+    /* The machine may have moved a line or its deadline since the last call. */
+    cpu->plain_until = 0;
     if (cpu->jammed) {
         do
             load(cpu, bus, 0xFFFF);

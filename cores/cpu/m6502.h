@@ -28,6 +28,7 @@ enum {
 typedef struct {
     uint64_t cycles;
     uint64_t quiet_until; /* once `cycles` gets here, every cycle goes to the machine */
+    uint64_t plain_until; /* the CPU's own: the same, or 0 while it has to sample the interrupt lines */
     uint16_t pc;
     uint8_t a, x, y, s, p;
     uint8_t data;      /* the last byte on the bus, which is what an unconnected address reads as */

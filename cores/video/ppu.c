@@ -3,14 +3,12 @@
 
 #include <string.h>
 
-enum {
-    NTSC_LINES = 262,
-    PAL_LINES = 312,
-    FLAG_DOT = 1,
-    SKIP_DECIDED_DOT = 339,
-    MOST_A12_RISES_A_LINE = 6,
-    BLACK = 0x0F
-};
+enum { NTSC_LINES = 262, PAL_LINES = 312, FLAG_DOT = 1, SKIP_DECIDED_DOT = 339, MOST_A12_RISES_A_LINE = 6 };
+
+/* It varies between consoles. This is the one that blargg measured, but with a black backdrop. */
+static const uint8_t first_palette[32] = {0x0F, 0x01, 0x00, 0x01, 0x00, 0x02, 0x02, 0x0D, 0x08, 0x10, 0x08,
+                                          0x24, 0x00, 0x00, 0x04, 0x2C, 0x0F, 0x01, 0x34, 0x03, 0x00, 0x04,
+                                          0x00, 0x14, 0x08, 0x3A, 0x00, 0x02, 0x00, 0x20, 0x2C, 0x08};
 
 void hk_ppu_power_on(HkPpu *ppu, bool pal)
 {
@@ -19,8 +17,8 @@ void hk_ppu_power_on(HkPpu *ppu, bool pal)
     ppu->last_line = (pal ? PAL_LINES : NTSC_LINES) - 1;
     ppu->line_length = LINE_DOTS;
     memset(ppu->oam, 0xFF, sizeof ppu->oam);
-    memset(ppu->palette, BLACK, sizeof ppu->palette);
-    memset(ppu->colours, BLACK, sizeof ppu->colours);
+    memcpy(ppu->palette, first_palette, sizeof ppu->palette);
+    hk_ppu_reset(ppu);
 }
 
 void hk_ppu_begin_picture(HkPpuPicture *picture)

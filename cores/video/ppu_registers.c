@@ -63,6 +63,7 @@ void hk_ppu_reset(HkPpu *ppu)
     ppu->scroll = 0;
     ppu->second_write = false;
     set_mask(ppu, 0);
+    resolve_colours(ppu);
 }
 
 static bool addresses_palette(const HkPpu *ppu)
@@ -125,11 +126,19 @@ static void write_oam(HkPpu *ppu, uint8_t value)
     ppu->oam_address++;
 }
 
+static void write_palette(HkPpu *ppu, unsigned index, uint8_t value)
+{
+    ppu->palette[index] = value & 0x3F;
+    if (index % 4)
+        ppu->colours[index] = ppu_palette_colour(ppu, index);
+    for (size_t i = 0; index == 0 && i < sizeof ppu->colours; i += 4)
+        ppu->colours[i] = ppu_palette_colour(ppu, 0);
+}
+
 static void write_data(HkPpu *ppu, const HkPpuBus *bus, uint8_t value)
 {
     if (addresses_palette(ppu)) {
-        ppu->palette[ppu_palette_index(ppu->address)] = value & 0x3F;
-        resolve_colours(ppu);
+        write_palette(ppu, ppu_palette_index(ppu->address), value);
     } else if (!hk_ppu_busy(ppu) && (bus->patterns_writable || (ppu->address & 0x2000))) {
         *ppu_memory(bus, ppu->address) = value;
     }

@@ -1,5 +1,7 @@
 #include "tests/support/nes_rig.h"
 
+#include "tests/support/nestopia.h"
+
 HkMachine *test_nes_new(const void *rom, size_t size, int hertz)
 {
     char message[HK_MESSAGE_SIZE];
@@ -23,6 +25,12 @@ HkMachine *test_nes_open(const char *path, int hertz)
     size_t size = 0;
     cr_assert(g_file_get_contents(path, &rom, &size, NULL), "cannot read %s", path);
     return test_nes_new(rom, size, hertz);
+}
+
+void test_need_nestopia(void)
+{
+    if (!nestopia_installed())
+        test_skip_or_fail("Nestopia's libretro core");
 }
 
 void test_nes_run(HkMachine *nes, int frames, uint8_t pad)

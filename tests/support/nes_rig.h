@@ -11,6 +11,9 @@ HkMachine *test_nes_new(const void *rom, size_t size, int hertz);
 char *test_outside_path(const char *relative);
 HkMachine *test_nes_open(const char *path, int hertz);
 
+/* Skips the test if Nestopia's core is not installed, or fails it when CI=true. */
+void test_need_nestopia(void);
+
 /* Runs frames with `pad` held on the first controller. */
 void test_nes_run(HkMachine *nes, int frames, uint8_t pad);
 

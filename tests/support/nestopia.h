@@ -1,7 +1,7 @@
 /* Nestopia's libretro core: an independent NES to hold ours, and our ROMs, against.
  *
- * The core keeps its state in globals, so only one can be open at a time. Frames end at vertical blank, as ours do,
- * but the two differ in their first frames: line them up on a counter in RAM. */
+ * The core keeps its state in globals, so only one can be open at a time. Frames end at vertical blank and are
+ * numbered as ours are. Pictures differ until the program has set the palette. */
 #pragma once
 
 #include <glib.h>

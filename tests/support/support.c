@@ -16,7 +16,7 @@ char *test_build_path(const char *relative)
     return g_build_filename(HK_BUILD_DIR, relative, NULL);
 }
 
-static void skip_or_fail(const char *missing)
+void test_skip_or_fail(const char *missing)
 {
     if (g_strcmp0(g_getenv("CI"), "true") == 0)
         cr_assert_fail("%s is missing", missing);
@@ -29,7 +29,7 @@ char *test_data_path(const char *relative)
     char *path = folder ? g_build_filename(folder, relative, NULL) : NULL;
     if (!path || !g_file_test(path, G_FILE_TEST_EXISTS)) {
         g_clear_pointer(&path, g_free);
-        skip_or_fail(relative);
+        test_skip_or_fail(relative);
     }
     return path;
 }
@@ -38,7 +38,7 @@ void test_need_program(const char *name)
 {
     g_autofree char *path = g_find_program_in_path(name);
     if (!path)
-        skip_or_fail(name);
+        test_skip_or_fail(name);
 }
 
 static void remove_tree(const char *path)

@@ -15,6 +15,9 @@ char *test_data_path(const char *relative);
 /* Skips the test if the program is not on PATH, or fails it when CI=true. */
 void test_need_program(const char *name);
 
+/* The same for anything else that is missing. */
+void test_skip_or_fail(const char *missing);
+
 /* The test's own empty folder, removed when the test ends. */
 const char *test_scratch(void);
 char *test_scratch_path(const char *relative);

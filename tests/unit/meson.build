@@ -1,1 +1,13 @@
 test_programs += {'name': 'motion', 'sources': files('motion_test.c')}
+test_programs += {
+  'name': 'nes',
+  'sources': files(
+    'nes/cartridge_test.c',
+    'nes/header_test.c',
+    'nes/machine_test.c',
+    'nes/picture_test.c',
+    'nes/registers_test.c',
+    'nes/sound_test.c',
+    'nes/wild_test.c',
+  ),
+}

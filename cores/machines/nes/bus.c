@@ -106,7 +106,6 @@ void hk_nes_catch_up(HkNes *nes)
 {
     nes->state.ppu_due = nes->state.apu_due = nes->state.status_steady_until = 0;
     end_cycle(nes);
-    nes->state.cpu.quiet_until = 0;
 }
 
 /* Each readies a chip for an access in this cycle, and has it looked at again when the cycle ends. */
@@ -239,10 +238,14 @@ static void run_dma(HkNes *nes, uint16_t cpu_address)
 static uint8_t read_cycle(void *machine, uint16_t address)
 {
     HkNes *nes = machine;
+    uint8_t inside = nes->state.cpu.data;
     if (dma_wanted(&nes->state))
         run_dma(nes, address);
     nes->state.cpu.cycles++;
     uint8_t value = read_bus(nes, address, address);
+    /* The status is read on the chip's inner bus, which DMA does not drive. */
+    if (address == APU_STATUS)
+        value = (uint8_t)((value & ~STATUS_OPEN_BITS) | (inside & STATUS_OPEN_BITS));
     end_cycle(nes);
     return value;
 }

@@ -1,0 +1,107 @@
+/* Other people's programs, played on our NES and on Nestopia at once. They come from HITKIT_TEST_ROMS. */
+#include "tests/support/nes_rig.h"
+#include "tests/support/nestopia.h"
+
+#include <math.h>
+#include <string.h>
+
+TestSuite(nes_games, .timeout = 600);
+
+enum { FRAMES = 900, FIRST_COMPARED = 10, PICTURE = 256 * 240 };
+
+/* Start, then a walk with jumps and turns. */
+static uint8_t pad_at(int frame)
+{
+    static const uint8_t moves[] = {HK_PAD_RIGHT, HK_PAD_RIGHT | HK_PAD_A, HK_PAD_DOWN, HK_PAD_A, HK_PAD_LEFT,
+                                    HK_PAD_UP};
+    if (frame < 120)
+        return frame / 10 == 6 ? HK_PAD_START : 0;
+    return moves[frame / 25 % sizeof moves];
+}
+
+/* The power of the differences between samples, which the two machines' high-pass filters hardly touch. */
+static double loudness(const int16_t *samples, size_t count)
+{
+    double sum = 0;
+    for (size_t i = 4; i < count; i++)
+        sum += pow(samples[i] - samples[i - 4], 2);
+    return sqrt(sum / (double)count);
+}
+
+static double correlation(const double *a, const double *b, int count)
+{
+    double sum_a = 0, sum_b = 0, aa = 0, bb = 0, ab = 0;
+    for (int i = 0; i < count; i++) {
+        sum_a += a[i];
+        sum_b += b[i];
+        aa += a[i] * a[i];
+        bb += b[i] * b[i];
+        ab += a[i] * b[i];
+    }
+    return (count * ab - sum_a * sum_b) / sqrt((count * aa - sum_a * sum_a) * (count * bb - sum_b * sum_b));
+}
+
+static void play(const char *relative)
+{
+    g_autofree char *path = test_outside_path(relative);
+    test_need_nestopia();
+    g_autoptr(TestNes) nes = test_nes_open(path, 0);
+    g_autoptr(Nestopia) nestopia = nestopia_open(path);
+    cr_assert_not_null(nestopia);
+
+    g_autofree uint8_t *last = g_malloc0(PICTURE);
+    double ours[FRAMES], theirs[FRAMES];
+    int changes = 0;
+    for (int i = 0; i < FRAMES; i++) {
+        test_nes_run(nes, 1, pad_at(i));
+        nestopia_set_pad(nestopia, 0, pad_at(i));
+        nestopia_run(nestopia, 1);
+        HkMachineFrame frame = nes->ops->frame(nes);
+        cr_assert(i < FIRST_COMPARED || memcmp(frame.pixels, nestopia_picture(nestopia), PICTURE) == 0, "frame %d", i);
+        changes += memcmp(frame.pixels, last, PICTURE) != 0;
+        memcpy(last, frame.pixels, PICTURE);
+
+        size_t count = 0;
+        const int16_t *samples = nestopia_samples(nestopia, &count);
+        theirs[i] = loudness(samples, count);
+        ours[i] = loudness(frame.samples, frame.sample_count);
+    }
+    cr_assert_gt(changes, 20);
+    double likeness = correlation(ours, theirs, FRAMES);
+    cr_log_info("%s: loudness correlates at %.3f", relative, likeness);
+    cr_assert_gt(likeness, 0.9, "loudness correlates at %.3f", likeness);
+}
+
+Test(nes_games, full_game_looks_and_sounds_as_in_nestopia)
+{
+    play("26_Full_Game/BUILD/full_game.nes");
+}
+
+Test(nes_games, nes15_looks_and_sounds_as_in_nestopia)
+{
+    play("nes-test-roms/nes15-1.0.0/nes15-NTSC.nes");
+}
+
+Test(nes_games, blade_buster_looks_and_sounds_as_in_nestopia)
+{
+    play("nes-test-roms/other/BladeBuster.nes");
+}
+
+Test(nes_games, accuracy_coin_scores_more_than_on_nestopia)
+{
+    enum { PASSES = 0x38, FRAMES_TO_FINISH = 5000 };
+    g_autofree char *path = test_outside_path("AccuracyCoin/AccuracyCoin.nes");
+    test_need_nestopia();
+    g_autoptr(TestNes) nes = test_nes_open(path, 0);
+    g_autoptr(Nestopia) nestopia = nestopia_open(path);
+    cr_assert_not_null(nestopia);
+    for (int i = 0; i < FRAMES_TO_FINISH; i++) {
+        uint8_t pad = pad_at(i) & HK_PAD_START;
+        test_nes_run(nes, 1, pad);
+        nestopia_set_pad(nestopia, 0, pad);
+        nestopia_run(nestopia, 1);
+    }
+    int ours = test_nes_peek(nes, PASSES), theirs = nestopia_ram(nestopia)[PASSES];
+    cr_log_info("AccuracyCoin: %d passes; Nestopia has %d", ours, theirs);
+    cr_assert(ours > theirs && theirs > 0, "%d passes; Nestopia has %d", ours, theirs);
+}
