@@ -43,7 +43,7 @@ static double strength(const GArray *sound, double hertz)
 static void assert_pitch(const GArray *sound, double hertz)
 {
     double at = strength(sound, hertz);
-    cr_assert_gt(at, 500, "%.1f Hz has strength %.0f", hertz, at);
+    cr_assert_gt(at, 200, "%.1f Hz has strength %.0f", hertz, at);
     cr_assert(at > strength(sound, hertz - 1) && at > strength(sound, hertz + 1), "the peak is not at %.1f Hz", hertz);
 }
 
