@@ -69,19 +69,7 @@ Test(extras_c, cc65_callers_get_the_references_answers_on_sim65)
     test_need_program("sim65");
     write_game();
     export_for("nes", "ca65");
-    /* The simulator's own linker script has no room in the zero page beyond cc65's. */
-    test_write("wide.cfg", "SYMBOLS { __EXEHDR__: type = import; __STACKSIZE__: type = weak, value = $800; }\n"
-                           "MEMORY { ZP: file = \"\", start = 0, size = $100; HEADER: file = %O, start = 0, size = 12;\n"
-                           "  MAIN: file = %O, define = yes, start = $200, size = $F000; }\n"
-                           "SEGMENTS { ZEROPAGE: load = ZP, type = zp; EXEHDR: load = HEADER, type = ro;\n"
-                           "  STARTUP: load = MAIN; ONCE: load = MAIN, optional = yes; CODE: load = MAIN;\n"
-                           "  RODATA: load = MAIN; DATA: load = MAIN, type = rw;\n"
-                           "  BSS: load = MAIN, type = bss, define = yes; }\n"
-                           "FEATURES { CONDES: type = constructor, label = __CONSTRUCTOR_TABLE__,\n"
-                           "  count = __CONSTRUCTOR_COUNT__, segment = ONCE;\n"
-                           "  CONDES: type = destructor, label = __DESTRUCTOR_TABLE__,\n"
-                           "  count = __DESTRUCTOR_COUNT__, segment = RODATA; }\n");
-    test_run_ok("cl65 -t sim6502 -C wide.cfg -Oirs caller.c game.s -o caller");
+    test_run_ok("cl65 -t sim6502 -Oirs caller.c game.s -o caller");
     g_autoptr(TestRun) run = test_run("sim65 -x 100000000 caller");
     cr_assert_eq(run->status, ALL_RIGHT, "routine %d of caller.c is wrong. %s", run->status, run->err);
 }
