@@ -1,11 +1,17 @@
 play_sources += files(
+  'actor.c',
   'claim.c',
   'cost.c',
   'cpu_6502.c',
+  'extras_call.c',
   'lineup.c',
   'one_pair.c',
   'rig.c',
+  'scrolling_workload.c',
   'verify.c',
   'verify_boxes.c',
+  'verify_maps.c',
+  'verify_motion.c',
+  'verify_world.c',
   'workload.c',
 )

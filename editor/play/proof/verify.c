@@ -2,6 +2,9 @@
 
 static HkVerifier *const verifiers[] = {
     hk_verify_boxes,
+    hk_verify_world,
+    hk_verify_maps,
+    hk_verify_motion,
 };
 
 bool hk_verify(HkVerification *verification, GError **error)

@@ -20,6 +20,9 @@ typedef bool HkVerifier(HkVerification *verification, GError **error);
 /* The checks between screen groups. */
 HkVerifier hk_verify_boxes;
 
+/* The checks between world groups; the map routines; and swept, slide, pixel and point. */
+HkVerifier hk_verify_world, hk_verify_maps, hk_verify_motion;
+
 /* Runs every verifier. */
 HkVerifier hk_verify;
 
