@@ -4,6 +4,8 @@
 #include "sdk/export/extras/extras.h"
 #include "sdk/text/error.h"
 
+#include <hitkit/mask.h>
+
 enum { ALL_SLOTS = 255 };
 
 /* One slot of a among all of b's. */

@@ -109,8 +109,9 @@ GBytes *hk_view_mask(const HkFrameView *view, HkBox box)
 /* Where the mask starts in `masks`, to which it is added unless an earlier frame has the same. Takes `mask`. */
 static int store_mask(HkItem *masks, GHashTable *starts, GBytes *mask)
 {
-    void *start = GINT_TO_POINTER((int)masks->values->len);
+    void *start;
     if (!g_hash_table_lookup_extended(starts, mask, NULL, &start)) {
+        start = GINT_TO_POINTER((int)masks->values->len);
         size_t size;
         const uint8_t *bytes = g_bytes_get_data(mask, &size);
         for (size_t i = 0; i < size; i++)
