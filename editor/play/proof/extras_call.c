@@ -1,5 +1,7 @@
 #include "editor/play/proof/extras_call.h"
 
+#include "editor/play/proof/cpu.h"
+
 enum { CARRY = 1 };
 
 static void poke(HkRig *rig, const char *name, int value, int size)
@@ -70,6 +72,9 @@ HkAnswer hk_rig_ask(HkRig *rig, const char *label, const char *name, HkArguments
     int address = hk_rig_symbol(rig, "%s_%s", label, name);
     if (address < 0)
         return (HkAnswer){.cycles = -1};
+    /* Other noise in the other registers for each input, and the same on every run. */
+    uint32_t noise = (uint32_t)(arguments.a + arguments.x + 256 * arguments.step.dx) * 2654435761U;
+    hk_proof_cpu(target_of(rig))->scramble(hk_rig_bare(rig), noise ^ noise >> 16);
     hk_rig_pass(rig, arguments);
     long cycles = hk_rig_call(rig, address);
     HkAnswer answer = conventions[target_of(rig)].answer(hk_rig_bare(rig));
