@@ -2,6 +2,9 @@
 
 extern const HkCommand hk_command_check;
 extern const HkCommand hk_command_export;
+extern const HkCommand hk_command_explain;
+extern const HkCommand hk_command_verify;
+extern const HkCommand hk_command_bench;
 extern const HkCommand hk_command_run;
 extern const HkCommand hk_command_play;
 extern const HkCommand hk_command_demo;
@@ -12,6 +15,9 @@ extern const HkCommand hk_command_edit;
 const HkCommand *const hk_commands[] = {
     &hk_command_export,
     &hk_command_check,
+    &hk_command_explain,
+    &hk_command_verify,
+    &hk_command_bench,
     &hk_command_run,
     &hk_command_play,
     &hk_command_demo,

@@ -1,1 +1,2 @@
 subdir('extras')
+subdir('boxes')

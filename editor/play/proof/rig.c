@@ -21,6 +21,11 @@ typedef struct {
     int array[HK_BIND_COUNT];
 } GroupAddresses;
 
+/* All of an HkBare that follows its memory. */
+typedef struct {
+    uint8_t bytes[sizeof(HkBare) - offsetof(HkBare, m6502)];
+} Registers;
+
 struct HkRig {
     HkUnit *unit;
     HkAssembly *assembly;
@@ -29,6 +34,7 @@ struct HkRig {
     GHashTable *groups; /* HkGroup to GroupAddresses */
     uint32_t noise;
     HkBare bare;
+    Registers entered, left; /* of the last routine called */
 };
 
 static const struct {
@@ -210,6 +216,20 @@ void hk_rig_set_slot(HkRig *rig, const HkGroup *group, int slot, HkSlot value)
     }
 }
 
+static void *registers_of(HkRig *rig)
+{
+    return (uint8_t *)&rig->bare + offsetof(HkBare, m6502);
+}
+
+/* Adds one part of a call to `cycles`, which stays -1 once a part has failed. */
+static void run_part(HkRig *rig, int start, int stop, long *cycles, Registers *after)
+{
+    long taken = *cycles < 0 ? -1 : start == stop ? 0 : rig->cpu->run(&rig->bare, (uint16_t)start, (uint16_t)stop, CYCLE_LIMIT);
+    *cycles = taken < 0 ? -1 : *cycles + taken;
+    if (after)
+        memcpy(after, registers_of(rig), sizeof *after);
+}
+
 static long run_stub(HkRig *rig, const short *stub, int routine, int a, int b)
 {
     if (routine < 0)
@@ -224,13 +244,19 @@ static long run_stub(HkRig *rig, const short *stub, int routine, int a, int b)
         [-HK_STUB_HIT_LOW] = hit,
         [-HK_STUB_HIT_HIGH] = hit >> 8,
     };
-    int end = cpu->stub;
-    for (; *stub != HK_STUB_END; stub++)
+    int end = cpu->stub, back = 0;
+    for (; *stub != HK_STUB_END; stub++) {
         rig->bare.memory[end++] = (uint8_t)(*stub < 0 ? known[-*stub] : *stub);
+        if (*stub == HK_STUB_ROUTINE_HIGH)
+            back = end;
+    }
     rig->bare.memory[hit] = 0;
 
     int stack = cpu->stack(&rig->bare);
-    long cycles = cpu->run(&rig->bare, (uint16_t)cpu->stub, (uint16_t)end, CYCLE_LIMIT);
+    long cycles = 0;
+    run_part(rig, cpu->stub, routine, &cycles, &rig->entered);
+    run_part(rig, routine, back, &cycles, &rig->left);
+    run_part(rig, back, end, &cycles, NULL);
     if (cycles >= 0 && cpu->stack(&rig->bare) == stack)
         return cycles;
     cpu->reset(&rig->bare);
@@ -292,4 +318,16 @@ long hk_rig_overhead(HkRig *rig, unsigned use)
     memcpy(rig->bare.memory + routine, code, sizeof targets->always_hits);
     long called = run_stub(rig, use == HK_USE_PAIR ? rig->cpu->pair : rig->cpu->scan, routine, 0, 0);
     return called - hk_rig_call(rig, routine);
+}
+
+bool hk_rig_kept(HkRig *rig, const char *name)
+{
+    Registers now;
+    memcpy(&now, registers_of(rig), sizeof now);
+    memcpy(registers_of(rig), &rig->entered, sizeof now);
+    int before = rig->cpu->read_register(&rig->bare, name);
+    memcpy(registers_of(rig), &rig->left, sizeof now);
+    int after = rig->cpu->read_register(&rig->bare, name);
+    memcpy(registers_of(rig), &now, sizeof now);
+    return before >= 0 && before == after;
 }

@@ -65,3 +65,6 @@ long hk_rig_scan(HkRig *rig, int check, int a, HkHitList *hits);
 
 /* What the cost of HK_USE_PAIR or HK_USE_SCAN counts and a routine's header does not: arguments, and noting a hit. */
 long hk_rig_overhead(HkRig *rig, unsigned use);
+
+/* Whether the last routine called left a register, named as in its header, as it found it. */
+bool hk_rig_kept(HkRig *rig, const char *name);

@@ -37,7 +37,7 @@
         and #$7F
         jeq {C}_test
         sta {C}_rest
-        bne {C}_peel
+        jmp {C}_peel
     %end
 {C}_several:
         and #$7F    ; the table gave the bits that remain without the lowest

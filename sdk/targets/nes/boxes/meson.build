@@ -6,5 +6,4 @@ sdk_sources += gnome.compile_resources(
   'nes-boxes-resources',
   'boxes.gresource.xml',
   c_name: 'hk_nes_boxes',
-  extra_args: '--manual-register',
 )

@@ -92,13 +92,13 @@
         %add_span(i, "y")
         jcc @gone    ; it ends before 0
         clc
-        bcc @placed_{name}
+        jmp @placed_{name}
     %end
     %if span_most[i] > 0 && !small
 @cut_{name}:
         lda #255    ; cut off at the far edge
         clc
-        bcc @placed_{name}
+        jmp @placed_{name}
     %end
 %end
 
@@ -126,7 +126,7 @@
     %if !small
         clc
     %end
-        bne @store
+        jmp @store
     %edge_cases(side * 2 + 1, "{to}_top,x", 0)
     %edge_cases(side * 2, "{to}_left,x", 0)
 %end

@@ -1,0 +1,159 @@
+/* Seeded random projects: their answers, their headers' claims, and the memory that they touch. */
+#include "editor/play/proof/claim.h"
+#include "editor/play/proof/cpu.h"
+#include "tests/target/boxes/projects.h"
+
+TestSuite(box_projects, .timeout = 900);
+
+enum { PROJECTS = 150, STACK_ROOM = 24, STUB_BYTES = 64, PAIRS_TO_VERIFY = 12000 };
+enum { FRAME, PLACE, PAIR, SCAN, ROUTINES };
+static const char *const routine_names[ROUTINES] = {"frame", "place", "pair", "scan"};
+
+typedef struct {
+    const HkProject *project;
+    HkRig *rig;
+    const HkProofCpu *cpu;
+    char *source, *label;
+    int address[ROUTINES]; /* -1 if it is not exported */
+    HkClaim claims[ROUTINES];
+    HkLineup lineup;
+} Subject;
+
+G_GNUC_PRINTF(3, 4) static void require(const Subject *subject, bool holds, const char *format, ...)
+{
+    if (holds)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    g_autoptr(GError) error = g_error_new_valist(HK_ERROR, HK_ERROR_INVALID, format, arguments);
+    va_end(arguments);
+    g_prefix_error(&error, "%s: ", hk_rig_unit(subject->rig)->target->cpu);
+    test_assert_verified(false, subject->project, error);
+}
+
+static void read_claims(Subject *subject)
+{
+    for (int routine = 0; routine < ROUTINES; routine++) {
+        g_autofree char *name = g_strdup_printf("%s_%s", subject->label, routine_names[routine]);
+        subject->address[routine] = hk_rig_symbol(subject->rig, "%s", name);
+        require(subject, subject->address[routine] < 0 || hk_claim_parse(subject->source, name, &subject->claims[routine]),
+                "%s has no header", name);
+    }
+}
+
+/* The routines lie end to end, up to hk_init. */
+static void check_bytes(const Subject *subject)
+{
+    for (int routine = 0; routine < ROUTINES; routine++) {
+        int start = subject->address[routine];
+        int end = hk_rig_symbol(subject->rig, "hk_init");
+        for (int other = 0; other < ROUTINES; other++) {
+            if (subject->address[other] > start)
+                end = MIN(end, subject->address[other]);
+        }
+        require(subject, start < 0 || subject->claims[routine].bytes == end - start, "%s claims %d bytes and has %d",
+                routine_names[routine], subject->claims[routine].bytes, end - start);
+    }
+}
+
+static long call(Subject *subject, int routine, int a, int b)
+{
+    HkHitList list;
+    bool hit;
+    if (routine == PAIR)
+        return hk_rig_pair(subject->rig, 0, a, b, &hit) - hk_rig_overhead(subject->rig, HK_USE_PAIR);
+    if (routine == SCAN)
+        return hk_rig_scan(subject->rig, 0, a, &list) - hk_rig_overhead(subject->rig, HK_USE_SCAN);
+    return routine == FRAME ? hk_rig_frame(subject->rig, 0, &list) : hk_rig_place(subject->rig, 0);
+}
+
+
+static void check_costs(Subject *subject, uint32_t *random)
+{
+    const HkTarget *target = hk_rig_unit(subject->rig)->target;
+    for (int i = 0; i < 2 * HK_LINEUP_KIND_COUNT; i++) {
+        hk_lineup_arrange(&subject->lineup, (HkLineupKind)(i / 2), target, random);
+        hk_lineup_load(&subject->lineup, subject->rig);
+        int a = hk_random_below(random, subject->lineup.side[0].group->slots);
+        int b = hk_random_below(random, subject->lineup.side[1].group->slots);
+        for (int routine = 0; routine < ROUTINES; routine++) {
+            if (subject->address[routine] < 0)
+                continue;
+            long cycles = call(subject, routine, a, b);
+            require(subject, cycles <= subject->claims[routine].worst, "%s takes %ld and claims at most %ld",
+                    routine_names[routine], cycles, subject->claims[routine].worst);
+            g_auto(GStrv) kept = g_strsplit(subject->claims[routine].keeps, ",", -1);
+            for (char **name = kept; *name; name++)
+                require(subject, hk_rig_kept(subject->rig, g_strstrip(*name)), "%s does not keep %s",
+                        routine_names[routine], *name);
+        }
+    }
+}
+
+/* Puts back what the routines and the test may write, so that any other change stands out. */
+static void check_memory(const Subject *subject, uint8_t *before)
+{
+    const HkUnit *unit = hk_rig_unit(subject->rig);
+    HkBare *bare = hk_rig_bare(subject->rig);
+    for (guint i = 0; i < unit->items->len; i++) {
+        const HkItem *item = unit->items->pdata[i];
+        if (item->kind != HK_ITEM_VARIABLE && item->kind != HK_ITEM_EXTERNAL)
+            continue;
+        int start = hk_rig_symbol(subject->rig, "%s", item->name);
+        int size = item->kind == HK_ITEM_VARIABLE ? item->value
+                   : strstr(item->name, "ours")   ? subject->lineup.side[0].group->slots
+                                                  : subject->lineup.side[1].group->slots;
+        memcpy(before + start, bare->memory + start, (size_t)size);
+    }
+    int stack = subject->cpu->stack(bare) | (unit->target->id == HK_TARGET_NES ? 0x100 : 0);
+    for (int address = 0; address < (int)sizeof bare->memory; address++) {
+        bool free = (uint16_t)(stack - address) <= STACK_ROOM || (uint16_t)(address - subject->cpu->stub) < STUB_BYTES;
+        if (!free && before[address] != bare->memory[address])
+            require(subject, false, "a routine writes to $%04X, which is not its own", address);
+    }
+}
+
+static void check_project(const HkProject *project, HkTargetId target, uint32_t seed)
+{
+    g_autoptr(HkRig) rig = test_box_rig(project, target);
+    g_autofree char *source = hk_claim_source(hk_rig_unit(rig), NULL);
+    g_autofree char *label = hk_check_label(project, project->checks->pdata[0]);
+    g_autofree uint8_t *before = g_memdup2(hk_rig_bare(rig)->memory, sizeof hk_rig_bare(rig)->memory);
+    g_autofree Subject *subject = g_new(Subject, 1);
+    *subject = (Subject){.project = project, .rig = rig, .cpu = hk_proof_cpu(target), .source = source, .label = label};
+    hk_lineup_init(&subject->lineup, project, 0);
+    require(subject, source != NULL, "the export does not print");
+
+    int pairs = hk_check_pairs(project, project->checks->pdata[0]);
+    HkVerification verification = {rig, seed, CLAMP(PAIRS_TO_VERIFY / pairs, 22, 110), 0};
+    g_autoptr(GError) error = NULL;
+    bool agrees = hk_verify_boxes(&verification, &error);
+    test_assert_verified(agrees, project, error);
+    cr_assert_geq(verification.calls, verification.scenes);
+
+    read_claims(subject);
+    check_bytes(subject);
+    check_costs(subject, &verification.random);
+    check_memory(subject, before);
+}
+
+/* HITKIT_TEST_PROJECTS asks for a longer run. */
+static void check_random_projects(HkTargetId target)
+{
+    const char *asked = g_getenv("HITKIT_TEST_PROJECTS");
+    uint32_t random = HK_DEFAULT_SEED;
+    for (gint64 left = asked ? g_ascii_strtoll(asked, NULL, 10) : PROJECTS; left > 0; left--) {
+        g_autoptr(HkProject) project = test_random_box_project(&random);
+        check_project(project, target, random);
+    }
+}
+
+Test(box_projects, random_projects_are_exact_and_keep_their_headers_promises_on_the_6502)
+{
+    check_random_projects(HK_TARGET_NES);
+}
+
+Test(box_projects, random_projects_are_exact_and_keep_their_headers_promises_on_the_z80)
+{
+    check_random_projects(HK_TARGET_MSX);
+}
