@@ -4,6 +4,7 @@ play_sources += files(
   'cost.c',
   'cpu_6502.c',
   'extras_call.c',
+  'cpu_z80.c',
   'lineup.c',
   'one_pair.c',
   'rig.c',

@@ -224,7 +224,9 @@ static void *registers_of(HkRig *rig)
 /* Adds one part of a call to `cycles`, which stays -1 once a part has failed. */
 static void run_part(HkRig *rig, int start, int stop, long *cycles, Registers *after)
 {
-    long taken = *cycles < 0 ? -1 : start == stop ? 0 : rig->cpu->run(&rig->bare, (uint16_t)start, (uint16_t)stop, CYCLE_LIMIT);
+    long taken = *cycles < 0     ? -1
+                 : start == stop ? 0
+                                 : rig->cpu->run(&rig->bare, (uint16_t)start, (uint16_t)stop, CYCLE_LIMIT);
     *cycles = taken < 0 ? -1 : *cycles + taken;
     if (after)
         memcpy(after, registers_of(rig), sizeof *after);

@@ -130,8 +130,9 @@ static void run_sweeps(const Sweep *sweeps, size_t count, void (*sweep_axis)(Ben
     for (const Sweep *sweep = sweeps; sweep < sweeps + count; sweep++) {
         for (int i = 0; i < 2 * HK_TARGET_COUNT; i++) {
             bool vertical = i % 2;
-            g_autoptr(HkProject) project = test_two_box_project(
-                box_along(sweep->a, vertical), sweep->a_slots, box_along(sweep->b, vertical), sweep->b_slots, sweep->build);
+            g_autoptr(HkProject) project =
+                test_two_box_project(box_along(sweep->a, vertical), sweep->a_slots, box_along(sweep->b, vertical),
+                                     sweep->b_slots, sweep->build);
             g_autoptr(HkRig) rig = test_box_rig(project, (HkTargetId)(i / 2));
             Bench bench = {sweep, vertical, rig, {project->groups->pdata[0], project->groups->pdata[1]}, {{0}}, {{0}}};
             sweep_axis(&bench);
@@ -142,10 +143,10 @@ static void run_sweeps(const Sweep *sweeps, size_t count, void (*sweep_axis)(Ben
 Test(box_positions, frame_scan_and_pair_are_exact_at_all_65536_pairs_of_positions)
 {
     static const Sweep sweeps[] = {
-        {{0, 1}, {0, 1}, 8, 16, HK_BUILD_FAST},      {{0, 8}, {0, 8}, 8, 16, HK_BUILD_FAST},
-        {{3, 10}, {1, 16}, 8, 16, HK_BUILD_FAST},    {{-8, 16}, {-20, 5}, 8, 16, HK_BUILD_FAST},
+        {{0, 1}, {0, 1}, 8, 16, HK_BUILD_FAST},          {{0, 8}, {0, 8}, 8, 16, HK_BUILD_FAST},
+        {{3, 10}, {1, 16}, 8, 16, HK_BUILD_FAST},        {{-8, 16}, {-20, 5}, 8, 16, HK_BUILD_FAST},
         {{-128, 128}, {127, 128}, 8, 16, HK_BUILD_FAST}, {{0, 128}, {-64, 128}, 8, 16, HK_BUILD_FAST},
-        {{3, 10}, {1, 16}, 8, 16, HK_BUILD_SMALL},   {{-8, 16}, {-20, 5}, 8, 16, HK_BUILD_SMALL},
+        {{3, 10}, {1, 16}, 8, 16, HK_BUILD_SMALL},       {{-8, 16}, {-20, 5}, 8, 16, HK_BUILD_SMALL},
     };
     run_sweeps(sweeps, G_N_ELEMENTS(sweeps), sweep_one_lane);
 }

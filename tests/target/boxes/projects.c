@@ -6,7 +6,8 @@ static int pick(uint32_t *random, const int *choices, int count)
 {
     return choices[hk_random_below(random, count)];
 }
-#define PICK(random, ...) pick(random, (const int[]){__VA_ARGS__}, (int)(sizeof((const int[]){__VA_ARGS__}) / sizeof(int)))
+#define PICK(random, ...)                                                                                              \
+    pick(random, (const int[]){__VA_ARGS__}, (int)(sizeof((const int[]){__VA_ARGS__}) / sizeof(int)))
 
 static void set_boxes(HkSprite *sprite, const char *name, const HkBox *offsets, int count)
 {
@@ -59,7 +60,8 @@ typedef struct {
 /* Mostly small boxes, since those get the cleverest code. */
 static Spread random_spread(uint32_t *random, int origin)
 {
-    Spread spread = {.offsets = PICK(random, 1, 1, 4, 4, 4, 9, 9, 20), .sizes = PICK(random, 1, 1, 3, 8, 8, 13, 13, 20)};
+    Spread spread = {.offsets = PICK(random, 1, 1, 4, 4, 4, 9, 9, 20),
+                     .sizes = PICK(random, 1, 1, 3, 8, 8, 13, 13, 20)};
     spread.least_size = PICK(random, 1, 1, 1, 4, 4, 8);
     spread.least_offset = origin == 0 ? PICK(random, 0, 0, 0, 2, 100) : PICK(random, -origin, -origin, -origin / 2, 0);
     if (hk_random_below(random, 12) == 0)
@@ -92,7 +94,8 @@ static void add_random_boxes(HkSprite *sprite, const char *name, int frames, uin
 
 static void add_random_group(HkProject *project, const char *name, uint32_t *random)
 {
-    HkGroup *group = hk_project_add_group(project, name, PICK(random, 1, 1, 2, 3, 4, 5, 7, 8, 8, 9, 12, 16, 17, 33, 64));
+    HkGroup *group =
+        hk_project_add_group(project, name, PICK(random, 1, 1, 2, 3, 4, 5, 7, 8, 8, 9, 12, 16, 17, 33, 64));
     group->empty = PICK(random, 255, 255, 255, 0, 1, 5, 100, 128, HK_NEVER_EMPTY);
     for (int part = 0; part < 2; part++) {
         g_autofree char *sprite_name = g_strdup_printf("%s_art%d", name, part);

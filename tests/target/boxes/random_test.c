@@ -36,7 +36,8 @@ static void read_claims(Subject *subject)
     for (int routine = 0; routine < ROUTINES; routine++) {
         g_autofree char *name = g_strdup_printf("%s_%s", subject->label, routine_names[routine]);
         subject->address[routine] = hk_rig_symbol(subject->rig, "%s", name);
-        require(subject, subject->address[routine] < 0 || hk_claim_parse(subject->source, name, &subject->claims[routine]),
+        require(subject,
+                subject->address[routine] < 0 || hk_claim_parse(subject->source, name, &subject->claims[routine]),
                 "%s has no header", name);
     }
 }
@@ -66,7 +67,6 @@ static long call(Subject *subject, int routine, int a, int b)
         return hk_rig_scan(subject->rig, 0, a, &list) - hk_rig_overhead(subject->rig, HK_USE_SCAN);
     return routine == FRAME ? hk_rig_frame(subject->rig, 0, &list) : hk_rig_place(subject->rig, 0);
 }
-
 
 static void check_costs(Subject *subject, uint32_t *random)
 {

@@ -25,7 +25,8 @@ static HkWorkloadResult run_workload(HkTargetId target, HkBuild build, const int
     for (HkCase which = 0; which < HK_CASE_COUNT; which++) {
         const HkCaseResult *of = &result.cases[which];
         cr_expect_eq(of->hits, known_hits[which]);
-        cr_expect_leq(of->mean, limits[which], "%s %s takes %.1f", hk_target(target)->cpu, hk_case_words[which], of->mean);
+        cr_expect_leq(of->mean, limits[which], "%s %s takes %.1f", hk_target(target)->cpu, hk_case_words[which],
+                      of->mean);
     }
     cr_expect_leq(result.cases[HK_CASE_CROWD].worst, result.bound);
     cr_expect_leq(result.slowest, result.bound);
@@ -138,7 +139,8 @@ Test(box_workload, the_cost_of_a_project_is_close_to_the_workloads_own_mean)
         const HkRoutineCost *routines[] = {&check->frame, &check->place, &check->scan, &check->pair};
         for (size_t i = 0; i < G_N_ELEMENTS(routines); i++)
             cr_assert(0 < routines[i]->typical && routines[i]->typical <= routines[i]->slowest &&
-                      routines[i]->slowest <= routines[i]->worst, "%s, routine %zu", hk_target(target)->cpu, i);
+                          routines[i]->slowest <= routines[i]->worst,
+                      "%s, routine %zu", hk_target(target)->cpu, i);
         cr_assert_geq(check->bytes.ram, 2 * 128, "the list alone takes this much");
         cr_assert_geq(cost->bytes.ram, check->bytes.ram + 3 * 24, "the slots take this much more");
     }

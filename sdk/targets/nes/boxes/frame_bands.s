@@ -132,7 +132,7 @@
         ldy hk_box_other
 @asked:
         dey
-        bpl @ask
+        bpl @ask    ; [[loop {slots[asking]}]]
 %end
 
 %# The slowest frame gives up on the bands as late as it can. Each slot that has asked by then is spared some of the
@@ -141,9 +141,10 @@
     %set test = "cycles({C}_test)"
     %set ask = 5 * column_reads + (asks_unrolled ? 54 : 86)
     %set spared = passes > 1 ? 0 : 30 * slots[marked]
-    %set pass = "cycles({C}_pass, {C}_ask) + {budget} * ({test} + 80) + {slots[asking]} * max(0, {test} + {ask} - {spared})"
+    %set mark = C + (passes > 1 ? "_mark" : "_bands")
+    %set pass = "cycles({mark}, {C}_ask) + {budget} * ({test} + 80) + {slots[asking]} * max(0, {test} + {ask} - {spared})"
     %set giving_up = 150 + ask + 24 * slots[marked]
-    %header("6 + cycles({C}_frame, {C}_pass) + {passes} * ({pass} + 24) + {giving_up} + cycles({C}_crowd)")
+    %header("10 + cycles({C}_frame, {C}_bands) + {passes} * ({pass} + 24) + {giving_up} + cycles({C}_crowd)")
 %end
 
 %macro frame_by_bands()
@@ -159,8 +160,7 @@
         lda #{1 << (slots[marked] - 1) % 8:x}
 {C}_pass:
         sta hk_box_x
-    %else
-{C}_pass:
+{C}_mark:
     %end
         lda #{budget}
         sta {C}_budget
@@ -184,9 +184,11 @@
         lda #$80
         ldx {C}_base
         dex
-        jpl {C}_pass
+        jpl {C}_pass    ; [[loop {passes}]]
     %end
         rts
+
+    %several_candidates()
 
     %candidates()
 

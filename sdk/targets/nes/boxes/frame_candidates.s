@@ -10,19 +10,32 @@
         tax
 %end
 
-%macro candidates()
-; Tests asking slot Y against each marked slot whose bit is set in A.
-{C}_candidates:
-        tax
-    %if slots[marked] >= 8
-        bmi {C}_top_bit
-    %end
-        lda {bit_table},x
-        bmi {C}_several
-    %slot_of_bit()
-%end
-
 %macro several_candidates()
+; The budget is spent.
+{C}_give_up:
+        pla    ; the crowd returns straight to the game
+        pla
+    %if passes > 1
+        lda #0
+        sta {C}_count
+        ldx #{slots[asking] - 1}
+    %else
+        tya
+        ldx {C}_count
+@forget:
+        stx {C}_count    ; this slot's hits will be found again
+        txa
+        beq @forgotten
+        dex
+        tya
+        cmp {C}_{asking ? "b" : "a"},x
+        beq @forget    ; [[loop {slots[marked] + 1}]]
+@forgotten:
+        ldx hk_box_other
+    %end
+        jmp {C}_crowd
+
+; Tests one of several candidates, and goes round again with the rest.
     %if slots[marked] >= 8
 {C}_top_bit:
         %if passes > 1
@@ -50,33 +63,22 @@
 {C}_peel:
         sty hk_box_other
         dec {C}_budget
-        bmi @give_up
+        bmi {C}_give_up
         jsr {C}_test
         ldy hk_box_other
         lda {C}_rest
-        jmp {C}_candidates
-@give_up:
-        pla    ; the crowd returns straight to the game
-        pla
-    %if passes > 1
-        lda #0
-        sta {C}_count
-        ldx #{slots[asking] - 1}
-    %else
-        tya
-        ldx {C}_count
-@forget:
-        stx {C}_count    ; this slot's hits will be found again
-        txa
-        beq @forgotten
-        dex
-        tya
-        cmp {C}_{asking ? "b" : "a"},x
-        beq @forget
-@forgotten:
-        ldx hk_box_other
+%end
+
+%macro candidates()
+; Tests asking slot Y against each marked slot whose bit is set in A.
+{C}_candidates:
+        tax
+    %if slots[marked] >= 8
+        bmi {C}_top_bit    ; [[loop 1]]
     %end
-        jmp {C}_crowd
+        lda {bit_table},x
+        bmi {C}_several    ; [[loop {slots[marked]}]]
+    %slot_of_bit()
 %end
 
 %# With the carry clear: goes to @miss unless the bare positions are near enough on this axis for some pair of frames.
@@ -110,7 +112,13 @@
     %by_frame("cmp", span_table[mark], span_most[mark], "y")
         bcc @overlap{axis}
     %add_span(ask, "x")
+    %if axis == 0
         bcc @miss
+    %else
+        bcs @overlap1
+@miss:
+        rts
+    %end
 @overlap{axis}:
 %end
 
@@ -156,10 +164,6 @@
     %end
     %overlap_on(0)
     %overlap_on(1)
-        jmp @overlapping
-@miss:
-        rts
-@overlapping:
         ldx hk_box_slot    ; boxes that overlap share a pixel of the screen if each has one there
     %need_on_screen(marked)
         ldx hk_box_other
@@ -168,6 +172,4 @@
     %record_hit(asking, "hk_box_slot", "@outside")
 @outside:
         rts
-
-    %several_candidates()
 %end
