@@ -84,7 +84,8 @@ static bool fill_comment(HkListing *listing, HkListed *listed, bool loops, GErro
             return hk_fail(error, "expected ]] at \"%s\"", at);
         if (loops)
             listed->passes = MAX(value, 1);
-        const char *passes = value == 1 ? " pass" : " passes";
+        /* The comment may go on to say what is counted. */
+        const char *passes = g_ascii_isalpha(*hk_skip_blanks(at + 2)) ? "" : value == 1 ? " pass" : " passes";
         listed->line.comment =
             hk_parser_printf(&listing->parser, "%.*s%s%d%s%s", (int)(start - listed->line.comment),
                              listed->line.comment, loops ? "at most " : "", value, loops ? passes : "", at + 2);

@@ -57,16 +57,6 @@ static GString *write_main(const HkUnit *unit, int rom, int free_ram, int free_z
     return text;
 }
 
-static int array_alignment(const HkUnit *unit)
-{
-    for (guint i = 0; i < unit->items->len; i++) {
-        const HkItem *item = unit->items->pdata[i];
-        if (item->kind == HK_ITEM_ARRAY && item->flags & HK_ITEM_PAGE_ALIGNED)
-            return 256;
-    }
-    return 0;
-}
-
 HkAssembly *hk_assemble_unit(const HkUnit *unit, const HkPlacement *placement, GError **error)
 {
     HkUnit placed = *unit;
@@ -87,7 +77,7 @@ HkAssembly *hk_assemble_unit(const HkUnit *unit, const HkPlacement *placement, G
     const HkSegment segments[] = {
         {"ZEROPAGE", placement->zero_page, 0x100, HK_UNSET, .zero_page = true},
         {"BSS", ram_start, 0x10000, .offset = HK_UNSET},
-        {"RODATA", placement->rom, 0x10000, 0, .align = array_alignment(unit)},
+        {"RODATA", placement->rom, 0x10000, 0, .align = hk_unit_has_aligned_array(unit) ? 256 : 0},
         {"CODE", .start = HK_UNSET},
     };
     Texts texts = {placement->before, exported->str, placement->after};

@@ -20,4 +20,5 @@ const char *hk_unit_prefix(const HkUnit *unit);
 
 /* What the assemblers' printers define or look for, after the prefix. */
 #define HK_PRINTERS_NAMES                                                                                              \
-    "HK_RAM", "HK_RAM_START", "HK_RAM_END", "HK_ZERO_PAGE", "HK_ZERO_PAGE_START", "HK_ZERO_PAGE_END", "HK_USE_CHR"
+    "HK_RAM", "HK_RAM_START", "HK_RAM_END", "HK_ZERO_PAGE", "HK_ZERO_PAGE_START", "HK_ZERO_PAGE_END", "HK_USE_CHR",    \
+        "HK_ROM"

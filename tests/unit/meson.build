@@ -11,3 +11,4 @@ test_programs += {
     'nes/wild_test.c',
   ),
 }
+subdir('asm')

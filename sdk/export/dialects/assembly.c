@@ -15,6 +15,16 @@ bool hk_item_is_public(const HkItem *item)
     return !(item->flags & HK_ITEM_PRIVATE);
 }
 
+bool hk_unit_has_aligned_array(const HkUnit *unit)
+{
+    for (guint i = 0; i < unit->items->len; i++) {
+        const HkItem *item = unit->items->pdata[i];
+        if (item->kind == HK_ITEM_ARRAY && item->flags & HK_ITEM_PAGE_ALIGNED)
+            return true;
+    }
+    return false;
+}
+
 const char *hk_equals_for(const HkPrinter *printer, bool global)
 {
     return global && printer->dialect->global_equals ? printer->dialect->global_equals : printer->dialect->equals;

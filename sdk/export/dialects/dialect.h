@@ -68,7 +68,9 @@ const char *hk_spelling(const HkPrinter *printer, const char *name);
 /* What follows the item's name to define it as a constant, or as a label. */
 const char *hk_equals_for(const HkPrinter *printer, bool global);
 const char *hk_colon_for(const HkPrinter *printer, bool global);
+
 bool hk_item_is_public(const HkItem *item);
+bool hk_unit_has_aligned_array(const HkUnit *unit);
 
 /* Ends a line, with the item's comment if it has one. */
 void hk_end_item_line(HkPrinter *printer, const HkItem *item);

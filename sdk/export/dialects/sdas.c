@@ -2,35 +2,20 @@
 #include "sdk/export/dialects/comment.h"
 #include "sdk/export/dialects/dialect.h"
 
-static bool has_aligned_array(const HkUnit *unit)
-{
-    for (guint i = 0; i < unit->items->len; i++) {
-        const HkItem *item = unit->items->pdata[i];
-        if (item->kind == HK_ITEM_ARRAY && item->flags & HK_ITEM_PAGE_ALIGNED)
-            return true;
-    }
-    return false;
-}
-
-static void select_rom(HkPrinter *printer)
-{
-    if (has_aligned_array(printer->unit))
-        hk_put(printer, HK_INDENT ".area _%sHK_ROM\n", hk_unit_prefix(printer->unit));
-    else
-        hk_put(printer, HK_INDENT ".area _CODE\n");
-}
-
-/* The linker puts an area straight after the one that was declared before it, and refuses a PAG area that does not
- * start a page. Such an area holds at most 256 bytes, so an empty one leads the way. */
 static void begin(HkPrinter *printer)
 {
-    const char *prefix = hk_unit_prefix(printer->unit);
-    if (has_aligned_array(printer->unit))
-        hk_put(printer,
-               "; These tables must start a page of ROM. Give them one with room after it: "
-               "-Wl-b_%sHK_PAGE=0x7000\n" HK_INDENT ".area _%sHK_PAGE (PAG)\n",
-               prefix, prefix);
-    select_rom(printer);
+    hk_put(printer, HK_INDENT ".area _CODE\n");
+}
+
+/* There is no safe default: the linker would let _CODE run over it in silence. */
+static void begin_arrays(HkPrinter *printer)
+{
+    if (!hk_unit_has_aligned_array(printer->unit))
+        return;
+    const char *name = hk_spelling(printer, "HK_ROM");
+    hk_put(printer, "; Some tables must start a page. Define %s as a free address in ROM, then .include this file.\n",
+           name);
+    hk_put(printer, HK_INDENT ".area _%s (ABS)\n" HK_INDENT ".org %s\n", name, name);
 }
 
 static void external(HkPrinter *printer, const HkItem *item)
@@ -51,7 +36,7 @@ static void ram(HkPrinter *printer, const HkRamBlock *block)
     if (placed.size == 0 || placed.size < block->size) {
         hk_put(printer, HK_INDENT ".area _DATA\n");
         hk_print_reserved_ram(printer, block, placed.size, ".ds");
-        select_rom(printer);
+        begin(printer);
     }
 }
 
@@ -91,5 +76,6 @@ const HkDialect hk_dialect_sdas = {
     .ram = ram,
     .begin = begin,
     .external = external,
+    .begin_arrays = begin_arrays,
     .end = end,
 };

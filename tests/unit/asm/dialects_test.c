@@ -1,0 +1,212 @@
+/* The printers' output, built by the real tools. */
+#include "tests/unit/asm/fixture.h"
+
+static void write_linker_map(const char *alignment)
+{
+    test_need_program("ca65");
+    g_autofree char *text = g_strdup_printf(
+        "MEMORY { Z: start = %d, size = 64, file = \"\"; R: start = %d, size = $500, file = \"\";\n"
+        "  P: start = %d, size = $4000; C: start = 0, size = $2000, file = \"chr\"; }\n"
+        "SEGMENTS { ZEROPAGE: load = Z, type = zp; BSS: load = R, type = bss %s; RODATA: load = P, type = ro %s;\n"
+        "  CODE: load = P, type = ro; CHR: load = C, type = ro, optional = yes; }\n",
+        FIXTURE_ZERO_PAGE, FIXTURE_RAM, FIXTURE_ROM, *alignment ? ", align = 256" : "",
+        g_str_equal(alignment, "both") ? ", align = 256" : "");
+    test_write("map.cfg", text);
+}
+
+static HkAssembly *assemble(const HkUnit *unit)
+{
+    bool nes = unit->target->id == HK_TARGET_NES;
+    HkPlacement placement = {FIXTURE_ROM, FIXTURE_RAM, FIXTURE_ZERO_PAGE,
+                             .before = nes ? "theirs = $700\ntheir_tiny = $80" : "theirs equ $700"};
+    g_autoptr(GError) error = NULL;
+    HkAssembly *assembly = hk_assemble_unit(unit, &placement, &error);
+    cr_assert_not_null(assembly, "%s", error->message);
+    return assembly;
+}
+
+static void assert_builds(const HkAssembly *expected, const char *command)
+{
+    g_autoptr(TestRun) run = test_run("%s", command);
+    cr_assert(run->status == 0 && !*run->err, "%s: %s%s", command, run->out, run->err);
+    fixture_assert_file("out", expected->bytes->data, expected->bytes->len);
+}
+
+static void add_aligned_array(HkUnit *unit)
+{
+    HkItem *array = hk_unit_array(unit, "hero", "rom_page");
+    array->flags = HK_ITEM_PAGE_ALIGNED;
+    hk_item_append(array, 7);
+}
+
+/* Links what sdasz80 made, and keeps the bytes from FIXTURE_ROM on. */
+static void link_sdas(const char *modules, int data, guint size)
+{
+    test_run_ok("sdldz80 -n -m -w -i -b _CODE=%d -b _DATA=%d out.ihx %s && makebin -s 65536 out.ihx all && "
+                "tail -c +%d all | head -c %u > out",
+                FIXTURE_ROM, data, modules, FIXTURE_ROM + 1, size);
+}
+
+Test(dialects, tables_alone_are_just_their_bytes)
+{
+    g_autoptr(HkUnit) nes = fixture_unit(HK_TARGET_NES, NULL);
+    g_autoptr(HkUnit) msx = fixture_unit(HK_TARGET_MSX, NULL);
+    fixture_add_tables(nes);
+    fixture_add_tables(msx);
+    fixture_print(nes, HK_FORMAT_BIN, "bin");
+    fixture_print(nes, HK_FORMAT_CA65, "t.s");
+    fixture_print(msx, HK_FORMAT_PASMO, "t.asm");
+    fixture_print(msx, HK_FORMAT_SDAS, "u.s");
+    test_need_program("ca65");
+    test_need_program("pasmo");
+    test_need_program("sdasz80");
+    test_run_ok("ca65 t.s && ld65 -t none -o ca65 t.o && pasmo t.asm pasmo && sdasz80 -o u.s && "
+                "sdldz80 -n -i u.ihx u.rel && makebin -p u.ihx sdas");
+    const char *const files[] = {"bin", "ca65", "pasmo", "sdas"};
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++)
+        fixture_assert_file(files[i], fixture_table_bytes, sizeof fixture_table_bytes);
+}
+
+Test(dialects, ca65_output_works_included_and_as_a_module)
+{
+    g_autoptr(HkUnit) unit = fixture_full_unit(HK_TARGET_NES, "my_");
+    g_autoptr(HkAssembly) expected = assemble(unit);
+    fixture_print(unit, HK_FORMAT_CA65, "unit.s");
+    write_linker_map("ram");
+
+    test_write("before.s", "theirs = $700\ntheir_tiny = $80\n.include \"unit.s\"\n");
+    assert_builds(expected, "ca65 before.s && ld65 -C map.cfg -o out before.o");
+    test_write("after.s", ".include \"unit.s\"\ntheirs = $700\ntheir_tiny = $80\n");
+    assert_builds(expected, "ca65 after.s && ld65 -C map.cfg -o out after.o");
+    test_write("game.s", ".export theirs = $700\n.exportzp their_tiny = $80\n.importzp my_tiny, my_COUNT\n"
+                         ".import my_awkward, _my_awkward, _my_table\n.assert my_awkward = _my_awkward, error\n"
+                         ".assert _my_table = $8003 && my_tiny = $21 && my_COUNT = 3, error\n");
+    assert_builds(expected, "ca65 game.s && ca65 unit.s && ld65 -C map.cfg -o out game.o unit.o");
+}
+
+Test(dialects, ca65_output_restores_the_segment_and_sends_patterns_to_chr_on_request)
+{
+    g_autoptr(HkUnit) unit = fixture_unit(HK_TARGET_NES, NULL);
+    fixture_add_tables(unit);
+    fixture_print(unit, HK_FORMAT_CA65, "unit.s");
+    write_linker_map("");
+    test_write("game.s", "HK_USE_CHR = 1\n.segment \"CHR\"\n.byte 1\n.include \"unit.s\"\n.byte 2\n");
+    test_run_ok("ca65 game.s && ld65 -C map.cfg -o out game.o");
+    fixture_assert_file("out", fixture_table_bytes, 3);
+    fixture_assert_file("chr", (const uint8_t[]){1, 0, 255, 2}, 4);
+}
+
+Test(dialects, pasmo_output_takes_its_ram_from_the_game_or_the_options)
+{
+    test_need_program("pasmo");
+    g_autoptr(HkUnit) unit = fixture_full_unit(HK_TARGET_MSX, "my_");
+    add_aligned_array(unit);
+    g_autoptr(HkAssembly) expected = assemble(unit);
+    cr_assert_eq(hk_assembly_symbol(expected, "my_rom_page"), 0x8100);
+
+    /* The RAM moves up to the next page. It has 256 + 4 aligned bytes, then `wide`, which no gap holds. */
+    fixture_print(unit, HK_FORMAT_PASMO, "unit.asm");
+    test_write("game.asm", "my_HK_RAM equ $201\n org $8003\n include \"unit.asm\"\ntheirs equ $700\n"
+                           " if my_HK_RAM_END != $300 + 260 + 250\n .error wrong end\n endif\n");
+    assert_builds(expected, "pasmo game.asm out");
+    cr_assert_eq(expected->ram_size, 260 + 250);
+
+    unit->options.ram[HK_TARGET_MSX] = FIXTURE_RAM;
+    fixture_print(unit, HK_FORMAT_PASMO, "unit.asm");
+    test_write("game.asm", "theirs equ $700\n org $8003\n include \"unit.asm\"\n");
+    assert_builds(expected, "pasmo game.asm out");
+}
+
+Test(dialects, sdas_output_has_the_same_bytes_as_pasmos)
+{
+    test_need_program("sdasz80");
+    g_autoptr(HkUnit) unit = fixture_full_unit(HK_TARGET_MSX, "my_");
+    g_autoptr(HkAssembly) expected = assemble(unit);
+    fixture_print(unit, HK_FORMAT_SDAS, "unit.s");
+    test_write("placed.s", "my_HK_RAM = 0x300\n.include \"unit.s\"\n");
+    test_write("game.s", "theirs == 0x700\n");
+    test_run_ok("sdasz80 -o placed.s && sdasz80 -o game.s");
+    link_sdas("game.rel placed.rel", FIXTURE_RAM + 260, expected->bytes->len);
+    fixture_assert_file("out", expected->bytes->data, expected->bytes->len);
+}
+
+Test(alignment, holds_or_fails_loudly_under_ld65_behind_a_module_of_odd_size)
+{
+    g_autoptr(HkUnit) unit = fixture_unit(HK_TARGET_NES, NULL);
+    add_aligned_array(unit);
+    hk_unit_variable(unit, "hero", 1, "ram_page")->flags = HK_ITEM_PAGE_ALIGNED;
+    fixture_print(unit, HK_FORMAT_CA65, "unit.s");
+    test_write("odd.s", ".rodata\n.byte 1, 2, 3\n.bss\n.res 3\n");
+    write_linker_map("both");
+    test_run_ok("ca65 odd.s && ca65 unit.s && ld65 -C map.cfg -Ln labels -o out odd.o unit.o && "
+                "grep '008200 .rom_page' labels && grep '000400 .ram_page' labels");
+
+    write_linker_map("ram");
+    g_autoptr(TestRun) run = test_run("ld65 -C map.cfg -o out odd.o unit.o");
+    cr_assert_neq(run->status, 0);
+    test_assert_contains(run->err, "rom_page must start a page");
+}
+
+Test(alignment, holds_or_fails_loudly_under_sdldz80_behind_a_module_of_odd_size)
+{
+    test_need_program("sdasz80");
+    g_autoptr(HkUnit) unit = fixture_unit(HK_TARGET_MSX, NULL);
+    fixture_add_tables(unit);
+    add_aligned_array(unit);
+    hk_unit_variable(unit, "hero", 1, "ram_page")->flags = HK_ITEM_PAGE_ALIGNED;
+    fixture_print(unit, HK_FORMAT_SDAS, "unit.s");
+    g_autoptr(TestRun) unplaced = test_run("sdasz80 -o unit.s");
+    cr_assert_neq(unplaced->status, 0);
+
+    test_write("placed.s", "HK_ROM = 0x9001\n.include \"unit.s\"\n");
+    test_write("odd.s", ".area _DATA\n.ds 3\n.area _CODE\n.dw rom_page, ram_page\n.db 0\n");
+    test_run_ok("sdasz80 -o placed.s && sdasz80 -g -o odd.s");
+    link_sdas("odd.rel placed.rel", 0xC000, 4);
+    fixture_assert_file("out", (const uint8_t[]){0x00, 0x91, 0x00, 0xE0}, 4);
+}
+
+Test(prefixes, let_two_exports_into_one_game)
+{
+    test_need_program("pasmo");
+    test_need_program("sdasz80");
+    const char *const prefixes[] = {"one_", "two_"};
+    for (size_t i = 0; i < G_N_ELEMENTS(prefixes); i++) {
+        for (HkFormat format = HK_FORMAT_CA65; format <= HK_FORMAT_SDAS; format++) {
+            g_autoptr(HkUnit) unit = fixture_full_unit(hk_format_target(format, HK_TARGET_NES), prefixes[i]);
+            g_autofree char *file = g_strconcat(prefixes[i], hk_format_words[format], ".s", NULL);
+            fixture_print(unit, format, file);
+        }
+    }
+    write_linker_map("ram");
+    test_write("game.s", "theirs = $700\ntheir_tiny = $80\n.include \"one_ca65.s\"\n.include \"two_ca65.s\"\n");
+    test_run_ok("ca65 game.s && ld65 -C map.cfg -o out game.o");
+
+    test_write("game.asm", "theirs equ $700\n include \"one_pasmo.s\"\n include \"two_pasmo.s\"\n");
+    g_autoptr(TestRun) sharing_ram = test_run("pasmo game.asm out");
+    test_assert_contains(sharing_ram->err, "SET_HK_RAM_PER_EXPORT");
+    test_run_ok("sed -i '2a two_HK_RAM equ one_HK_RAM_END' game.asm && pasmo game.asm out");
+
+    test_write("game.s", "theirs == 0x700\n");
+    test_write("placed.s", "two_HK_RAM = 0xD000\n.include \"two_sdas.s\"\n");
+    test_run_ok("for f in game placed one_sdas two_sdas; do sdasz80 -o $f.s || exit; done");
+    link_sdas("game.rel one_sdas.rel placed.rel", 0xC000, 1);
+    g_autoptr(TestRun) sharing_pages = test_run("sdldz80 -n -i out.ihx game.rel one_sdas.rel two_sdas.rel 2>&1");
+    cr_assert_neq(sharing_pages->status, 0);
+    test_assert_contains(sharing_pages->out, "SET_HK_RAM_PER_EXPORT");
+}
+
+Test(units, get_room_for_undefined_externals_and_a_stub_after_them)
+{
+    g_autoptr(HkUnit) unit = fixture_unit(HK_TARGET_NES, NULL);
+    fixture_add_tables(unit);
+    hk_unit_external(unit, "hero", "theirs");
+    hk_unit_variable(unit, "hero", 2, "tiny")->flags = HK_ITEM_ZERO_PAGE;
+    hk_unit_variable(unit, "hero", 7, "wide");
+    hk_unit_code(unit, "hero", "go: lda theirs\nrts");
+    HkPlacement placement = {0x8000, 0x300, 0x10, .after = "stub: jsr go"};
+    g_autoptr(HkAssembly) assembly = hk_assemble_unit(unit, &placement, NULL);
+    cr_assert_arr_eq(assembly->bytes->data + 5, ((const uint8_t[]){0xAD, 0x07, 0x03, 0x60, 0x20, 0x05, 0x80}), 7);
+    cr_assert_eq(hk_assembly_symbol(assembly, "stub"), 0x8009);
+    cr_assert(assembly->rom_size == 9 && assembly->code_size == 4);
+    cr_assert(assembly->ram_size == 7 && assembly->zero_page_size == 2);
+}

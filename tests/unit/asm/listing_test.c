@@ -1,0 +1,98 @@
+#include "tests/unit/asm/fixture.h"
+
+static HkUnit *unit_with_code(HkTargetId target, const char *code)
+{
+    HkUnit *unit = fixture_unit(target, NULL);
+    hk_unit_variable(unit, "hero", 8, "wide");
+    hk_unit_variable(unit, "hero", 8, "pages")->flags = HK_ITEM_PAGE_ALIGNED;
+    hk_unit_code(unit, "hero", code);
+    return unit;
+}
+
+static void assert_prints(HkTargetId target, const char *code, const char *part)
+{
+    g_autoptr(HkUnit) unit = unit_with_code(target, code);
+    fixture_print(unit, target == HK_TARGET_NES ? HK_FORMAT_CA65 : HK_FORMAT_PASMO, "out");
+    g_autofree char *text = test_read("out", NULL);
+    test_assert_contains(text, part);
+}
+
+static void assert_fails(const char *code, const char *message)
+{
+    g_autoptr(HkUnit) unit = unit_with_code(HK_TARGET_NES, code);
+    g_autofree char *error = fixture_print_error(unit, HK_FORMAT_CA65);
+    test_assert_contains(error, message);
+}
+
+static char *around_nops(const char *before, int count, const char *after)
+{
+    GString *text = g_string_new(before);
+    for (int i = 0; i < count; i++)
+        g_string_append(text, "nop\n");
+    return g_string_free(g_string_append(text, after), false);
+}
+
+Test(far_jumps, stay_short_up_to_the_last_byte_in_reach)
+{
+    g_autofree char *near = around_nops("go: jeq @end\n", 127, "@end: rts");
+    g_autofree char *far = around_nops("go: jeq @end\n", 128, "@end: rts");
+    assert_prints(HK_TARGET_NES, near, "beq @end\n");
+    assert_prints(HK_TARGET_NES, far, "bne *+5\n    jmp @end\n");
+
+    g_autofree char *near_back = around_nops("go:\n", 126, "djnzx go");
+    g_autofree char *far_back = around_nops("go:\n", 127, "djnzx go");
+    assert_prints(HK_TARGET_MSX, near_back, "djnz go\n");
+    assert_prints(HK_TARGET_MSX, far_back, "dec b\n    jp nz,go\n");
+}
+
+Test(far_jumps, one_that_grows_can_push_another_out_of_reach)
+{
+    g_autofree char *first = around_nops("go: jrx z,@mid\njrx @end\n", 125, "@mid:\n");
+    g_autofree char *code = around_nops(first, 3, "@end: ret");
+    assert_prints(HK_TARGET_MSX, code, "jp z,go_mid\n    jp go_end\n");
+}
+
+Test(figures, count_the_slowest_branch_and_what_it_calls)
+{
+    /* jsr 6, lda 5, lda 4, bne 2, jsr 6, inc 6, rts 6, rts 6 */
+    assert_prints(HK_TARGET_NES,
+                  "; [[bytes(go, other)]] [[bytes(go)]] [[cycles(go)]] [[cycles(go, @out)]]\n"
+                  "go: lda wide,x\nlda pages,x\nbne @out\njsr other\n@out: rts\nother: inc wide\nrts",
+                  "; 12 16 41 29\n");
+}
+
+Test(figures, multiply_nested_loops)
+{
+    /* Inner: 3 * (dex 2 + bne 4) - 2 = 16. Outer: 5 * (ldx 2 + 16 + dey 2 + bne 4) - 2 = 118. Then jsr, ldy and rts. */
+    assert_prints(HK_TARGET_NES,
+                  "; [[cycles(go)]]\ngo: ldy #5\n@outer: ldx #3\n@inner: dex\nbne @inner ; [[loop 3]]\n"
+                  "dey\nbne @outer ; [[loop 5]]\nrts",
+                  "; 132\n");
+    /* call 18, ldir 3999 * 23 + 18, ret 11 */
+    assert_prints(HK_TARGET_MSX, "; [[cycles(go)]]\ngo: ldir ; [[loop 4000]]\nret", "; 92024\n");
+}
+
+Test(figures, count_a_handler_that_stands_outside_its_loop)
+{
+    /* Each pass: bcs 4, inc 6, jmp 3, dex 2, bne 4. */
+    assert_prints(HK_TARGET_NES,
+                  "; [[cycles(go)]]\ngo: bcs @hit\n@next: dex\nbne go ; [[loop 4]]\nrts\n@hit: inc wide\njmp @next",
+                  "; 86\n");
+}
+
+Test(figures, that_cannot_be_true_bounds_are_refused)
+{
+    assert_fails("; [[cycles(go)]]\ngo: dex\nbne go\nrts", "has no [[loop N]]");
+    assert_fails("; [[cycles(go)]]\ngo: jmp (wide)", "leaves the unit's code");
+    assert_fails("; [[cycles(go)]]\ngo: jsr go\nrts", "calls itself");
+    assert_fails("; [[cycles(go)]]\ngo: bcc @test\n@body: nop\n@test: dex\nbne @body ; [[loop 4]]\nrts",
+                 "entered past its label");
+}
+
+Test(listings, faults_in_a_routine_name_their_place)
+{
+    assert_fails("go:\nlda nothing", "hero: line 2 of its code, after go (lda nothing): nothing is not defined");
+    assert_fails("wide: rts", "\"wide\" is already made by hero");
+    assert_fails("go: lda #256", "a byte must be");
+    assert_fails("go: bne *+200", "use a far jump");
+}

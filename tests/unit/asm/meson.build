@@ -1,0 +1,12 @@
+test_programs += {
+  'name': 'asm',
+  'sources': files(
+    'assembler_test.c',
+    'c_test.c',
+    'dialects_test.c',
+    'fixture.c',
+    'listing_test.c',
+    'names_test.c',
+    'template_test.c',
+  ),
+}

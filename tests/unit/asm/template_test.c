@@ -1,0 +1,84 @@
+#include "sdk/asm/template.h"
+#include "tests/support/support.h"
+
+static char *expand(const char *text, GError **error)
+{
+    g_autoptr(HkTemplate) template = hk_template_new();
+    hk_template_set_int(template, "n", 3);
+    hk_template_set_string(template, "group", "%s", "shots");
+    hk_template_set_list(template, "widths", (const int[]){8, 16, 4}, 3);
+    hk_template_append_string(template, "names", "%s", "a");
+    hk_template_append_string(template, "names", "%s", "b");
+    return hk_template_expand_text(template, "t.s", text, error);
+}
+
+static void assert_expands(const char *text, const char *expected)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *out = expand(text, &error);
+    cr_assert_not_null(out, "%s", error->message);
+    cr_assert_str_eq(out, expected);
+}
+
+static void assert_fails(const char *text, const char *message)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *out = expand(text, &error);
+    cr_assert_null(out, "%s", text);
+    test_assert_contains(error->message, message);
+}
+
+Test(templates, expressions_follow_c)
+{
+    assert_expands("{1 + 2 * n} {1 << 2 + 1} {7 & 3 == 3} {-7 / 2} {7 % n} {n > 2 ? 'a' : 0} {~0} {!n} {$10 | 0x01}",
+                   "7 8 1 -3 1 97 -1 0 17\n");
+}
+
+Test(templates, the_side_that_does_not_count_is_not_looked_at)
+{
+    assert_expands("{defined(nothing) && nothing[9] / 0} {n || nothing} {n ? 1 : widths[9]}", "0 1 1\n");
+}
+
+Test(templates, strings_and_lists_can_be_joined_indexed_and_measured)
+{
+    assert_expands("{upper(group + \"_{n}\")} {widths + [1]} {names[1]} {len(widths)} {max(widths)} {min(n, 9)} {{}",
+                   "SHOTS_3 8, 16, 4, 1 b 3 16 3 {}\n");
+    assert_expands("{widths:x} {n ? 256 : 0:x} {group == \"shots\"}", "$08, $10, $04 $0100 1\n");
+}
+
+Test(templates, only_the_first_true_branch_is_taken)
+{
+    assert_expands("%if n < 3\na\n%elif n == 3\n %if 0\nb\n %else\nc\n %end\n%elif 1\nd\n%else\ne\n%end\n", "c\n");
+}
+
+Test(templates, a_range_includes_both_ends_and_may_be_empty)
+{
+    assert_expands("%for i = n .. 1 step -2\n{i}\n%end\n%for i = 1 .. 0\nnever\n%end\n", "3\n1\n");
+}
+
+Test(templates, set_reaches_out_of_a_loop_but_a_macros_new_variables_are_its_own)
+{
+    assert_expands("%macro add(w)\n%set own = w\n%set sum = sum + own\n%end\n"
+                   "%set sum = 0\n%for w in widths\n%add(w)\n%end\n{sum} {defined(own)}",
+                   "28 0\n");
+}
+
+Test(templates, each_pass_and_call_has_its_own_id)
+{
+    assert_expands("%set seen = []\n%macro note\n%set seen = seen + [id]\n%end\n"
+                   "%for i = 1 .. 2\n%note\n%set seen = seen + [id]\n%end\n"
+                   "%set alike = 0\n%for a in seen\n%for b in seen\n%set alike = alike + (a == b)\n%end\n%end\n{alike}",
+                   "4\n");
+}
+
+Test(templates, an_error_names_the_file_and_line)
+{
+    assert_fails("a\n%if 1\n{nothing}\n%end", "t.s:3: nothing is not set");
+    assert_fails("\n%for i = 0 .. 1\n", "t.s:2: this block has no %end");
+    assert_fails("%end", "t.s:1: %end is not");
+    assert_fails("{widths[3]}", "t.s:1: index 3 is outside");
+    assert_fails("{1 / 0}", "division by zero");
+    assert_fails("%assert n > 3, \"only {n}\"", "t.s:1: only 3");
+    assert_fails("%macro m(a)\n%end\n%m(1, 2)", "t.s:3: %m takes 1");
+    assert_fails("%macro m\n%m\n%end\n%m", "nested more than");
+}
