@@ -17,6 +17,7 @@ typedef struct {
 
 typedef struct {
     Graph *graph;
+    int from;
     int to;        /* or HK_UNSET for a return */
     gint64 *costs; /* from each offset to the goal */
 } Search;
@@ -69,7 +70,7 @@ static int crossing_cycles(const Graph *graph, const HkListed *listed)
 static gint64 cost_of_call(Graph *graph, const HkListed *listed, int target)
 {
     if (graph->call_cost[target] == VISITING)
-        return fail(graph, listed, "the routine calls itself");
+        return fail(graph, listed, "the routine calls itself, or enters nested loops past their labels");
     if (graph->call_cost[target] == NOT_VISITED) {
         graph->call_cost[target] = VISITING;
         graph->call_cost[target] = search_from(graph, target, HK_UNSET);
@@ -100,6 +101,34 @@ static gint64 go_to(Search *search, const HkListed *listed, int offset)
     return search->graph->instructions[offset] ? visit(search, offset) : NO_PATH;
 }
 
+static bool can_reach(const Graph *graph, int offset, const HkListed *goal, bool *closed)
+{
+    for (; !closed[offset] && graph->instructions[offset]; offset += graph->instructions[offset]->size) {
+        const HkListed *listed = graph->instructions[offset];
+        HkFlow flow = listed->encoding.flow;
+        int target = flow == HK_FLOW_JUMP && !listed->passes ? target_of(graph, listed) : HK_UNSET;
+        closed[offset] = true;
+        if (listed == goal || (target != HK_UNSET && can_reach(graph, target, goal, closed)))
+            return true;
+        if (flow != HK_FLOW_NEXT && flow != HK_FLOW_CALL && !listed->encoding.skip_cycles)
+            break;
+    }
+    return false;
+}
+
+static gint64 follow_jump(Search *search, const HkListed *listed, int target)
+{
+    if (!listed->passes || target == search->to)
+        return go_to(search, listed, target);
+    if (search->to != HK_UNSET)
+        return NO_PATH;
+    /* A loop that was entered past its label has not been charged yet. */
+    g_autofree bool *closed = g_new0(bool, (gsize)search->graph->listing->size + 1);
+    closed[target] = true;
+    return can_reach(search->graph, search->from, listed, closed) ? cost_of_call(search->graph, listed, target)
+                                                                  : NO_PATH;
+}
+
 static gint64 follow(Search *search, const HkListed *listed)
 {
     Graph *graph = search->graph;
@@ -112,7 +141,7 @@ static gint64 follow(Search *search, const HkListed *listed)
     switch (encoding->flow) {
     case HK_FLOW_RETURN: return search->to == HK_UNSET ? 0 : NO_PATH;
     case HK_FLOW_CALL: return add(cost_of_call(graph, listed, target), go_to(search, listed, next));
-    case HK_FLOW_JUMP: return listed->passes && target != search->to ? NO_PATH : go_to(search, listed, target);
+    case HK_FLOW_JUMP: return follow_jump(search, listed, target);
     case HK_FLOW_REPEAT:
         if (!listed->passes)
             return fail(graph, listed, "it has no [[loop N]]");
@@ -146,7 +175,7 @@ static gint64 search_from(Graph *graph, int from, int to)
     if (from < 0 || from >= graph->listing->size || !graph->instructions[from])
         return NO_PATH;
     g_autofree gint64 *costs = new_costs(graph);
-    Search search = {graph, to, costs};
+    Search search = {graph, from, to, costs};
     return visit(&search, from);
 }
 

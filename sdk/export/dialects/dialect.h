@@ -36,7 +36,7 @@ struct HkDialect {
     bool always_marks_zero_page;
     bool marks_immediates, displacement_first; /* #5 and 5(ix) */
 
-    /* For hk_print_placed_ram. */
+    /* For hk_print_placed_ram. NULL if the assembler cannot ask whether a name is defined. */
     const char *if_defined, *if_true, *otherwise, *end_if;
     const char *fail; /* before a quoted message */
 

@@ -22,6 +22,14 @@ void hk_print_reserved_ram(HkPrinter *printer, const HkRamBlock *block, int from
     }
 }
 
+static void print_default_start(HkPrinter *printer, const HkRamBlock *block, const char *space)
+{
+    hk_put(printer, "%s%s_START %s %s%04X\n", hk_unit_prefix(printer->unit), space, hk_equals_for(printer, true),
+           printer->dialect->hex, hk_ram_block_default(block, printer->unit));
+    hk_put(printer, "SET_%s_PER_EXPORT%s ; defined twice if two exports would share this default\n", space,
+           hk_colon_for(printer, true));
+}
+
 static void print_start(HkPrinter *printer, const HkRamBlock *block, const char *space)
 {
     const HkDialect *dialect = printer->dialect;
@@ -30,6 +38,11 @@ static void print_start(HkPrinter *printer, const HkRamBlock *block, const char 
     if (option != HK_UNSET) {
         hk_put(printer, "%s%s_START %s %s%04X\n", prefix, space, equals, dialect->hex,
                hk_ram_block_start(block, option));
+        return;
+    }
+    if (!dialect->if_defined) {
+        hk_put(printer, "; To place it, export with --ram.\n");
+        print_default_start(printer, block, space);
         return;
     }
 
@@ -41,10 +54,7 @@ static void print_start(HkPrinter *printer, const HkRamBlock *block, const char 
     else
         hk_put(printer, "%s%s_START %s %s%s\n", prefix, space, equals, prefix, space);
     hk_put(printer, HK_INDENT "%s\n", dialect->otherwise);
-    hk_put(printer, "%s%s_START %s %s%04X\n", prefix, space, equals, dialect->hex,
-           hk_ram_block_default(block, printer->unit));
-    hk_put(printer, "SET_%s_PER_EXPORT%s ; defined twice if two exports would share this default\n", space,
-           hk_colon_for(printer, true));
+    print_default_start(printer, block, space);
     hk_put(printer, HK_INDENT "%s\n", dialect->end_if);
 }
 

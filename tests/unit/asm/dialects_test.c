@@ -1,6 +1,8 @@
 /* The printers' output, built by the real tools. */
 #include "tests/unit/asm/fixture.h"
 
+enum { DEFAULT_MSX_RAM = 0xE000 };
+
 static void write_linker_map(const char *alignment)
 {
     test_need_program("ca65");
@@ -14,10 +16,10 @@ static void write_linker_map(const char *alignment)
     test_write("map.cfg", text);
 }
 
-static HkAssembly *assemble(const HkUnit *unit)
+static HkAssembly *assemble(const HkUnit *unit, int ram)
 {
     bool nes = unit->target->id == HK_TARGET_NES;
-    HkPlacement placement = {FIXTURE_ROM, FIXTURE_RAM, FIXTURE_ZERO_PAGE,
+    HkPlacement placement = {FIXTURE_ROM, ram, FIXTURE_ZERO_PAGE,
                              .before = nes ? "theirs = $700\ntheir_tiny = $80" : "theirs equ $700"};
     g_autoptr(GError) error = NULL;
     HkAssembly *assembly = hk_assemble_unit(unit, &placement, &error);
@@ -70,7 +72,7 @@ Test(dialects, tables_alone_are_just_their_bytes)
 Test(dialects, ca65_output_works_included_and_as_a_module)
 {
     g_autoptr(HkUnit) unit = fixture_full_unit(HK_TARGET_NES, "my_");
-    g_autoptr(HkAssembly) expected = assemble(unit);
+    g_autoptr(HkAssembly) expected = assemble(unit, FIXTURE_RAM);
     fixture_print(unit, HK_FORMAT_CA65, "unit.s");
     write_linker_map("ram");
 
@@ -101,7 +103,7 @@ Test(dialects, pasmo_output_takes_its_ram_from_the_game_or_the_options)
     test_need_program("pasmo");
     g_autoptr(HkUnit) unit = fixture_full_unit(HK_TARGET_MSX, "my_");
     add_aligned_array(unit);
-    g_autoptr(HkAssembly) expected = assemble(unit);
+    g_autoptr(HkAssembly) expected = assemble(unit, FIXTURE_RAM);
     cr_assert_eq(hk_assembly_symbol(expected, "my_rom_page"), 0x8100);
 
     /* The RAM moves up to the next page. It has 256 + 4 aligned bytes, then `wide`, which no gap holds. */
@@ -121,12 +123,11 @@ Test(dialects, sdas_output_has_the_same_bytes_as_pasmos)
 {
     test_need_program("sdasz80");
     g_autoptr(HkUnit) unit = fixture_full_unit(HK_TARGET_MSX, "my_");
-    g_autoptr(HkAssembly) expected = assemble(unit);
+    g_autoptr(HkAssembly) expected = assemble(unit, DEFAULT_MSX_RAM);
     fixture_print(unit, HK_FORMAT_SDAS, "unit.s");
-    test_write("placed.s", "my_HK_RAM = 0x300\n.include \"unit.s\"\n");
     test_write("game.s", "theirs == 0x700\n");
-    test_run_ok("sdasz80 -o placed.s && sdasz80 -o game.s");
-    link_sdas("game.rel placed.rel", FIXTURE_RAM + 260, expected->bytes->len);
+    test_run_ok("sdasz80 -o unit.s && sdasz80 -o game.s");
+    link_sdas("game.rel unit.rel", DEFAULT_MSX_RAM + 260, expected->bytes->len);
     fixture_assert_file("out", expected->bytes->data, expected->bytes->len);
 }
 
@@ -183,11 +184,13 @@ Test(prefixes, let_two_exports_into_one_game)
 
     test_write("game.asm", "theirs equ $700\n include \"one_pasmo.s\"\n include \"two_pasmo.s\"\n");
     g_autoptr(TestRun) sharing_ram = test_run("pasmo game.asm out");
-    test_assert_contains(sharing_ram->err, "SET_HK_RAM_PER_EXPORT");
+    test_assert_contains(sharing_ram->err, "previously defined");
     test_run_ok("sed -i '2a two_HK_RAM equ one_HK_RAM_END' game.asm && pasmo game.asm out");
 
     test_write("game.s", "theirs == 0x700\n");
-    test_write("placed.s", "two_HK_RAM = 0xD000\n.include \"two_sdas.s\"\n");
+    g_autoptr(HkUnit) placed = fixture_full_unit(HK_TARGET_MSX, "two_");
+    placed->options.ram[HK_TARGET_MSX] = 0xD000;
+    fixture_print(placed, HK_FORMAT_SDAS, "placed.s");
     test_run_ok("for f in game placed one_sdas two_sdas; do sdasz80 -o $f.s || exit; done");
     link_sdas("game.rel one_sdas.rel placed.rel", 0xC000, 1);
     g_autoptr(TestRun) sharing_pages = test_run("sdldz80 -n -i out.ihx game.rel one_sdas.rel two_sdas.rel 2>&1");

@@ -80,13 +80,18 @@ Test(figures, count_a_handler_that_stands_outside_its_loop)
                   "; 86\n");
 }
 
+Test(figures, count_a_loop_that_is_entered_at_its_test)
+{
+    /* jsr 6, jmp 3, dex 2, bne 4, then 4 * (nop 2 + dex 2 + bne 4) - 2, rts 6 */
+    assert_prints(HK_TARGET_NES, "; [[cycles(go)]]\ngo: jmp @test\n@body: nop\n@test: dex\nbne @body ; [[loop 4]]\nrts",
+                  "; 51\n");
+}
+
 Test(figures, that_cannot_be_true_bounds_are_refused)
 {
     assert_fails("; [[cycles(go)]]\ngo: dex\nbne go\nrts", "has no [[loop N]]");
     assert_fails("; [[cycles(go)]]\ngo: jmp (wide)", "leaves the unit's code");
     assert_fails("; [[cycles(go)]]\ngo: jsr go\nrts", "calls itself");
-    assert_fails("; [[cycles(go)]]\ngo: bcc @test\n@body: nop\n@test: dex\nbne @body ; [[loop 4]]\nrts",
-                 "entered past its label");
 }
 
 Test(listings, faults_in_a_routine_name_their_place)
