@@ -77,7 +77,7 @@ char *test_scratch_path(const char *relative)
 void test_write_bytes(const char *relative, const void *data, size_t size)
 {
     g_autofree char *path = test_scratch_path(relative);
-    cr_assert(g_file_set_contents_full(path, data, (gssize)size, G_FILE_SET_CONTENTS_NONE, 0666, NULL),
+    cr_assert(g_file_set_contents_full(path, data, (gssize)size, G_FILE_SET_CONTENTS_CONSISTENT, 0666, NULL),
               "cannot write %s", path);
 }
 
