@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { NTSC_LINES = 262, PAL_LINES = 312, FLAG_DOT = 1, SKIP_DECIDED_DOT = 339, MOST_A12_RISES_A_LINE = 6 };
+enum { NTSC_LINES = 262, PAL_LINES = 312, FLAG_DOT = 1, SKIPPED_DOT = 340, MOST_A12_RISES_A_LINE = 6 };
 
 /* It varies between consoles. This is the one that blargg measured, but with a black backdrop. */
 static const uint8_t first_palette[32] = {0x0F, 0x01, 0x00, 0x01, 0x00, 0x02, 0x02, 0x0D, 0x08, 0x10, 0x08,
@@ -53,7 +53,7 @@ static void run_last_line(HkPpu *ppu, int from, int to)
         ppu->status &= STATUS_VBLANK;
     if (span_has(from, to, FLAG_DOT))
         ppu->status = 0;
-    if (span_has(from, to, SKIP_DECIDED_DOT) && ppu->frames % 2 && ppu_rendering(ppu) && !ppu->pal)
+    if (span_has(from, to, SKIPPED_DOT) && ppu->frames % 2 && ppu_rendering(ppu) && !ppu->pal)
         ppu->line_length = LINE_DOTS - 1;
 }
 

@@ -2,7 +2,8 @@
 #include "cores/video/ppu_internal.h"
 
 enum { PPUCTRL, PPUMASK, PPUSTATUS, OAMADDR, OAMDATA, PPUSCROLL, PPUADDR, PPUDATA };
-enum { MASK_DELAY = 1, ADDRESS_DELAY = 3, LATCH_FRAMES = 36 };
+enum { MASK_DELAY = 1, LAYER_DELAY = 2, ADDRESS_DELAY = 3 }; /* in dots */
+enum { LATCH_FRAMES = 36 };
 
 static const uint8_t latch_groups[3] = {0x1F, 0x20, 0xC0};
 
@@ -161,7 +162,8 @@ void hk_ppu_write(HkPpu *ppu, const HkPpuBus *bus, uint16_t address, uint8_t val
         break;
     case PPUMASK:
         ppu->next_mask = value;
-        ppu->mask_due = ppu_clock(ppu) + MASK_DELAY;
+        ppu->mask_due =
+            ppu_clock(ppu) + ((value ^ ppu->mask) & (MASK_BACKGROUND | MASK_SPRITES) ? LAYER_DELAY : MASK_DELAY);
         break;
     case OAMADDR: ppu->oam_address = value; break;
     case OAMDATA: write_oam(ppu, value); break;

@@ -5,6 +5,9 @@
 #include <libretro-common/libretro.h>
 #include <string.h>
 
+void __lsan_disable(void) __attribute__((weak));
+void __lsan_enable(void) __attribute__((weak));
+
 enum { MOST_SAMPLES = 4096 };
 
 struct Nestopia {
@@ -102,6 +105,17 @@ bool nestopia_installed(void)
 
 #define CORE(nestopia, function) ((__typeof__(function) *)dlsym((nestopia)->library, #function))
 
+/* The core never frees some of what it allocates here. A leak checker, if the program has one, is told to look away. */
+static bool load_game(Nestopia *nestopia, const struct retro_game_info *game)
+{
+    if (__lsan_disable)
+        __lsan_disable();
+    bool loaded = CORE(nestopia, retro_load_game)(game);
+    if (__lsan_enable)
+        __lsan_enable();
+    return loaded;
+}
+
 Nestopia *nestopia_open(const char *rom_path)
 {
     g_assert(!current);
@@ -124,7 +138,7 @@ Nestopia *nestopia_open(const char *rom_path)
     CORE(nestopia, retro_set_input_poll)(on_poll);
     CORE(nestopia, retro_set_input_state)(on_input);
     CORE(nestopia, retro_init)();
-    if (!CORE(nestopia, retro_load_game)(&(struct retro_game_info){.path = rom_path, .data = rom, .size = size})) {
+    if (!load_game(nestopia, &(struct retro_game_info){.path = rom_path, .data = rom, .size = size})) {
         nestopia_close(nestopia);
         return NULL;
     }

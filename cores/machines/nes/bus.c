@@ -21,6 +21,7 @@ enum {
 };
 
 enum { STATUS_OPEN_BITS = 0x20, PAD_OPEN_BITS = 0xE0 };
+enum { DMC_WAIT = 2 };
 
 static bool is_ppu(uint16_t address)
 {
@@ -206,17 +207,18 @@ static void repeat_read(HkNes *nes, uint16_t address)
         read_bus(nes, address, address);
 }
 
-/* DMA reads in odd cycles and writes in even ones. The DMC lets two cycles pass, and then comes before the sprites. */
+/* DMA reads in odd cycles and writes in even ones. The DMC lets two cycles pass; after that it comes before
+ * the sprites, and can no longer be called off. */
 static void run_dma(HkNes *nes, uint16_t cpu_address)
 {
     HkNesState *state = &nes->state;
     int dmc_waited = 0, sprite_bytes = 0;
     bool holding = false, halting = true;
     uint8_t held = 0;
-    for (; dma_wanted(state); halting = false) {
+    for (; dma_wanted(state) || dmc_waited >= DMC_WAIT; halting = false) {
         bool reading = ++state->cpu.cycles % 2;
-        dmc_waited = hk_apu_wants_byte(&state->apu) ? dmc_waited + 1 : 0;
-        if (reading && dmc_waited > 2) {
+        dmc_waited = hk_apu_wants_byte(&state->apu) || dmc_waited >= DMC_WAIT ? dmc_waited + 1 : 0;
+        if (reading && dmc_waited > DMC_WAIT) {
             uint8_t byte = read_bus(nes, state->apu.dmc.address, cpu_address);
             hk_apu_give_byte(touch_apu(nes), byte);
             dmc_waited = 0;
