@@ -120,7 +120,7 @@ static gint64 follow_jump(Search *search, const HkListed *listed, int target)
 {
     if (!listed->passes || target == search->to)
         return go_to(search, listed, target);
-    if (search->to != HK_UNSET)
+    if (search->to != HK_UNSET || listed->passes == 1)
         return NO_PATH;
     /* A loop that was entered past its label has not been charged yet. */
     g_autofree bool *closed = g_new0(bool, (gsize)search->graph->listing->size + 1);
