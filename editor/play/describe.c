@@ -4,6 +4,12 @@
 
 #include <jansson.h>
 
+char *hk_describe_slot(const HkLiveBox *box)
+{
+    g_autofree char *name = g_strdup_printf("%s[%d]", box->group->group->name, box->slot);
+    return hk_printable(name);
+}
+
 char *hk_describe_name(const HkLiveBox *box)
 {
     g_autofree char *name = g_strdup_printf("%s[%d].%s", box->group->group->name, box->slot, hk_live_box_name(box));

@@ -3,6 +3,9 @@
 
 #include "editor/play/scene.h"
 
+/* "shots[0]" */
+char *hk_describe_slot(const HkLiveBox *box);
+
 /* "shots[0].hit" */
 char *hk_describe_name(const HkLiveBox *box);
 

@@ -15,6 +15,7 @@ play_sources = files(
   'script_read.c',
   'script_run.c',
   'session.c',
+  'sound_buffer.c',
   'symbol_files.c',
   'symbols.c',
   'timeline.c',

@@ -88,10 +88,14 @@ static guint hash_contact(const void *data)
     return g_direct_hash(contact->check) * 31 + (guint)(contact->a.slot * 256 + contact->b.slot);
 }
 
-static gboolean same_contact(const void *one, const void *other)
+bool hk_contacts_match(const HkContact *a, const HkContact *b)
 {
-    const HkContact *a = one, *b = other;
     return a->kind == b->kind && a->check == b->check && a->a.slot == b->a.slot && a->b.slot == b->b.slot;
+}
+
+static gboolean same_contact(const void *a, const void *b)
+{
+    return hk_contacts_match(a, b);
 }
 
 void hk_scene_follow(HkScene *scene, const HkScene *before)

@@ -60,5 +60,8 @@ bool hk_live_box_is_cut_off(const HkLiveBox *box);
 /* A rectangle of a group's, in the picture's coordinates. */
 HkRect hk_scene_to_screen(const HkScene *scene, const HkProbeGroup *group, HkRect rect);
 
+/* Whether both are of one kind, check and pair of slots, in whatever frames. */
+bool hk_contacts_match(const HkContact *a, const HkContact *b);
+
 /* Sets `begins` on the contacts. `before` may be NULL. */
 void hk_scene_follow(HkScene *scene, const HkScene *before);

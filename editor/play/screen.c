@@ -53,8 +53,10 @@ void hk_screen_capture(HkScreen *screen, const HkSession *session, unsigned laye
         draw_shape(screen, &g_array_index(shapes, HkShape, i));
 }
 
-bool hk_screen_save(const HkScreen *screen, const char *path, GError **error)
+GBytes *hk_screenshot_to_png(const HkSession *session, unsigned layers, GError **error)
 {
+    g_autofree HkScreen *screen = g_new(HkScreen, 1);
+    hk_screen_capture(screen, session, layers);
     png_image image = {
         .version = PNG_IMAGE_VERSION,
         .width = HK_PICTURE_WIDTH,
@@ -68,14 +70,14 @@ bool hk_screen_save(const HkScreen *screen, const char *path, GError **error)
 
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
     g_autofree void *png = g_malloc(size);
-    if (!png_image_write_to_memory(&image, png, &size, false, rgb, 0, NULL))
-        return hk_fail(error, "%s: %s", path, image.message);
-    return hk_write_file(path, png, size, error);
+    if (png_image_write_to_memory(&image, png, &size, false, rgb, 0, NULL))
+        return g_bytes_new(png, size);
+    hk_fail(error, "the screenshot cannot be made: %s", image.message);
+    return NULL;
 }
 
 bool hk_screenshot(const HkSession *session, unsigned layers, const char *path, GError **error)
 {
-    g_autofree HkScreen *screen = g_new(HkScreen, 1);
-    hk_screen_capture(screen, session, layers);
-    return hk_screen_save(screen, path, error);
+    g_autoptr(GBytes) png = hk_screenshot_to_png(session, layers, error);
+    return png && hk_write_file(path, g_bytes_get_data(png, NULL), g_bytes_get_size(png), error);
 }

@@ -17,4 +17,4 @@ void hk_screen_capture(HkScreen *screen, const HkSession *session, unsigned laye
 
 /* A PNG of the picture without its border. */
 bool hk_screenshot(const HkSession *session, unsigned layers, const char *path, GError **error);
-bool hk_screen_save(const HkScreen *screen, const char *path, GError **error);
+GBytes *hk_screenshot_to_png(const HkSession *session, unsigned layers, GError **error);

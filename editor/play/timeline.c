@@ -242,7 +242,7 @@ bool hk_timeline_swap(HkTimeline *timeline, HkGame *game, HkSwapRom *swap, void 
         return false;
     }
 
-    timeline->swapped = true;
+    timeline->swapped |= !g_bytes_equal(game->rom, session->game->rom);
     drop_all_keyframes(timeline);
     g_array_set_size(timeline->contacts, 0);
     hk_session_change_game(session, game);

@@ -4,7 +4,7 @@
  * shortcuts are its own. */
 #pragma once
 
-#include "editor/play/game_options.h"
+#include "editor/gtk/play/game_source.h"
 
 #include <adwaita.h>
 #include <hitkit/project.h>
@@ -23,6 +23,11 @@ void hk_play_window_project_changed(HkPlayWindow *window, const HkProject *proje
 /* Plays a ROM file, and loads it again whenever it is rebuilt. `options` may be NULL. */
 HkPlayWindow *hk_play_window_new_for_rom(GtkApplication *application, const char *path, const HkGameOptions *options,
                                          GError **error);
+
+/* Takes the source. */
+HkPlayWindow *hk_play_window_new(GtkApplication *application, HkGameSource *source);
+
+HkPlayer *hk_play_window_player(HkPlayWindow *window);
 
 /* The whole of `hitkit-editor --play ...`, as an application of its own: argv[0] is "--play", and the rest is what
  * `hitkit play` takes, or `--demo NAME`. Returns the exit status. */

@@ -1,0 +1,329 @@
+#include "editor/gtk/play/play_picture.h"
+
+#include "editor/play/describe.h"
+#include "editor/play/screen.h"
+
+#include <math.h>
+
+enum { BORDER = 12, LEAST_BORDER = 2, NATURAL_SCALE = 2 };
+enum { PROP_DESCRIPTION = 1 };
+
+struct _HkPlayPicture {
+    GtkWidget parent;
+    HkPlayer *player;
+    HkScreen *screen;
+    GArray *shapes; /* HkShape */
+    bool pointing;
+    double pointer_x, pointer_y;
+    HkLiveBox chosen[2]; /* only their groups, slots and names count */
+    int chosen_count;
+    char *description;
+};
+
+G_DEFINE_FINAL_TYPE(HkPlayPicture, hk_play_picture, GTK_TYPE_WIDGET)
+
+/* In the widget's units. Each of the machine's pixels covers a whole number of the display's. */
+typedef struct {
+    double x, y, scale;
+} Placement;
+
+static Placement placement_of(HkPlayPicture *picture)
+{
+    GtkWidget *widget = GTK_WIDGET(picture);
+    int factor = gtk_widget_get_scale_factor(widget);
+    int width = gtk_widget_get_width(widget) * factor, height = gtk_widget_get_height(widget) * factor;
+    int rows = picture->screen->height;
+    int scale = MAX(1, MIN(width / (HK_PICTURE_WIDTH + 2 * LEAST_BORDER), height / (rows + 2 * LEAST_BORDER)));
+    int left = (width - scale * HK_PICTURE_WIDTH) / 2, top = (height - scale * rows) / 2;
+    return (Placement){(double)left / factor, (double)top / factor, (double)scale / factor};
+}
+
+graphene_point_t hk_play_picture_locate(HkPlayPicture *picture, int x, int y)
+{
+    Placement place = placement_of(picture);
+    return (graphene_point_t){(float)(place.x + (x + 0.5) * place.scale), (float)(place.y + (y + 0.5) * place.scale)};
+}
+
+static const HkShape *pick(HkPlayPicture *picture, const GArray *shapes)
+{
+    Placement place = placement_of(picture);
+    return hk_overlay_pick(shapes, (int)floor((picture->pointer_x - place.x) / place.scale),
+                           (int)floor((picture->pointer_y - place.y) / place.scale));
+}
+
+static bool is_chosen(const HkPlayPicture *picture, const HkShape *shape)
+{
+    for (const HkLiveBox *box = picture->chosen; box < picture->chosen + picture->chosen_count; box++)
+        if (shape->kind == HK_SHAPE_BOX && box->group == shape->box.group && box->slot == shape->box.slot &&
+            box->box == shape->box.box)
+            return true;
+    return false;
+}
+
+/* A chosen box as it is in the frame on show. */
+static HkLiveBox chosen_now(const HkPlayPicture *picture, const HkScene *scene, int index)
+{
+    const HkLiveBox *box = &picture->chosen[index];
+    const HkSlots *slots = &scene->slots[box->group - hk_player_session(picture->player)->probe->groups];
+    return hk_live_box(box->group, slots, box->slot, box->box);
+}
+
+static char *describe_choice(const HkPlayPicture *picture, const HkScene *scene)
+{
+    HkLiveBox a = chosen_now(picture, scene, 0);
+    if (picture->chosen_count == 1) {
+        g_autofree char *first = hk_describe_box(&a);
+        return g_strconcat(first, ". Click a second box.", NULL);
+    }
+    HkLiveBox b = chosen_now(picture, scene, 1);
+    if (a.group->group->world != b.group->group->world) {
+        a.rect = hk_scene_to_screen(scene, a.group, a.rect);
+        b.rect = hk_scene_to_screen(scene, b.group, b.rect);
+    }
+    g_autofree char *why = hk_describe_pair(&a, &b);
+    return g_strconcat(hk_hit(a.rect, b.rect) ? "Hit: " : "Miss: ", why, NULL);
+}
+
+static char *describe(HkPlayPicture *picture)
+{
+    const HkScene *scene = hk_session_shown_scene(hk_player_session(picture->player));
+    bool has_boxes = scene && scene->slots && (hk_player_layers(picture->player) & HK_LAYER_BOXES);
+    const HkShape *pointed = picture->pointing ? pick(picture, picture->shapes) : NULL;
+    if (pointed && !is_chosen(picture, pointed))
+        return hk_overlay_describe(pointed);
+    if (has_boxes && picture->chosen_count > 0)
+        return describe_choice(picture, scene);
+    if (!has_boxes)
+        return g_strdup("");
+    return g_strdup(hk_player_is_paused(picture->player) ? "Click two boxes to see why they hit or miss."
+                                                         : "Point at a box to see its edges.");
+}
+
+static void update_description(HkPlayPicture *picture)
+{
+    g_autofree char *description = describe(picture);
+    if (g_strcmp0(description, picture->description) == 0)
+        return;
+    g_free(picture->description);
+    picture->description = g_steal_pointer(&description);
+    g_object_notify(G_OBJECT(picture), "description");
+}
+
+static void player_moved(HkPlayPicture *picture)
+{
+    const HkSession *session = hk_player_session(picture->player);
+    if (!hk_player_is_paused(picture->player))
+        picture->chosen_count = 0;
+    hk_screen_capture(picture->screen, session, 0);
+    g_clear_pointer(&picture->shapes, g_array_unref);
+    picture->shapes = hk_overlay_shapes(session, hk_player_layers(picture->player));
+    update_description(picture);
+    gtk_widget_queue_draw(GTK_WIDGET(picture));
+}
+
+static void game_changed(HkPlayPicture *picture)
+{
+    picture->chosen_count = 0;
+    player_moved(picture);
+}
+
+void hk_play_picture_choose(HkPlayPicture *picture, const HkContact *contact)
+{
+    picture->chosen[0] = contact->a;
+    picture->chosen[1] = contact->b;
+    picture->chosen_count = 2;
+    player_moved(picture);
+}
+
+static void set_colour(cairo_t *cairo, uint32_t rgb, double alpha)
+{
+    cairo_set_source_rgba(cairo, (rgb >> 16 & 0xFF) / 255.0, (rgb >> 8 & 0xFF) / 255.0, (rgb & 0xFF) / 255.0, alpha);
+}
+
+static void trace_rect(cairo_t *cairo, HkRect rect, double inset)
+{
+    cairo_rectangle(cairo, rect.left + inset, rect.top + inset, rect.right + 1 - rect.left - 2 * inset,
+                    rect.bottom + 1 - rect.top - 2 * inset);
+}
+
+/* `line` is one of the widget's units, in the machine's pixels. */
+static void draw_shape(cairo_t *cairo, const HkShape *shape, bool chosen, double line)
+{
+    trace_rect(cairo, shape->rect, 0);
+    set_colour(cairo, shape->rgb, shape->tint);
+    cairo_fill(cairo);
+    cairo_set_line_width(cairo, line);
+    trace_rect(cairo, shape->rect, line / 2);
+    set_colour(cairo, shape->rgb, 1);
+    cairo_stroke(cairo);
+    if (chosen) {
+        cairo_set_line_width(cairo, 2 * line);
+        trace_rect(cairo, shape->rect, -line);
+        set_colour(cairo, 0xFFFFFF, 1);
+        cairo_stroke(cairo);
+    }
+}
+
+/* GTK 4.8 blurs a scaled texture, so this goes through cairo. */
+static void draw_screen(cairo_t *cairo, HkScreen *screen)
+{
+    cairo_surface_t *surface = cairo_image_surface_create_for_data(
+        (unsigned char *)screen->pixels, CAIRO_FORMAT_RGB24, HK_PICTURE_WIDTH, screen->height, HK_PICTURE_WIDTH * 4);
+    cairo_set_source_surface(cairo, surface, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_NEAREST);
+    cairo_paint(cairo);
+    cairo_surface_finish(surface);
+    cairo_surface_destroy(surface);
+}
+
+static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    HkPlayPicture *picture = HK_PLAY_PICTURE(widget);
+    if (!picture->player)
+        return;
+    Placement place = placement_of(picture);
+    float scale = (float)place.scale;
+    uint32_t border = picture->screen->border;
+    graphene_rect_t whole = {{0, 0}, {(float)gtk_widget_get_width(widget), (float)gtk_widget_get_height(widget)}};
+    graphene_rect_t inner = {{(float)place.x, (float)place.y},
+                             {HK_PICTURE_WIDTH * scale, (float)picture->screen->height * scale}};
+    graphene_rect_t outer;
+    graphene_rect_inset_r(&inner, -BORDER * scale, -BORDER * scale, &outer);
+    gtk_snapshot_append_color(snapshot, &(GdkRGBA){0.11F, 0.11F, 0.12F, 1}, &whole);
+    gtk_snapshot_append_color(snapshot,
+                              &(GdkRGBA){(float)(border >> 16 & 0xFF) / 255, (float)(border >> 8 & 0xFF) / 255,
+                                         (float)(border & 0xFF) / 255, 1},
+                              &outer);
+
+    cairo_t *cairo = gtk_snapshot_append_cairo(snapshot, &inner);
+    cairo_translate(cairo, place.x, place.y);
+    cairo_scale(cairo, place.scale, place.scale);
+    draw_screen(cairo, picture->screen);
+    for (guint i = 0; i < picture->shapes->len; i++) {
+        const HkShape *shape = &g_array_index(picture->shapes, HkShape, i);
+        draw_shape(cairo, shape, is_chosen(picture, shape), 1 / place.scale);
+    }
+    cairo_destroy(cairo);
+}
+
+static void measure(GtkWidget *widget G_GNUC_UNUSED, GtkOrientation orientation, int for_size G_GNUC_UNUSED,
+                    int *minimum, int *natural, int *minimum_baseline G_GNUC_UNUSED,
+                    int *natural_baseline G_GNUC_UNUSED)
+{
+    *minimum = (orientation == GTK_ORIENTATION_HORIZONTAL ? HK_PICTURE_WIDTH : HK_TALLEST_PICTURE) + 2 * BORDER;
+    *natural = *minimum * NATURAL_SCALE;
+}
+
+static void pointer_moved(HkPlayPicture *picture, double x, double y)
+{
+    picture->pointing = true;
+    picture->pointer_x = x;
+    picture->pointer_y = y;
+    update_description(picture);
+}
+
+static void pointer_left(HkPlayPicture *picture)
+{
+    picture->pointing = false;
+    update_description(picture);
+}
+
+static void clicked(HkPlayPicture *picture, int presses G_GNUC_UNUSED, double x, double y)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(picture));
+    pointer_moved(picture, x, y);
+    if (picture->chosen_count == 2)
+        picture->chosen_count = 0;
+
+    /* A second click in one place reaches the box under the first. */
+    g_autoptr(GArray) others = g_array_new(false, false, sizeof(HkShape));
+    for (guint i = 0; i < picture->shapes->len; i++)
+        if (!is_chosen(picture, &g_array_index(picture->shapes, HkShape, i)))
+            g_array_append_val(others, g_array_index(picture->shapes, HkShape, i));
+    const HkShape *shape = pick(picture, others);
+    if (shape && shape->kind == HK_SHAPE_BOX)
+        picture->chosen[picture->chosen_count++] = shape->box;
+    else
+        picture->chosen_count = 0;
+    player_moved(picture);
+}
+
+static bool set_key(HkPlayPicture *picture, guint keycode, bool held)
+{
+    return hk_host_keys_set(hk_player_keys(picture->player), hk_player_session(picture->player)->game->kind, keycode,
+                            held);
+}
+
+static gboolean key_pressed(HkPlayPicture *picture, guint key G_GNUC_UNUSED, guint keycode, GdkModifierType state)
+{
+    return !(state & (GDK_CONTROL_MASK | GDK_SUPER_MASK)) && set_key(picture, keycode, true);
+}
+
+static void key_released(HkPlayPicture *picture, guint key G_GNUC_UNUSED, guint keycode)
+{
+    set_key(picture, keycode, false);
+}
+
+/* The releases will go to whatever has the focus next. */
+static void focus_left(HkPlayPicture *picture)
+{
+    *hk_player_keys(picture->player) = (HkHostKeys){0};
+}
+
+static void listen(HkPlayPicture *picture, GtkEventController *controller, const char *signal, GCallback handler)
+{
+    if (!gtk_event_controller_get_widget(controller))
+        gtk_widget_add_controller(GTK_WIDGET(picture), controller);
+    g_signal_connect_swapped(controller, signal, handler, picture);
+}
+
+void hk_play_picture_set_player(HkPlayPicture *picture, HkPlayer *player)
+{
+    picture->player = g_object_ref(player);
+    g_signal_connect_object(player, "moved", G_CALLBACK(player_moved), picture, G_CONNECT_SWAPPED);
+    g_signal_connect_object(player, "game-changed", G_CALLBACK(game_changed), picture, G_CONNECT_SWAPPED);
+    game_changed(picture);
+
+    GtkEventController *motion = gtk_event_controller_motion_new(), *keys = gtk_event_controller_key_new();
+    listen(picture, motion, "motion", G_CALLBACK(pointer_moved));
+    listen(picture, motion, "leave", G_CALLBACK(pointer_left));
+    listen(picture, keys, "key-pressed", G_CALLBACK(key_pressed));
+    listen(picture, keys, "key-released", G_CALLBACK(key_released));
+    listen(picture, gtk_event_controller_focus_new(), "leave", G_CALLBACK(focus_left));
+    listen(picture, GTK_EVENT_CONTROLLER(gtk_gesture_click_new()), "pressed", G_CALLBACK(clicked));
+}
+
+static void get_property(GObject *object, guint id G_GNUC_UNUSED, GValue *value, GParamSpec *spec G_GNUC_UNUSED)
+{
+    g_value_set_string(value, HK_PLAY_PICTURE(object)->description);
+}
+
+static void finalize(GObject *object)
+{
+    HkPlayPicture *picture = HK_PLAY_PICTURE(object);
+    g_clear_object(&picture->player);
+    g_clear_pointer(&picture->shapes, g_array_unref);
+    g_free(picture->screen);
+    g_free(picture->description);
+    G_OBJECT_CLASS(hk_play_picture_parent_class)->finalize(object);
+}
+
+static void hk_play_picture_class_init(HkPlayPictureClass *class)
+{
+    G_OBJECT_CLASS(class)->get_property = get_property;
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    GTK_WIDGET_CLASS(class)->snapshot = snapshot;
+    GTK_WIDGET_CLASS(class)->measure = measure;
+    gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
+    g_object_class_install_property(
+        G_OBJECT_CLASS(class), PROP_DESCRIPTION,
+        g_param_spec_string("description", NULL, NULL, "", G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
+}
+
+static void hk_play_picture_init(HkPlayPicture *picture)
+{
+    picture->screen = g_new0(HkScreen, 1);
+    picture->description = g_strdup("");
+    gtk_widget_set_focusable(GTK_WIDGET(picture), true);
+    gtk_widget_set_overflow(GTK_WIDGET(picture), GTK_OVERFLOW_HIDDEN);
+}
