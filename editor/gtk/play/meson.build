@@ -1,4 +1,22 @@
-play_window_sources = files(
+gtk_sources += files(
+  'cycle_graph.c',
+  'devices.c',
+  'game_source.c',
+  'hit_list.c',
+  'host_keys.c',
+  'play_main.c',
+  'play_picture.c',
+  'play_save.c',
+  'play_sidebar.c',
+  'play_window.c',
+  'player.c',
+  'project_source.c',
+  'rom_source.c',
 )
-
-play_window_dep = declare_dependency(sources: play_window_sources, dependencies: play_dep)
+gtk_sources += gnome.compile_resources(
+  'play_resources',
+  'play.gresource.xml',
+  c_name: 'hk_play',
+  extra_args: '--manual-register',
+)
+gtk_deps += dependency('sdl2', include_type: 'system')

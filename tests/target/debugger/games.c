@@ -1,0 +1,63 @@
+#include "tests/target/debugger/games.h"
+
+void build_nes_game(Fault fault, int lag)
+{
+    test_need_program("ca65");
+    g_autofree char *from = test_source_path("tests/target/debugger");
+    test_run_ok("from='%s' && ca65 -g -D FAULT=%d -D LAG=%d \"$from/own_routine.s\" -o game.o && "
+                "ld65 -C \"$from/nes.cfg\" game.o -o game.nes --dbgfile game.dbg && "
+                "cp \"$from/own_routine.hitkit\" game.hitkit",
+                from, fault, lag);
+}
+
+void build_msx_game(void)
+{
+    test_need_program("pasmo");
+    g_autofree char *from = test_source_path("tests/target/debugger");
+    test_run_ok("from='%s' && pasmo \"$from/own_flag.asm\" game.rom game.sym && "
+                "cp \"$from/own_flag.hitkit\" game.hitkit",
+                from);
+}
+
+HkGame *load_game(const char *name)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *path = test_scratch_path(name);
+    HkGame *game = hk_game_load(path, NULL, &error);
+    cr_assert(game, "%s", error ? error->message : "");
+    return game;
+}
+
+HkSession *open_game(const char *name)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(HkGame) game = load_game(name);
+    HkSession *session = hk_session_new(game, &error);
+    cr_assert(session, "%s", error ? error->message : "");
+    cr_assert_null(session->probe->problem, "%s", session->probe->problem);
+    return session;
+}
+
+void play(HkSession *session, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *script = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autoptr(GError) error = NULL;
+    bool passed = hk_script_do(session, &error, "%s", script);
+    cr_assert(passed, "%s", error ? error->message : "");
+}
+
+int peek_symbol(const HkSession *session, const char *name)
+{
+    long address = 0;
+    cr_assert(hk_symbols_evaluate(session->game->symbols, name, &address, NULL), "no symbol %s", name);
+    return hk_session_peek(session, (uint16_t)address);
+}
+
+TestRun *run_script(const char *arguments, const char *script)
+{
+    test_write("test.txt", script);
+    return test_run("hitkit run %s --script test.txt", arguments);
+}
