@@ -34,7 +34,7 @@ hit_rock:       .res ROCKS
         .local ahead
         sec
         sbc position
-  .if FAULT = 2
+  .if ::FAULT = 2
         clc
         adc #7
         cmp #15
@@ -42,13 +42,13 @@ hit_rock:       .res ROCKS
         bcs ahead
         eor #$FF
         adc #1
-ahead:  cmp #8 + (FAULT = 1)
+ahead:  cmp #8 + (::FAULT = 1)
   .endif
 .endmacro
 
 .align 256
 .proc collide
-  .if FAULT = 3
+  .if ::FAULT = 3
         ldy #30
 outer:  ldx #0
 inner:  dex
@@ -186,22 +186,22 @@ clear:  sta rock_look,x
 main:   lda frames
 wait:   cmp frames
         beq wait
-  .if LAG = 2
+  .if ::LAG = 2
         jsr draw
   .endif
         jsr move
         jsr collide
-  .if LAG < 2
+  .if ::LAG < 2
         jsr draw
   .endif
-  .if LAG = 0
+  .if ::LAG = 0
         jsr send_sprites
   .endif
         jmp main
 .endproc
 
 .proc nmi
-  .if LAG > 0
+  .if ::LAG > 0
         pha
         jsr send_sprites
         pla

@@ -1,0 +1,13 @@
+debugger_games = files('games.c')
+
+test_programs += {
+  'name': 'debugger',
+  'sources': debugger_games + files(
+    'disagreement_test.c',
+    'exported_test.c',
+    'overlay_test.c',
+    'run_test.c',
+    'symbols_test.c',
+    'timeline_test.c',
+  ),
+}

@@ -1,0 +1,160 @@
+#include "tests/target/debugger/games.h"
+
+#include "editor/play/describe.h"
+#include "editor/play/screen.h"
+
+TestSuite(overlay, .timeout = 120);
+
+static const HkShape *nth_shape(const GArray *shapes, HkShapeKind kind, int n)
+{
+    for (guint i = 0; i < shapes->len; i++)
+        if (g_array_index(shapes, HkShape, i).kind == kind && n-- == 0)
+            return &g_array_index(shapes, HkShape, i);
+    return NULL;
+}
+
+static void assert_rect(const HkShape *shape, HkRect wanted)
+{
+    cr_assert_not_null(shape);
+    HkRect rect = shape->rect;
+    cr_assert_arr_eq(&rect, &wanted, sizeof rect, "left %d, top %d, right %d, bottom %d", rect.left, rect.top,
+                     rect.right, rect.bottom);
+}
+
+/* The first column of a row that is not the backdrop. */
+static int first_drawn_column(const HkSession *session, int row)
+{
+    const uint8_t *pixels = hk_session_output(session).pixels + row * HK_PICTURE_WIDTH;
+    int column = 0;
+    while (column < HK_PICTURE_WIDTH && pixels[column] == pixels[0])
+        column++;
+    return column;
+}
+
+static void assert_box_follows_picture(HkSession *session, const char *key, int row)
+{
+    play(session, "wait 40");
+    int start = first_drawn_column(session, row);
+    for (int frame = 0; frame < 20; frame++) {
+        play(session, "%s %s\nwait 1", frame % 10 < 6 ? "hold" : "release", key);
+        g_autoptr(GArray) shapes = hk_overlay_shapes(session, HK_LAYER_BOXES);
+        cr_assert_eq(nth_shape(shapes, HK_SHAPE_BOX, 0)->rect.left, first_drawn_column(session, row), "frame %d", frame);
+    }
+    cr_assert_eq(first_drawn_column(session, row), start + 12);
+}
+
+Test(overlay, boxes_stay_on_their_sprites_however_late_the_game_draws_them)
+{
+    for (int lag = 0; lag <= 2; lag++) {
+        build_nes_game(FAULT_NONE, lag);
+        g_autoptr(HkSession) session = open_game("game.nes");
+        assert_box_follows_picture(session, "right", 100);
+        cr_assert_eq(session->lag.frames, lag);
+    }
+}
+
+Test(overlay, boxes_stay_on_their_sprites_on_the_msx)
+{
+    build_msx_game();
+    g_autoptr(HkSession) session = open_game("game.rom");
+    assert_box_follows_picture(session, "key:D", 60);
+}
+
+Test(overlay, a_hit_is_marked_by_its_shared_rectangle_in_the_list_and_in_the_picture)
+{
+    build_nes_game(FAULT_NONE, 1);
+    g_autoptr(HkSession) session = open_game("game.nes");
+    play(session, "wait 10\npoke hero_x 125\npoke hero_y 96\nwait 3");
+    g_autoptr(GArray) shapes = hk_overlay_shapes(session, HK_LAYER_BOXES);
+    cr_assert_eq(shapes->len, 3);
+    assert_rect(nth_shape(shapes, HK_SHAPE_BOX, 0), (HkRect){125, 96, 132, 103});
+    assert_rect(nth_shape(shapes, HK_SHAPE_BOX, 1), (HkRect){130, 100, 137, 107});
+    assert_rect(nth_shape(shapes, HK_SHAPE_HIT, 0), (HkRect){130, 100, 132, 103});
+
+    g_autofree HkScreen *screen = g_new(HkScreen, 1);
+    hk_screen_capture(screen, session, HK_LAYER_BOXES);
+    cr_assert_eq(screen->pixels[96 * 256 + 125], 0x00FF00, "the project's colour for the box");
+    cr_assert_eq(screen->pixels[96 * 256 + 124], screen->pixels[0]);
+    cr_assert_eq(screen->pixels[100 * 256 + 130], 0xFFFFFF);
+
+    g_autofree char *pointed = hk_overlay_describe(hk_overlay_pick(shapes, 137, 107));
+    cr_assert_str_eq(pointed, "rocks[0].body (block, frame 0; left 130, right 137, top 100, bottom 107)");
+    cr_assert_null(hk_overlay_pick(shapes, 138, 107));
+}
+
+Test(overlay, memory_that_the_game_has_not_set_up_gives_no_boxes)
+{
+    build_nes_game(FAULT_NONE, 1);
+    g_autoptr(HkSession) session = open_game("game.nes");
+    for (int frame = 0; frame < 10; frame++) {
+        hk_session_run(session, 1);
+        cr_assert_eq(session->scenes[0]->contacts->len, 0, "frame %d", frame);
+    }
+    cr_assert_eq(session->scenes[0]->boxes->len, 2);
+}
+
+Test(overlay, rows_lost_to_the_limit_of_eight_on_a_line_are_marked)
+{
+    build_nes_game(FAULT_NONE, 1);
+    g_autoptr(HkSession) session = open_game("game.nes");
+    play(session, "wait 10\npoke rock_x 10 20 30 40 50 60 70 80\npoke rock_y 100 100 100 100 100 100 100 105\n"
+                  "poke rock_look 0 0 0 0 0 0 0 0\nwait 3");
+    g_autoptr(GArray) shapes = hk_overlay_shapes(session, HK_LAYER_SPRITES);
+    cr_assert_not_null(nth_shape(shapes, HK_SHAPE_SPRITE, 8));
+    cr_assert_null(nth_shape(shapes, HK_SHAPE_SPRITE, 9), "hidden sprites are not outlined");
+    assert_rect(nth_shape(shapes, HK_SHAPE_DROPPED, 0), (HkRect){80, 105, 87, 107});
+    cr_assert_null(nth_shape(shapes, HK_SHAPE_DROPPED, 1));
+}
+
+Test(overlay, the_coincidence_bit_names_its_two_sprites_and_their_first_pixel)
+{
+    build_msx_game();
+    g_autoptr(HkSession) session = open_game("game.rom");
+    play(session, "wait 40\npoke hero_x 122\nwait 2");
+    g_autofree char *touching = hk_overlay_hardware_verdict(session);
+    cr_assert_str_eq(touching, "clear");
+    play(session, "poke hero_x 124\nwait 2");
+    g_autofree char *overlapping = hk_overlay_hardware_verdict(session);
+    cr_assert_str_eq(overlapping, "set by sprites 0 and 1 at 130, 63");
+}
+
+Test(overlay, a_miss_is_explained_by_its_edge_and_gap)
+{
+    build_nes_game(FAULT_NONE, 1);
+    g_autoptr(HkSession) session = open_game("game.nes");
+    play(session, "wait 10");
+    const HkLiveBox *boxes = (const HkLiveBox *)session->scenes[0]->boxes->data;
+    g_autofree char *why = hk_describe_pair(&boxes[0], &boxes[1]);
+    cr_assert_str_eq(why, "rocks[0].body lies beyond the right edge of hero[0].body, with 22 free pixels between them");
+}
+
+/* With every rock empty: LDY, LDX, nine times LDA abs,X + BNE + DEX + BPL (the last not taken), STY abs, RTS. */
+enum { EMPTY_LOOP_CYCLES = 2 + 2 + 9 * (4 + 3 + 2 + 3) - 1 + 4 + 6 };
+
+Test(overlay, cycles_are_those_of_the_routine_alone)
+{
+    build_nes_game(FAULT_NONE, 1);
+    g_autoptr(HkSession) session = open_game("game.nes");
+    play(session, "wait 10\npoke rock_look 255\nwait 1");
+    cr_assert_eq(session->scenes[0]->cycles, EMPTY_LOOP_CYCLES);
+}
+
+Test(overlay, cycles_leave_out_an_interrupt_and_carry_across_a_frame_and_a_snapshot)
+{
+    enum { DELAY_CYCLES = 2 + 30 * (2 + 256 * 5 - 1 + 2 + 3) - 1 };
+    build_nes_game(FAULT_SLOW, 1);
+    g_autoptr(HkSession) session = open_game("game.nes");
+    play(session, "wait 10\npoke rock_look 255\nwait 4");
+    int calls = 0;
+    for (int frame = 0; frame < 8; frame++) {
+        HkSnapshot *snapshot = hk_session_save(session);
+        hk_session_run(session, 3);
+        hk_session_load(session, snapshot);
+        hk_snapshot_free(snapshot);
+        hk_session_run(session, 1);
+        long cycles = session->scenes[0]->cycles;
+        cr_assert(cycles == 0 || cycles == DELAY_CYCLES + EMPTY_LOOP_CYCLES, "%ld", cycles);
+        calls += cycles > 0;
+    }
+    cr_assert_eq(calls, 4);
+}

@@ -1,0 +1,90 @@
+/* Symbol files as the real tools write them. The addresses follow from where each source puts its labels. */
+#include "tests/target/debugger/games.h"
+
+TestSuite(symbols, .timeout = 120);
+
+static HkSymbols *load(const char *name)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *path = test_scratch_path(name);
+    HkSymbols *symbols = hk_symbols_load(path, &error);
+    cr_assert(symbols, "%s", error ? error->message : "");
+    return symbols;
+}
+
+static long value_of(const HkSymbols *symbols, const char *text)
+{
+    long value;
+    return hk_symbols_evaluate(symbols, text, &value, NULL) ? value : -1;
+}
+
+static void assert_has(const char *file, const char *text, long wanted)
+{
+    g_autoptr(HkSymbols) symbols = load(file);
+    cr_assert_eq(value_of(symbols, text), wanted, "%s in %s is %ld", text, file, value_of(symbols, text));
+}
+
+Test(symbols, ld65_labels_debug_files_and_maps)
+{
+    test_need_program("ca65");
+    test_write("a.s", ".export _score\n.bss\n.res 3\n_score: .res 2\nlives: .res 1\n.code\n"
+                      ".proc one\nlives: nop\nagain: nop\nonly: rts\n.endproc\n.proc two\nagain: rts\n.endproc\n");
+    test_write("b.s", ".import _score\n.code\nlda _score\n");
+    test_write("a.cfg", "MEMORY { R: start=$300, size=99; P: start=$C000, size=99; }\n"
+                        "SEGMENTS { BSS: load=R, type=bss; CODE: load=P; }\n");
+    test_run_ok("ca65 -g a.s && ca65 -g b.s && ld65 -C a.cfg a.o b.o -o a.bin -Ln a.lbl --dbgfile a.dbg -m a.map");
+    assert_has("a.map", "score+1", 0x304);
+    assert_has("a.lbl", "score+1", 0x304);
+    assert_has("a.dbg", "score+1", 0x304);
+    assert_has("a.lbl", "two", 0xC003);
+    assert_has("a.dbg", "only", 0xC002);
+    assert_has("a.lbl", "again", -1);
+    assert_has("a.dbg", "again", -1);
+    assert_has("a.dbg", "lives", 0x305);
+}
+
+Test(symbols, pasmo)
+{
+    test_need_program("pasmo");
+    test_write("a.asm", " org $4000\n nop\nrockX: db 1\nrockx: db 2\nA_LONG_NAME_FOR_A_PLACE equ $E0AB\n");
+    test_run_ok("pasmo a.asm a.bin a.sym");
+    assert_has("a.sym", "rockX", 0x4001);
+    assert_has("a.sym", "rockx", 0x4002);
+    assert_has("a.sym", "ROCKX", -1);
+    assert_has("a.sym", "a_long_name_for_a_place", 0xE0AB);
+}
+
+Test(symbols, sdcc_noi_and_map)
+{
+    test_need_program("sdcc");
+    test_write("a.c", "char enemies_x[4], lives;\nvoid main(void) { lives = 3; }\n");
+    test_run_ok("sdcc -mz80 --data-loc 0xC000 a.c && sdldz80 -m -b _DATA=0xC000 -i narrow.ihx a.rel");
+    assert_has("a.noi", "lives", 0xC004);
+    assert_has("a.map", "lives", 0xC004);
+    assert_has("a.map", "_enemies_x + 2", 0xC002);
+    assert_has("narrow.map", "lives", 0xC004);
+}
+
+Test(symbols, sjasmplus)
+{
+    test_write("a.sym", "; a comment\nmain.loop: EQU 0x0000401a\nplayer_x: equ 0xE000\nbanked: EQU 0x00038000\n");
+    assert_has("a.sym", "main.loop", 0x401A);
+    assert_has("a.sym", "player_x", 0xE000);
+    assert_has("a.sym", "banked", 0x8000);
+}
+
+Test(symbols, a_file_that_is_cut_off_or_empty_is_refused_with_its_place)
+{
+    static const char *const cases[][2] = {
+        {"al 000300 .x\nal 0003", "f:2:1: this line does not belong in an ld65 label file"},
+        {"x EQU 0E000H\r\n\r\ny EQU", "f:3:1: this line does not belong in a list of EQU symbols"},
+        {"DEF _x 0xC000\nDEF _y 0x", "f:2:1: this line does not belong in an SDCC .noi file"},
+        {"version\tmajor=2,minor=0\nsym\tid=0,name=\"x\",val=0x3", "f:2:1: this line does not belong in an ld65 debug"},
+        {"\n", "f: there are no symbols in it"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GError) error = NULL;
+        cr_assert_null(hk_symbols_parse(cases[i][0], strlen(cases[i][0]), "f", &error));
+        test_assert_contains(error->message, cases[i][1]);
+    }
+}
