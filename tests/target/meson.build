@@ -1,2 +1,3 @@
 subdir('extras')
 subdir('boxes')
+subdir('debugger')

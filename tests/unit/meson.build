@@ -12,3 +12,4 @@ test_programs += {
   ),
 }
 subdir('asm')
+test_programs += {'name': 'sound-buffer', 'sources': files('sound_buffer_test.c')}
