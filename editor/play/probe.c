@@ -188,9 +188,12 @@ static void find_camera(const Search *search)
     static const char *const usual[HK_CAMERA_COUNT] = {"camera_x", "camera_y", "camera_x_hi", "camera_y_hi"};
     HkProbe *probe = search->probe;
     char *const *named = probe->project->play.camera;
-    bool exported = !named[HK_CAMERA_X] && !named[HK_CAMERA_Y] && exported_address(search, "", "hk_camera_x", "") != HK_UNSET;
+    bool exported =
+        !named[HK_CAMERA_X] && !named[HK_CAMERA_Y] && exported_address(search, "", "hk_camera_x", "") != HK_UNSET;
     for (int i = 0; i < HK_CAMERA_COUNT; i++) {
-        probe->camera[i] = named[i] ? own_address(search, named[i]) : exported ? exported_address(search, "", "hk_", usual[i]) : own_address(search, usual[i]);
+        probe->camera[i] = named[i]   ? own_address(search, named[i])
+                           : exported ? exported_address(search, "", "hk_", usual[i])
+                                      : own_address(search, usual[i]);
         if (named[i] && probe->camera[i] == HK_UNSET && !probe->problem)
             probe->problem = g_strdup_printf("the symbol file has no \"%s\" for the camera", named[i]);
     }

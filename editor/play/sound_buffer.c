@@ -5,7 +5,7 @@
 enum { LONGEST_BACKLOG = 3 * HK_SOUND_DELAY };
 
 static const double largest_bend = 0.005;
-static const double slide_kept = 0.995;    /* per sample: a step is gone in 25 ms */
+static const double slide_kept = 0.995;     /* per sample: a step is gone in 25 ms */
 static const double backlog_memory = 24000; /* samples */
 
 void hk_sound_buffer_write(HkSoundBuffer *buffer, const int16_t *samples, size_t count)

@@ -12,10 +12,10 @@ enum { HK_SOUND_DELAY = HK_SAMPLE_RATE * 60 / 1000, HK_SOUND_CAPACITY = 1 << 14 
 typedef struct {
     int16_t samples[HK_SOUND_CAPACITY];
     uint64_t written, read;
-    double phase;    /* between the sample to be read and the next */
-    double backlog;  /* the recent mean of what is waiting */
-    double level;    /* the last sample given out */
-    double slide;    /* what is left of the last step */
+    double phase;   /* between the sample to be read and the next */
+    double backlog; /* the recent mean of what is waiting */
+    double level;   /* the last sample given out */
+    double slide;   /* what is left of the last step */
     bool playing;
     bool interrupted; /* the next sample does not follow from the last */
 } HkSoundBuffer;

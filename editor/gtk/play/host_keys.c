@@ -16,15 +16,42 @@ static const struct {
 } rows[] = {{KEY_1, "1234567890-="}, {KEY_Q, "QWERTYUIOP[]"}, {KEY_A, "ASDFGHJKL;'`"}, {KEY_BACKSLASH, "\\ZXCVBNM,./"}};
 
 static const char *const named_keys[HK_KEYCODE_COUNT] = {
-    [KEY_ESC] = "ESC",       [KEY_BACKSPACE] = "BACKSPACE", [KEY_TAB] = "TAB",         [KEY_ENTER] = "RETURN",
-    [KEY_KPENTER] = "RETURN", [KEY_LEFTCTRL] = "CTRL",      [KEY_RIGHTCTRL] = "CTRL",  [KEY_LEFTSHIFT] = "SHIFT",
-    [KEY_RIGHTSHIFT] = "SHIFT", [KEY_LEFTALT] = "GRAPH",    [KEY_RIGHTALT] = "CODE",   [KEY_CAPSLOCK] = "CAPS",
-    [KEY_SPACE] = "SPACE",   [KEY_F1] = "F1",               [KEY_F2] = "F2",           [KEY_F3] = "F3",
-    [KEY_F4] = "F4",         [KEY_F5] = "F5",               [KEY_HOME] = "HOME",       [KEY_INSERT] = "INSERT",
-    [KEY_DELETE] = "DELETE", [KEY_END] = "STOP",            [KEY_PAGEUP] = "SELECT",   [KEY_UP] = "UP",
-    [KEY_DOWN] = "DOWN",     [KEY_LEFT] = "LEFT",           [KEY_RIGHT] = "RIGHT",     [KEY_KP0] = "NUM0",
-    [KEY_KP1] = "NUM1",      [KEY_KP2] = "NUM2",            [KEY_KP3] = "NUM3",        [KEY_KP4] = "NUM4",
-    [KEY_KP5] = "NUM5",      [KEY_KP6] = "NUM6",            [KEY_KP7] = "NUM7",        [KEY_KP8] = "NUM8",
+    [KEY_ESC] = "ESC",
+    [KEY_BACKSPACE] = "BACKSPACE",
+    [KEY_TAB] = "TAB",
+    [KEY_ENTER] = "RETURN",
+    [KEY_KPENTER] = "RETURN",
+    [KEY_LEFTCTRL] = "CTRL",
+    [KEY_RIGHTCTRL] = "CTRL",
+    [KEY_LEFTSHIFT] = "SHIFT",
+    [KEY_RIGHTSHIFT] = "SHIFT",
+    [KEY_LEFTALT] = "GRAPH",
+    [KEY_RIGHTALT] = "CODE",
+    [KEY_CAPSLOCK] = "CAPS",
+    [KEY_SPACE] = "SPACE",
+    [KEY_F1] = "F1",
+    [KEY_F2] = "F2",
+    [KEY_F3] = "F3",
+    [KEY_F4] = "F4",
+    [KEY_F5] = "F5",
+    [KEY_HOME] = "HOME",
+    [KEY_INSERT] = "INSERT",
+    [KEY_DELETE] = "DELETE",
+    [KEY_END] = "STOP",
+    [KEY_PAGEUP] = "SELECT",
+    [KEY_UP] = "UP",
+    [KEY_DOWN] = "DOWN",
+    [KEY_LEFT] = "LEFT",
+    [KEY_RIGHT] = "RIGHT",
+    [KEY_KP0] = "NUM0",
+    [KEY_KP1] = "NUM1",
+    [KEY_KP2] = "NUM2",
+    [KEY_KP3] = "NUM3",
+    [KEY_KP4] = "NUM4",
+    [KEY_KP5] = "NUM5",
+    [KEY_KP6] = "NUM6",
+    [KEY_KP7] = "NUM7",
+    [KEY_KP8] = "NUM8",
     [KEY_KP9] = "NUM9",
 };
 
@@ -35,7 +62,10 @@ static const uint8_t buttons[HK_KEYCODE_COUNT] = {
 
 /* Where the machine has no keyboard of its own for them. */
 static const uint8_t spare_buttons[HK_KEYCODE_COUNT] = {
-    [KEY_W] = HK_PAD_UP, [KEY_S] = HK_PAD_DOWN, [KEY_A] = HK_PAD_LEFT, [KEY_D] = HK_PAD_RIGHT,
+    [KEY_W] = HK_PAD_UP,
+    [KEY_S] = HK_PAD_DOWN,
+    [KEY_A] = HK_PAD_LEFT,
+    [KEY_D] = HK_PAD_RIGHT,
 };
 
 static bool find_key(unsigned code, HkKey *key)

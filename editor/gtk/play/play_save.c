@@ -29,7 +29,8 @@ static void write_to(const Saving *saving, GFile *file)
 
 static void answered(GtkNativeDialog *dialog, int response, Saving *saving)
 {
-    g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(dialog)) : NULL;
+    g_autoptr(GFile) file =
+        response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(dialog)) : NULL;
     if (file)
         write_to(saving, file);
     g_object_set(saving->player, "paused", saving->was_paused, NULL);

@@ -65,8 +65,8 @@ static void update_hardware(HkPlaySidebar *sidebar, const HkSession *session)
     }
     g_autofree char *verdict = hk_overlay_hardware_verdict(session);
     gtk_inscription_set_text(sidebar->hardware_verdict, verdict);
-    set_text(sidebar->dropped_sprites, dropped ? g_strdup_printf("%d, of which %d dropped", sprites, dropped)
-                                               : g_strdup_printf("%d", sprites));
+    set_text(sidebar->dropped_sprites,
+             dropped ? g_strdup_printf("%d, of which %d dropped", sprites, dropped) : g_strdup_printf("%d", sprites));
 }
 
 static void update_cycles(HkPlaySidebar *sidebar, const HkSession *session)
@@ -75,9 +75,9 @@ static void update_cycles(HkPlaySidebar *sidebar, const HkSession *session)
     const HkMachineInfo *info = hk_machine_info(session->game->kind);
     double frame = info->cpu_hertz[session->machine->hertz == 50] / hk_session_output(session).frames_per_second;
     long cycles = hk_timeline_cycles(timeline, session->frame);
-    set_text(sidebar->cycles, g_strdup_printf("%ld %s, %.1f%% of a frame; peak %ld", cycles,
-                                              hk_target(info->target)->cycle_unit, 100 * (double)cycles / frame,
-                                              hk_cycle_graph_peak(timeline)));
+    set_text(sidebar->cycles,
+             g_strdup_printf("%ld %s, %.1f%% of a frame; peak %ld", cycles, hk_target(info->target)->cycle_unit,
+                             100 * (double)cycles / frame, hk_cycle_graph_peak(timeline)));
     gtk_widget_queue_draw(GTK_WIDGET(sidebar->graph));
 }
 
@@ -170,9 +170,9 @@ void hk_play_sidebar_set_key_map(HkPlaySidebar *sidebar, const char *key_map)
     for (int row = 0; lines[row]; row++) {
         g_auto(GStrv) cells = g_strsplit(lines[row], "\t", 2);
         for (int column = 0; cells[column]; column++) {
-            GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", cells[column], "xalign", 0.0, "yalign", 0.0, "wrap",
-                                            true, "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", column ? 0 : 15,
-                                            "max-width-chars", 15, "hexpand", column == 1, NULL);
+            GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", cells[column], "xalign", 0.0, "yalign", 0.0,
+                                            "wrap", true, "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars",
+                                            column ? 0 : 15, "max-width-chars", 15, "hexpand", column == 1, NULL);
             if (column == 0)
                 gtk_widget_add_css_class(label, "dim-label");
             gtk_grid_attach(sidebar->key_map, label, column, row, 1, 1);

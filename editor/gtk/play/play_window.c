@@ -1,9 +1,9 @@
 #include "editor/gtk/play/play_window.h"
 
 #include "editor/gtk/play/play_picture.h"
+#include "editor/gtk/play/play_resources.h"
 #include "editor/gtk/play/play_save.h"
 #include "editor/gtk/play/play_sidebar.h"
-#include "editor/gtk/play/play_resources.h"
 
 /* Figures that changed on every frame could not be read. */
 enum { READOUT_INTERVAL = G_USEC_PER_SEC / 10 };

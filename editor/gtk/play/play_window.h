@@ -13,8 +13,8 @@
 G_DECLARE_FINAL_TYPE(HkPlayWindow, hk_play_window, HK, PLAY_WINDOW, AdwApplicationWindow)
 
 /* Plays a valid project: its demo, or the playground. The project is not kept. NULL if no ROM can be made of it. */
-HkPlayWindow *hk_play_window_new_for_project(GtkApplication *application, const HkProject *project,
-                                             HkTargetId target, GError **error);
+HkPlayWindow *hk_play_window_new_for_project(GtkApplication *application, const HkProject *project, HkTargetId target,
+                                             GError **error);
 
 /* Brings an edit into the running game. Calls in quick succession cost one rebuild. If no ROM can be made of the
  * edit, the window says why and plays on. */

@@ -46,7 +46,8 @@ HkHostKeys *hk_player_keys(HkPlayer *player)
 
 unsigned hk_player_layers(const HkPlayer *player)
 {
-    return (player->settings[PROP_BOXES] ? HK_LAYER_BOXES : 0U) | (player->settings[PROP_SPRITES] ? HK_LAYER_SPRITES : 0U);
+    return (player->settings[PROP_BOXES] ? HK_LAYER_BOXES : 0U) |
+           (player->settings[PROP_SPRITES] ? HK_LAYER_SPRITES : 0U);
 }
 
 bool hk_player_is_paused(const HkPlayer *player)

@@ -21,12 +21,13 @@ static void write_project(const char *group_keys, const char *other_keys)
 static void build_for_nes(void)
 {
     test_need_program("ca65");
-    test_write("game.s", ".segment \"HEADER\"\n.byte \"NES\", $1A, 1, 1\n.include \"boxes.s\"\n"
-                         ".bss\nscroll: .res 1\ncamera_y: .res 2\npage: .res 1\n.code\n"
-                         "reset: jsr my_hk_init\nlda #$80\n"
-                         "reset_wait: bit $2002\nbpl reset_wait\nagain: bit $2002\nbpl again\nsta $2000\nidle: jmp idle\n"
-                         "nmi: jsr my_hk_frame\nlda #255\nsta my_shots_frame\nrti\n"
-                         ".segment \"VECTORS\"\n.addr nmi, reset, nmi\n");
+    test_write("game.s",
+               ".segment \"HEADER\"\n.byte \"NES\", $1A, 1, 1\n.include \"boxes.s\"\n"
+               ".bss\nscroll: .res 1\ncamera_y: .res 2\npage: .res 1\n.code\n"
+               "reset: jsr my_hk_init\nlda #$80\n"
+               "reset_wait: bit $2002\nbpl reset_wait\nagain: bit $2002\nbpl again\nsta $2000\nidle: jmp idle\n"
+               "nmi: jsr my_hk_frame\nlda #255\nsta my_shots_frame\nrti\n"
+               ".segment \"VECTORS\"\n.addr nmi, reset, nmi\n");
     g_autofree char *configuration = test_source_path("tests/target/debugger/nes.cfg");
     test_run_ok("hitkit export game.hitkit --format ca65 -o boxes.s && ca65 -g game.s && "
                 "ld65 -C '%s' game.o -o game.nes -Ln game.lbl",
@@ -47,8 +48,10 @@ static void assert_sees_what_the_routine_saw(const char *rom)
     g_autoptr(HkSession) session = open_game(rom);
     play(session, "wait 10\npoke my_foes_x+2 50\npoke my_foes_y+2 60\npoke my_foes_frame+2 0\npoke my_shots_y 60");
     for (int x = 45; x <= 55; x++) {
-        play(session, "poke my_shots_x %d\npoke my_shots_frame 0\nwait 1\nexpect my_shots_frame == 255\n"
-                      "expect %s shots[0] foes[2]\nexpect agreement", x, abs(x - 50) < 4 ? "hit" : "miss");
+        play(session,
+             "poke my_shots_x %d\npoke my_shots_frame 0\nwait 1\nexpect my_shots_frame == 255\n"
+             "expect %s shots[0] foes[2]\nexpect agreement",
+             x, abs(x - 50) < 4 ? "hit" : "miss");
         cr_assert_eq(peek_symbol(session, "my_shots_vs_foes_count"), abs(x - 50) < 4);
         cr_assert_gt(session->scenes[0]->cycles, 0);
     }

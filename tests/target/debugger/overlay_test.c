@@ -38,7 +38,8 @@ static void assert_box_follows_picture(HkSession *session, const char *key, int 
     for (int frame = 0; frame < 20; frame++) {
         play(session, "%s %s\nwait 1", frame % 10 < 6 ? "hold" : "release", key);
         g_autoptr(GArray) shapes = hk_overlay_shapes(session, HK_LAYER_BOXES);
-        cr_assert_eq(nth_shape(shapes, HK_SHAPE_BOX, 0)->rect.left, first_drawn_column(session, row), "frame %d", frame);
+        cr_assert_eq(nth_shape(shapes, HK_SHAPE_BOX, 0)->rect.left, first_drawn_column(session, row), "frame %d",
+                     frame);
     }
     cr_assert_eq(first_drawn_column(session, row), start + 12);
 }

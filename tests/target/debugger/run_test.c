@@ -129,8 +129,10 @@ Test(run, hits_can_be_awaited_by_slot_and_logged_as_json)
 Test(run, a_group_is_named_in_quotes_or_by_its_label)
 {
     build_msx_game();
-    assert_prints("game.rom", "wait 40\nexpect miss \"héros & co.<b>body\" rock\npoke hero_x 123\nwait 1\n"
-                              "expect hit heros_co rock\n", "");
+    assert_prints("game.rom",
+                  "wait 40\nexpect miss \"héros & co.<b>body\" rock\npoke hero_x 123\nwait 1\n"
+                  "expect hit heros_co rock\n",
+                  "");
 }
 
 static uint32_t png_pixel(const char *name, unsigned height, unsigned x, unsigned y)
@@ -150,8 +152,10 @@ Test(run, screenshots_have_the_machines_size_and_the_overlay_only_when_asked)
 {
     build_nes_game(FAULT_NONE, 1);
     test_run_ok("mkdir 'é shots'");
-    assert_prints("game.nes", "wait 10\nscreenshot é shots\\plain.png # a comment\noverlay boxes\n"
-                              "screenshot \"#2.png\"\noverlay off\nscreenshot off.png\n", "");
+    assert_prints("game.nes",
+                  "wait 10\nscreenshot é shots\\plain.png # a comment\noverlay boxes\n"
+                  "screenshot \"#2.png\"\noverlay off\nscreenshot off.png\n",
+                  "");
     uint32_t blue = hk_target(HK_TARGET_NES)->colours[0x12];
     cr_assert_eq(png_pixel("é shots/plain.png", 240, 100, 100), blue);
     cr_assert_eq(png_pixel("#2.png", 240, 100, 100), 0x00FF00);
