@@ -20,9 +20,6 @@ static const char characters[HK_KEY_ROWS][HK_KEY_BITS + 1] = {
     "",         "\0\0\033\t\0\b\0\r", " ",         "*+/01234", "56789-,.",
 };
 
-enum { SHIFTED_ROWS = 3 };
-static const char shifted_characters[SHIFTED_ROWS][HK_KEY_BITS + 1] = {")!@#$%^&", "*(_+|{}:", "\"~<>?\0AB"};
-
 static const struct {
     const char *alias, *name;
 } aliases[] = {
@@ -56,19 +53,8 @@ bool hk_key_from_name(const char *name, HkKey *key)
     return false;
 }
 
-static bool in_matrix(HkKey key)
-{
-    return key.row >= 0 && key.row < HK_KEY_ROWS && key.bit >= 0 && key.bit < HK_KEY_BITS;
-}
-
 const char *hk_key_name(HkKey key)
 {
-    return in_matrix(key) ? names[key.row][key.bit] : NULL;
-}
-
-char hk_key_character(HkKey key, bool shift)
-{
-    if (!in_matrix(key))
-        return 0;
-    return shift && key.row < SHIFTED_ROWS ? shifted_characters[key.row][key.bit] : characters[key.row][key.bit];
+    bool in_matrix = key.row >= 0 && key.row < HK_KEY_ROWS && key.bit >= 0 && key.bit < HK_KEY_BITS;
+    return in_matrix ? names[key.row][key.bit] : NULL;
 }

@@ -17,9 +17,6 @@ bool hk_key_from_name(const char *name, HkKey *key);
 /* The key's usual name, in upper case. NULL outside the matrix. */
 const char *hk_key_name(HkKey key);
 
-/* The ASCII character of the key with or without Shift, letters in upper case; 0 if it has none. */
-char hk_key_character(HkKey key, bool shift);
-
 static inline bool hk_key_held(const HkInput *input, HkKey key)
 {
     return input->keys[key.row] >> key.bit & 1;

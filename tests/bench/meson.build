@@ -1,4 +1,10 @@
-nes_bench = executable('bench-nes', files('../support/nestopia.c', 'nes_bench.c'), dependencies: [cores_dep, glib_dep])
+nes_bench = executable('bench-nes', files('../support/nestopia.c', 'measure.c', 'nes_bench.c'), dependencies: [cores_dep, glib_dep])
 foreach subject : ['speed', 'memory']
   benchmark('nes-' + subject, nes_bench, args: [subject, meson.project_build_root() / 'arrow-mace.nes'], timeout: 900)
+endforeach
+
+z80ex_dep = cc.find_library('z80ex', required: false, disabler: true)
+msx_bench = executable('bench-msx', files('measure.c', 'msx_bench.c'), dependencies: [test_dep, z80ex_dep])
+foreach name, filter : {'z80-speed': 'speed/z80', 'msx-speed': 'speed/msx', 'msx-memory': 'memory/msx'}
+  benchmark(name, msx_bench, args: ['--filter', filter], timeout: 900)
 endforeach

@@ -4,17 +4,14 @@
  *
  * The public games under HITKIT_TEST_ROMS are added to the list. A ROM that does not exist is left out. The exit
  * status is 1 if ours is the slower on any ROM or its memory grows, and 77 if there was nothing to measure. */
-#include "cores/machines/machine.h"
+#include "tests/bench/measure.h"
 #include "tests/support/nestopia.h"
 
-#include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
-#include <unistd.h>
 
-enum { ROUNDS = 30, ROUND_FRAMES = 100, MINUTE = 3606, SKIPPED = 77 };
+enum { ROUNDS = 30, ROUND_FRAMES = 100, SKIPPED = 77 };
 
 static const char *const public_games[] = {
     "26_Full_Game/BUILD/full_game.nes",
@@ -27,11 +24,6 @@ static uint8_t pad_at(int frame)
 {
     static const uint8_t moves[] = {HK_PAD_RIGHT, HK_PAD_UP | HK_PAD_A, HK_PAD_LEFT, HK_PAD_DOWN | HK_PAD_B, HK_PAD_A};
     return frame % 300 / 5 == 12 ? HK_PAD_START : moves[frame / 20 % sizeof moves];
-}
-
-static double cpu_seconds(void)
-{
-    return (double)clock() / CLOCKS_PER_SEC;
 }
 
 static HkMachine *open_ours(const char *path)
@@ -67,15 +59,15 @@ static bool compare_speed(const char *path)
     HkMachine *nes = open_ours(path);
     double ours = 0, theirs = 0;
     for (int first = 0; first < ROUNDS * ROUND_FRAMES; first += ROUND_FRAMES) {
-        double start = cpu_seconds();
+        double start = bench_cpu_seconds();
         run_ours(nes, first, ROUND_FRAMES);
-        double middle = cpu_seconds();
+        double middle = bench_cpu_seconds();
         for (int frame = first; frame < first + ROUND_FRAMES; frame++) {
             nestopia_set_pad(nestopia, 0, pad_at(frame));
             nestopia_run(nestopia, 1);
         }
         ours += middle - start;
-        theirs += cpu_seconds() - middle;
+        theirs += bench_cpu_seconds() - middle;
     }
     nes->ops->destroy(nes);
 
@@ -85,38 +77,13 @@ static bool compare_speed(const char *path)
     return ours <= theirs;
 }
 
-static size_t heap_bytes(void)
-{
-    struct mallinfo2 heap = mallinfo2();
-    return heap.uordblks + heap.hblkhd;
-}
-
-/* The second number in that file is the pages resident. */
-static long resident_kb(void)
-{
-    g_autofree char *text = NULL;
-    if (!g_file_get_contents("/proc/self/statm", &text, NULL, NULL))
-        return 0;
-    return strtol(strchr(text, ' '), NULL, 10) * sysconf(_SC_PAGESIZE) / 1024;
-}
-
 static bool watch_memory(const char *path)
 {
     HkMachine *nes = open_ours(path);
-    run_ours(nes, 0, MINUTE);
-    /* The first reading brings in the code that takes it. */
-    resident_kb();
-    long resident_before = resident_kb();
-    size_t heap_before = heap_bytes();
-    run_ours(nes, MINUTE, 60 * MINUTE);
-    size_t heap_after = heap_bytes();
-    long resident_after = resident_kb();
-
     g_autofree char *name = g_path_get_basename(path);
-    printf("%s, before and after an hour: heap %zu and %zu bytes, resident %ld and %ld KB; a snapshot is %zu bytes\n",
-           name, heap_before, heap_after, resident_before, resident_after, nes->state_size);
+    bool holds = bench_memory_holds(nes, name, run_ours);
     nes->ops->destroy(nes);
-    return heap_after <= heap_before && resident_after <= resident_before;
+    return holds;
 }
 
 int main(int argc, char **argv)

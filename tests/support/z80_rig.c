@@ -66,7 +66,7 @@ HkMachine *test_einstein_new(GBytes *program)
     return machine_new(program, (HkMachineConfig){.kind = HK_MACHINE_EINSTEIN});
 }
 
-HkMachineFrame test_run_frames(HkMachine *machine, int frames, const char *keys)
+HkInput test_keys(const char *keys)
 {
     HkInput input = {0};
     g_auto(GStrv) names = g_strsplit(keys, " ", -1);
@@ -75,6 +75,12 @@ HkMachineFrame test_run_frames(HkMachine *machine, int frames, const char *keys)
         cr_assert(hk_key_from_name(*name, &key), "there is no key %s", *name);
         hk_key_set(&input, key, true);
     }
+    return input;
+}
+
+HkMachineFrame test_run_frames(HkMachine *machine, int frames, const char *keys)
+{
+    HkInput input = test_keys(keys);
     for (int i = 0; i < frames; i++)
         machine->ops->run_frame(machine, &input, NULL);
     return machine->ops->frame(machine);

@@ -24,7 +24,10 @@ HkMachine *test_einstein_new(GBytes *program);
 /* The machine for this ROM and configuration, or NULL with `message`. */
 HkMachine *test_machine_try(GBytes *rom, HkMachineConfig config, char message[HK_MESSAGE_SIZE]);
 
-/* Runs frames with the named keys held: "W SPACE", or "" for none. Returns the last frame. */
+/* The named keys, held: "W SPACE", or "" for none. */
+HkInput test_keys(const char *keys);
+
+/* Runs frames with those keys held, and returns the last. */
 HkMachineFrame test_run_frames(HkMachine *machine, int frames, const char *keys);
 
 /* Bytes as the harness for openMSX prints them, with the newline. Free it. */

@@ -13,3 +13,14 @@ test_programs += {
 }
 subdir('asm')
 test_programs += {'name': 'sound-buffer', 'sources': files('sound_buffer_test.c')}
+test_programs += {
+  'name': 'z80-machines',
+  'sources': files(
+    'ay38910_test.c',
+    'einstein_test.c',
+    'keyboard_test.c',
+    'msx_cartridge_test.c',
+    'msx_machine_test.c',
+    'z80_control_test.c',
+  ),
+}

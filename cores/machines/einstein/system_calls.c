@@ -242,8 +242,10 @@ bool hk_einstein_trap(HkZ80Board *board)
     else
         end_program(&call);
 
+    /* The RST and the jump have been paid for, once. */
+    int64_t left = call.waiting ? call.cost : call.cost - ENTRY_COST;
     if (state->busy_until != UINT64_MAX)
-        state->busy_until = cpu->cycles + (uint64_t)(call.cost > ENTRY_COST ? call.cost - ENTRY_COST : 1);
+        state->busy_until = cpu->cycles + (uint64_t)(left > 0 ? left : 1);
     if (!call.waiting) {
         cpu->pc = call.resume;
         cpu->sp += 2;
