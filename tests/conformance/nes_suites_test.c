@@ -99,6 +99,15 @@ Test(nes_suites, the_16_apu_and_dma_programs_pass)
     run_suite("sprdma_and_dmc_dma/*", 2, judge_by_6000, 0);
 }
 
+Test(nes_suites, the_7_programs_that_combine_those_on_an_mmc1_pass)
+{
+    run_suite("instr_test-v5/*", 2, judge_by_6000, 0);
+    run_suite("instr_[tm]i*/*", 2, judge_by_6000, 0);
+    run_suite("cpu_interrupts_v2/*", 1, judge_by_6000, 0);
+    run_suite("ppu_vbl_nmi/*", 1, judge_by_6000, 0);
+    run_suite("apu_test/*", 1, judge_by_6000, 0);
+}
+
 Test(nes_suites, programs_run_from_registers_pass)
 {
     run_suite("cpu_exec_space/*", 2, judge_by_6000, 0);
