@@ -114,7 +114,7 @@ static HkFrameForm choose_fast(const HkCheckPlan *plan, HkBoxForm *form)
     int fewer = MIN(plan->a.slots, plan->b.slots);
     bool sparse = share_of_field(window(form->apart[HK_AXIS_X]), window(form->apart[HK_AXIS_Y])) <= MOST_SIEVED;
     if (plan->same_group)
-        return HK_FORM_SWEEPS;
+        return sparse && plan->pairs > 0 && plan->pairs < FEWEST_BAND_PAIRS ? HK_FORM_SIEVE : HK_FORM_SWEEPS;
     if (fewer == 1 || (sparse && (fewer == 2 || plan->pairs < FEWEST_BAND_PAIRS)))
         return HK_FORM_SIEVE;
     return fewer > 2 && choose_bands(plan, form->apart, &form->bands) ? HK_FORM_BANDS : HK_FORM_SWEEPS;
@@ -129,12 +129,12 @@ HkBoxForm hk_box_form_choose(const HkCheckPlan *plan, HkBuild build)
         form.apart[axis] = (HkRange){a->first.least - b->last.most, a->last.most - b->first.least};
     }
 
-    if (build == HK_BUILD_SMALL && (plan->use & HK_USE_SCAN))
-        form.frame = HK_FORM_SCANS;
-    else if (plan->same_box && plan->pairs > 0)
-        form.frame = HK_FORM_TRIANGLE;
-    else if (build == HK_BUILD_FAST)
+    if (build == HK_BUILD_FAST)
         form.frame = choose_fast(plan, &form);
+    else if (plan->use & HK_USE_SCAN)
+        form.frame = HK_FORM_SCANS;
+    if (form.frame == HK_FORM_SWEEPS && plan->same_box && plan->pairs > 0)
+        form.frame = HK_FORM_TRIANGLE;
 
     bool has_bands = (plan->use & HK_USE_FRAME) && form.frame == HK_FORM_BANDS;
     form.unrolled = build == HK_BUILD_FAST && plan->b.slots <= (has_bands ? MOST_UNROLLED : MOST_UNROLLED_ALONE);

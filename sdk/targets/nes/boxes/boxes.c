@@ -307,6 +307,8 @@ bool hk_lower_boxes_6502(HkUnit *unit, const HkCheck *check, GError **error)
     g_autoptr(HkTemplate) template = hk_template_new();
     Lowering lowering = {unit, plan, hk_box_form_choose(plan, unit->options.build), template};
 
+    hk_unit_heading(unit, "Check %s: %s.%s against %s.%s", plan->label, check->a.group, check->a.box, check->b.group,
+                    check->b.box);
     describe_check(&lowering);
     declare_ram(&lowering);
     describe_sides(&lowering);

@@ -9,7 +9,7 @@
 %include "frame_candidates.s"
 
 %macro sample_for_crowd()
-        ldx #{samples - 1}
+        ldx #{samples - 1}    ; if these first pairs of slots are all close, it is a crowd
 @sample:
     %for axis = 0 .. 1
         %set half = (apart_most[axis] - apart_least[axis] + 1) * 3 / 2
@@ -53,7 +53,7 @@
     %end
     %for axis = 0 .. 1
         ldy {position[marked * 2 + axis]}+{slot}
-        ldx {band_of}+{band_shift[axis]},y
+        ldx {band_of}{band_shift[axis] ? "+" + band_shift[axis] : ""},y
         %for cell = first_mark[axis] .. last_mark[axis]
             %if first
         sta {bands[axis]}+{cell},x
@@ -78,7 +78,7 @@
     %end
     %for axis = 0 .. 1
         ldy {position[marked * 2 + axis]},x
-        lda {band_of}+{band_shift[axis]},y
+        lda {band_of}{band_shift[axis] ? "+" + band_shift[axis] : ""},y
         tay
         %for cell = first_mark[axis] .. last_mark[axis]
         lda {bands[axis]}+{cell},y
@@ -140,7 +140,13 @@
 %macro bands_header()
     %set test = "cycles({C}_test)"
     %set ask = 5 * column_reads + (asks_unrolled ? 54 : 86)
-    %set spared = passes > 1 ? 0 : 30 * slots[marked]
+    %set sweep = "cycles({C}_sweep)"
+    %# A slot with no box costs a sweep less than this.
+    %set idle = unrolled ? 20 : 32
+    %set spared = asking == 0 ? sweep : "{slots[0]} * (({sweep} - 24) / {slots[1]} - {idle})"
+    %if passes > 1
+        %set spared = 0
+    %end
     %set mark = C + (passes > 1 ? "_mark" : "_bands")
     %set pass = "cycles({mark}, {C}_ask) + {budget} * ({test} + 80) + {slots[asking]} * max(0, {test} + {ask} - {spared})"
     %set giving_up = 150 + ask + 24 * slots[marked]
@@ -155,6 +161,7 @@
     %empty_list()
     %sample_for_crowd()
 {C}_bands:
+; Clears the bands, and marks them.
     %if passes > 1
         ldx #{slots[marked] - 1}
         lda #{1 << (slots[marked] - 1) % 8:x}
@@ -172,6 +179,7 @@
             %mark_unrolled(slot, slot == slots[marked] - 1)
         %end
     %end
+; Looks up each slot of the other group.
 {C}_ask:
     %if asks_unrolled
         %for slot = slots[asking] - 1 .. 0 step -1

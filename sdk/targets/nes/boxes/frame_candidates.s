@@ -102,7 +102,9 @@
     %set mark = marked * 2 + axis
         lda hk_box_{axis ? "y" : "x"}
     %if offset_table[ask] || offset_least[ask]
+        %if axis > 0
         clc
+        %end
         %add_offset(ask, "x")
     %end
     %if offset_table[mark] || offset_least[mark]
@@ -127,7 +129,10 @@
     %for i = side * 2 .. side * 2 + 1
         %if offset_most[i] > 0 || last_least[i] < 0
             %by_frame("lda", offset_table[i], offset_least[i], "y")
+            %if !carry_clear
         clc
+            %end
+            %set carry_clear = offset_least[i] >= 0
             %if offset_least[i] < 0
         bpl @after{i}
                 %add_span(i, "y")
@@ -139,7 +144,9 @@
             %end
         adc {position[i]},x
         bcs @outside    ; it starts past 255
+            %if offset_least[i] < 0
 @inside{i}:
+            %end
         %end
     %end
 %end
@@ -165,6 +172,7 @@
     %overlap_on(0)
     %overlap_on(1)
         ldx hk_box_slot    ; boxes that overlap share a pixel of the screen if each has one there
+    %set carry_clear = 0
     %need_on_screen(marked)
         ldx hk_box_other
         ldy {frame[asking]},x

@@ -24,10 +24,12 @@
 %end
 
 %macro frame_by_sieve()
-    %set few = slots[0] <= slots[1] ? 0 : 1
+    %# One box within one group meets only the slots below it, so the probe is the second of each pair.
+    %set few = same_box || slots[0] > slots[1]
     %set many = 1 - few
     %set reach_x = span_most[few * 2] + last_most[many * 2] - offset_least[many * 2] + 1
     %set reach_y = span_most[few * 2 + 1] + last_most[many * 2 + 1] - offset_least[many * 2 + 1] + 1
+    %set probes = slots[few] - same_box
     %set alone = slots[many] == 1
 ; It compares bare positions first, and builds only the boxes that are near each other.
     %header("cycles({C}_frame)")
@@ -57,7 +59,7 @@
         lda hk_box_bottom
         %furthest(1)
         sta hk_box_y
-        %if slots[few] == 1
+        %if probes == 1
         jmp {C}_sieve
         %else
         jsr {C}_sieve
@@ -65,9 +67,9 @@
         %end
     %end
 @gone:
-    %if slots[few] > 1
+    %if probes > 1
         dex
-        jpl @probe    ; [[loop {slots[few]}]]
+        {same_box ? "jne" : "jpl"} @probe    ; [[loop {probes}]]
     %end
         rts
     %probe_edge_cases(few, 0)
@@ -77,7 +79,11 @@
     %else
 ; Tests the probe against each slot of the other group that is within reach of hk_box_x and hk_box_y.
 {C}_sieve:
+        %if same_box
+        dex
+        %else
         ldx #{slots[many] - 1}
+        %end
         sec
 @slot:
         %if reach_x < 256
@@ -90,7 +96,8 @@
         %end
 @next:
         dex
-        bpl @slot    ; [[loop {slots[many]}]]
+        %# In one group the passes shorten from one probe to the next, and this is their mean.
+        bpl @slot    ; [[loop {same_box ? (slots[many] + 1) / 2 : slots[many]}]]
         rts
 @column:
         %if reach_y < 256
@@ -100,6 +107,10 @@
         cmp #{reach_y}
         bcs @next
         %end
+    %end
+    %if same_group && !same_box
+        cpx hk_box_slot
+        jeq @gone    ; no slot meets itself
     %end
         ldy {frame[many]},x
     %need_box(many, "y", "@gone")
