@@ -3,5 +3,6 @@
 
 #include "sdk/export/unit.h"
 
-/* Checks the names, and prints. An assembler's format must be for the unit's target. */
+/* Checks the names, and prints. An assembler's format must be for the unit's target. It may add to the
+ * unit's warnings. */
 GBytes *hk_unit_print(const HkUnit *unit, HkFormat format, GError **error);

@@ -155,11 +155,25 @@ static bool print_code(HkPrinter *printer, GError **error)
     return true;
 }
 
+static void warn_of_bank(const HkPrinter *printer)
+{
+    int size = printer->listing->size, most = printer->dialect->bank_size;
+    for (guint i = 0; i < printer->unit->items->len; i++) {
+        const HkItem *item = printer->unit->items->pdata[i];
+        size += item->kind == HK_ITEM_ARRAY ? (int)item->values->len : 0;
+    }
+    if (most && size > most)
+        hk_warn(printer->unit->warnings,
+                "the export has %d bytes, and a bank of %s holds %d. Export each part to its own file, or use the small build.",
+                size, printer->dialect->names.tool, most);
+}
+
 static bool print_file(HkPrinter *printer, GError **error)
 {
     const HkDialect *dialect = printer->dialect;
     if (printer->zero_page.size > 256)
         return hk_fail(error, "the routines need %d bytes of the zero page, which has 256", printer->zero_page.size);
+    warn_of_bank(printer);
     hk_print_banner(printer->out, HK_COMMENT_ASSEMBLY, printer->unit->target->title, dialect->names.tool);
     if (dialect->begin)
         dialect->begin(printer);

@@ -18,6 +18,7 @@ typedef struct {
 struct HkDialect {
     HkTargetId target;
     HkNameRules names;
+    int bank_size; /* that no data or code can cross; 0 for none */
     int max_line; /* without its comment; 0 for no limit */
 
     const char *byte, *word;                  /* directives */

@@ -5,6 +5,7 @@ const HkDialect hk_dialect_nesasm = {
     .target = HK_TARGET_NES,
     .names = {"NESASM", 30, " bank defined high low page pal sizeof vram _bss_end _bank_base _nb_bank _call_bank ",
               .local_mark = '.'},
+    .bank_size = 8192,
     .max_line = 128,
     .byte = ".db",
     .word = ".dw",

@@ -213,3 +213,56 @@ Test(units, get_room_for_undefined_externals_and_a_stub_after_them)
     cr_assert(assembly->rom_size == 9 && assembly->code_size == 4);
     cr_assert(assembly->ram_size == 7 && assembly->zero_page_size == 2);
 }
+
+static HkUnit *lower_everything(const HkProject *project, HkFormat format, HkBuild build)
+{
+    HkExportOptions options;
+    hk_export_options_init(&options);
+    options.format = format;
+    options.build = build;
+    options.parts = HK_PART_TABLES | HK_PART_GRAPHICS | HK_PART_ROUTINES;
+    options.ram[HK_TARGET_MSX] = FIXTURE_RAM;
+    g_autoptr(GError) error = NULL;
+    HkUnit *unit = hk_unit_lower(project, &options, &error);
+    cr_assert_not_null(unit, "%s", error->message);
+    return unit;
+}
+
+static HkProject *load_everything(void)
+{
+    g_autofree char *path = test_source_path("tests/unit/asm/everything.hitkit");
+    HkProject *project = hk_project_load(path, NULL);
+    cr_assert_not_null(project);
+    return project;
+}
+
+Test(routines, have_the_same_bytes_from_ca65)
+{
+    g_autoptr(HkProject) project = load_everything();
+    for (HkBuild build = HK_BUILD_FAST; build <= HK_BUILD_SMALL; build++) {
+        g_autoptr(HkUnit) unit = lower_everything(project, HK_FORMAT_CA65, build);
+        g_autoptr(HkAssembly) expected = assemble(unit, FIXTURE_RAM);
+        fixture_print(unit, HK_FORMAT_CA65, "unit.s");
+        write_linker_map("");
+        assert_builds(expected, "ca65 unit.s && ld65 -C map.cfg -o out unit.o");
+    }
+}
+
+Test(routines, have_the_same_bytes_from_pasmo_and_sdas)
+{
+    test_need_program("pasmo");
+    test_need_program("sdasz80");
+    g_autoptr(HkProject) project = load_everything();
+    for (HkBuild build = HK_BUILD_FAST; build <= HK_BUILD_SMALL; build++) {
+        g_autoptr(HkUnit) unit = lower_everything(project, HK_FORMAT_PASMO, build);
+        g_autoptr(HkAssembly) expected = assemble(unit, FIXTURE_RAM);
+        fixture_print(unit, HK_FORMAT_PASMO, "unit.asm");
+        test_write("game.asm", " org $8003\n include \"unit.asm\"\n");
+        assert_builds(expected, "pasmo game.asm out");
+
+        fixture_print(unit, HK_FORMAT_SDAS, "unit.s");
+        test_run_ok("sdasz80 -o unit.s");
+        link_sdas("unit.rel", 0xC000, expected->bytes->len);
+        fixture_assert_file("out", expected->bytes->data, expected->bytes->len);
+    }
+}
