@@ -132,7 +132,7 @@ size_t hk_name_length(const char *text)
 HkExpr *hk_expr_new(HkParser *parser, HkExprKind kind, HkExpr *left, HkExpr *right)
 {
     /* Templates write table+{offset} whatever the offset's sign. */
-    if ((kind == HK_EXPR_ADD || kind == HK_EXPR_SUBTRACT) && right->kind == HK_EXPR_NEGATE)
+    if ((kind == HK_EXPR_ADD || kind == HK_EXPR_SUBTRACT) && right && right->kind == HK_EXPR_NEGATE)
         return hk_expr_new(parser, kind == HK_EXPR_ADD ? HK_EXPR_SUBTRACT : HK_EXPR_ADD, left, right->left);
     HkExpr *expr = hk_parser_allocate(parser, sizeof *expr);
     *expr = (HkExpr){.kind = kind, .radix = 10, .left = left, .right = right};

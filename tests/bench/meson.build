@@ -8,3 +8,8 @@ msx_bench = executable('bench-msx', files('measure.c', 'msx_bench.c'), dependenc
 foreach name, filter : {'z80-speed': 'speed/z80', 'msx-speed': 'speed/msx', 'msx-memory': 'memory/msx'}
   benchmark(name, msx_bench, args: ['--filter', filter], timeout: 900)
 endforeach
+benchmark(
+  'asm',
+  executable('bench-asm', files('asm_bench.c'), dependencies: sdk_dep),
+  args: files('../unit/asm/everything.hitkit'),
+)

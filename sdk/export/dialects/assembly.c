@@ -164,7 +164,8 @@ static void warn_of_bank(const HkPrinter *printer)
     }
     if (most && size > most)
         hk_warn(printer->unit->warnings,
-                "the export has %d bytes, and a bank of %s holds %d. Export each part to its own file, or use the small build.",
+                "the export has %d bytes, and a bank of %s holds %d. Export each part to its own file, or use the "
+                "small build.",
                 size, printer->dialect->names.tool, most);
 }
 

@@ -19,7 +19,7 @@ struct HkDialect {
     HkTargetId target;
     HkNameRules names;
     int bank_size; /* that no data or code can cross; 0 for none */
-    int max_line; /* without its comment; 0 for no limit */
+    int max_line;  /* without its comment; 0 for no limit */
 
     const char *byte, *word;                  /* directives */
     const char *equals;                       /* after a constant's name */
