@@ -1,4 +1,5 @@
 /* The printers' output, built by the real tools. */
+#include "sdk/export/ram.h"
 #include "tests/unit/asm/fixture.h"
 
 enum { DEFAULT_MSX_RAM = 0xE000 };
@@ -221,7 +222,6 @@ static HkUnit *lower_everything(const HkProject *project, HkFormat format, HkBui
     options.format = format;
     options.build = build;
     options.parts = HK_PART_TABLES | HK_PART_GRAPHICS | HK_PART_ROUTINES;
-    options.ram[HK_TARGET_MSX] = FIXTURE_RAM;
     g_autoptr(GError) error = NULL;
     HkUnit *unit = hk_unit_lower(project, &options, &error);
     cr_assert_not_null(unit, "%s", error->message);
@@ -255,14 +255,17 @@ Test(routines, have_the_same_bytes_from_pasmo_and_sdas)
     g_autoptr(HkProject) project = load_everything();
     for (HkBuild build = HK_BUILD_FAST; build <= HK_BUILD_SMALL; build++) {
         g_autoptr(HkUnit) unit = lower_everything(project, HK_FORMAT_PASMO, build);
-        g_autoptr(HkAssembly) expected = assemble(unit, FIXTURE_RAM);
+        g_autoptr(HkAssembly) expected = assemble(unit, DEFAULT_MSX_RAM);
         fixture_print(unit, HK_FORMAT_PASMO, "unit.asm");
         test_write("game.asm", " org $8003\n include \"unit.asm\"\n");
         assert_builds(expected, "pasmo game.asm out");
 
         fixture_print(unit, HK_FORMAT_SDAS, "unit.s");
-        test_run_ok("sdasz80 -o unit.s");
-        link_sdas("unit.rel", 0xC000, expected->bytes->len);
+        test_write("placed.s", "HK_ROM = 0x8003\n.include \"unit.s\"\n");
+        test_run_ok("sdasz80 -o placed.s");
+        g_auto(HkRamBlock) ram;
+        hk_ram_block_init(&ram, unit, false);
+        link_sdas("placed.rel", DEFAULT_MSX_RAM + ram.aligned_size, expected->bytes->len);
         fixture_assert_file("out", expected->bytes->data, expected->bytes->len);
     }
 }
