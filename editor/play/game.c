@@ -5,9 +5,6 @@
 #include <string.h>
 #include <zlib.h>
 
-/* Those that say most come first. */
-static const char *const symbol_suffixes[] = {".dbg", ".lbl", ".labels", ".sym", ".symbol", ".noi", ".map", NULL};
-
 HkGame *hk_game_new(const char *name, HkMachineKind kind, GBytes *rom, HkSymbols *symbols, const HkProject *project)
 {
     HkGame *game = g_rc_box_new0(HkGame);
@@ -124,7 +121,7 @@ static void load_symbols_beside(HkGame *game)
     g_autofree char *name = g_path_get_basename(game->name);
     g_autofree char *stem = stem_of(game->name);
     g_autoptr(GPtrArray) found = g_ptr_array_new_with_free_func(g_free);
-    for (const char *const *suffix = symbol_suffixes; *suffix; suffix++) {
+    for (const char *const *suffix = hk_machine_info(game->kind)->symbol_suffixes; *suffix; suffix++) {
         find_in(found, folder, stem, *suffix);
         find_in(found, folder, name, *suffix);
     }

@@ -19,6 +19,7 @@ typedef struct {
     double cpu_hertz[2]; /* at 60 and at 50 frames a second */
     bool has_bios;
     bool has_keyboard;
+    const char *symbol_suffixes[6]; /* of its tools' symbol files, those that say most first; NULL-ended */
     HkStackFrame call, interrupt;
     int interrupt_cycles;          /* from the last instruction to the handler's first */
     uint16_t interrupt_vectors[2]; /* where handlers' addresses are kept; 0 for none */

@@ -5,6 +5,7 @@ play_sources = files(
   'game_options.c',
   'hit_query.c',
   'keys.c',
+  'lines.c',
   'machine_info.c',
   'overlay.c',
   'picture_lag.c',

@@ -82,6 +82,14 @@ HkRect hk_scene_to_screen(const HkScene *scene, const HkProbeGroup *group, HkRec
     return (HkRect){rect.left - by.x, rect.top - by.y, rect.right - by.x, rect.bottom - by.y};
 }
 
+const HkContact *hk_scene_disagreement(const HkScene *scene)
+{
+    for (guint i = 0; scene && i < scene->contacts->len; i++)
+        if (g_array_index(scene->contacts, HkContact, i).kind != HK_CONTACT_HIT)
+            return &g_array_index(scene->contacts, HkContact, i);
+    return NULL;
+}
+
 static guint hash_contact(const void *data)
 {
     const HkContact *contact = data;

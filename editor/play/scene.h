@@ -60,6 +60,9 @@ bool hk_live_box_is_cut_off(const HkLiveBox *box);
 /* A rectangle of a group's, in the picture's coordinates. */
 HkRect hk_scene_to_screen(const HkScene *scene, const HkProbeGroup *group, HkRect rect);
 
+/* Its first, or NULL. `scene` may be NULL. */
+const HkContact *hk_scene_disagreement(const HkScene *scene);
+
 /* Whether both are of one kind, check and pair of slots, in whatever frames. */
 bool hk_contacts_match(const HkContact *a, const HkContact *b);
 

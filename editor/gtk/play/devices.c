@@ -52,7 +52,8 @@ HkSpeaker *hk_speaker_new(void)
         .userdata = &speaker->buffer,
     };
     speaker->started = start(SDL_INIT_AUDIO);
-    if (speaker->started)
+    /* Opening with no device fails too, but ALSA then fills the terminal. */
+    if (speaker->started && SDL_GetNumAudioDevices(false) != 0)
         speaker->device = SDL_OpenAudioDevice(NULL, false, &wanted, NULL, 0);
     if (speaker->device)
         SDL_PauseAudioDevice(speaker->device, false);

@@ -51,13 +51,17 @@ static const HkShape *pick(HkPlayPicture *picture, const GArray *shapes)
                            (int)floor((picture->pointer_y - place.y) / place.scale));
 }
 
-static bool is_chosen(const HkPlayPicture *picture, const HkShape *shape)
+static bool is_box_chosen(const HkPlayPicture *picture, const HkLiveBox *box)
 {
-    for (const HkLiveBox *box = picture->chosen; box < picture->chosen + picture->chosen_count; box++)
-        if (shape->kind == HK_SHAPE_BOX && box->group == shape->box.group && box->slot == shape->box.slot &&
-            box->box == shape->box.box)
+    for (const HkLiveBox *chosen = picture->chosen; chosen < picture->chosen + picture->chosen_count; chosen++)
+        if (chosen->group == box->group && chosen->slot == box->slot && chosen->box == box->box)
             return true;
     return false;
+}
+
+static bool is_chosen(const HkPlayPicture *picture, const HkShape *shape)
+{
+    return shape->kind == HK_SHAPE_BOX && is_box_chosen(picture, &shape->box);
 }
 
 /* A chosen box as it is in the frame on show. */
@@ -84,6 +88,19 @@ static char *describe_choice(const HkPlayPicture *picture, const HkScene *scene)
     return g_strconcat(hk_hit(a.rect, b.rect) ? "Hit: " : "Miss: ", why, NULL);
 }
 
+/* The one between the chosen boxes, or any if none is chosen. */
+static const HkContact *disagreement_to_tell(const HkPlayPicture *picture, const HkScene *scene)
+{
+    if (!scene || !hk_player_is_paused(picture->player))
+        return NULL;
+    for (guint i = 0; i < scene->contacts->len; i++) {
+        const HkContact *contact = &g_array_index(scene->contacts, HkContact, i);
+        if (contact->kind != HK_CONTACT_HIT && (picture->chosen_count == 0 || (is_box_chosen(picture, &contact->a) && is_box_chosen(picture, &contact->b))))
+            return contact;
+    }
+    return NULL;
+}
+
 static char *describe(HkPlayPicture *picture)
 {
     const HkScene *scene = hk_session_shown_scene(hk_player_session(picture->player));
@@ -91,6 +108,11 @@ static char *describe(HkPlayPicture *picture)
     const HkShape *pointed = picture->pointing ? pick(picture, picture->shapes) : NULL;
     if (pointed && !is_chosen(picture, pointed))
         return hk_overlay_describe(pointed);
+    const HkContact *disagreement = disagreement_to_tell(picture, scene);
+    if (disagreement) {
+        g_autofree char *text = hk_describe_disagreement(disagreement);
+        return g_strconcat("Here ", text, ".", NULL);
+    }
     if (has_boxes && picture->chosen_count > 0)
         return describe_choice(picture, scene);
     if (!has_boxes)

@@ -2,7 +2,6 @@
 
 #include "editor/gtk/play/cycle_graph.h"
 #include "editor/gtk/play/hit_list.h"
-#include "editor/play/describe.h"
 #include "editor/play/overlay.h"
 
 struct _HkPlaySidebar {
@@ -10,7 +9,7 @@ struct _HkPlaySidebar {
     HkPlayer *player;
     HkHitList hits;
     GtkInscription *hardware_verdict;
-    GtkLabel *rule_verdict, *hardware_name, *dropped_sprites, *disagreement, *notes, *cycles;
+    GtkLabel *rule_verdict, *hardware_name, *dropped_sprites, *notes, *cycles;
     GtkWidget *cycles_section, *hits_section;
     GtkDrawingArea *graph;
     GtkDropDown *pause_on;
@@ -33,25 +32,11 @@ static void set_text(GtkLabel *label, char *text)
 static void update_rule(HkPlaySidebar *sidebar, const HkSession *session)
 {
     const HkScene *scene = hk_session_shown_scene(session);
-    const HkContact *disagreement = NULL;
     int hits = 0;
-    for (guint i = 0; scene && i < scene->contacts->len; i++) {
-        const HkContact *contact = &g_array_index(scene->contacts, HkContact, i);
-        if (contact->kind == HK_CONTACT_HIT)
-            hits++;
-        else
-            disagreement = contact;
-    }
-    set_text(sidebar->rule_verdict, !session->probe->found ? g_strdup("not known")
-                                    : hits == 0            ? g_strdup("no hit")
-                                                           : g_strdup_printf("%d hit%s", hits, hits == 1 ? "" : "s"));
-
-    bool shown = disagreement && hk_player_is_paused(sidebar->player);
-    gtk_widget_set_visible(GTK_WIDGET(sidebar->disagreement), shown);
-    if (shown) {
-        g_autofree char *text = hk_describe_disagreement(disagreement);
-        set_text(sidebar->disagreement, g_strconcat("Here ", text, ".", NULL));
-    }
+    for (guint i = 0; scene && i < scene->contacts->len; i++)
+        hits += g_array_index(scene->contacts, HkContact, i).kind == HK_CONTACT_HIT;
+    const char *game = hk_scene_disagreement(scene) ? "; the game disagrees" : "";
+    set_text(sidebar->rule_verdict, !session->probe->found ? g_strdup("not known") : hits == 0 ? g_strconcat("no hit", game, NULL) : g_strdup_printf("%d hit%s%s", hits, hits == 1 ? "" : "s", game));
 }
 
 static void update_hardware(HkPlaySidebar *sidebar, const HkSession *session)
@@ -200,7 +185,6 @@ static void hk_play_sidebar_class_init(HkPlaySidebarClass *class)
     gtk_widget_class_bind_template_child(widget_class, HkPlaySidebar, hardware_name);
     gtk_widget_class_bind_template_child(widget_class, HkPlaySidebar, hardware_verdict);
     gtk_widget_class_bind_template_child(widget_class, HkPlaySidebar, dropped_sprites);
-    gtk_widget_class_bind_template_child(widget_class, HkPlaySidebar, disagreement);
     gtk_widget_class_bind_template_child(widget_class, HkPlaySidebar, notes);
     gtk_widget_class_bind_template_child(widget_class, HkPlaySidebar, cycles);
     gtk_widget_class_bind_template_child(widget_class, HkPlaySidebar, cycles_section);

@@ -1,7 +1,6 @@
 #include "editor/gtk/play/player.h"
 
 #include "editor/gtk/play/devices.h"
-#include "editor/play/describe.h"
 #include "editor/play/keys.h"
 #include "editor/play/overlay.h"
 
@@ -78,16 +77,12 @@ static void set_paused(HkPlayer *player, bool paused)
 
 static void report_first_disagreement(HkPlayer *player)
 {
-    const GArray *contacts = hk_player_session(player)->scenes[0]->contacts;
-    for (guint i = 0; i < contacts->len && !player->disagreement_reported; i++) {
-        const HkContact *contact = &g_array_index(contacts, HkContact, i);
-        if (contact->kind == HK_CONTACT_HIT)
-            continue;
-        g_autofree char *text = hk_describe_contact(contact);
-        g_autofree char *problem = g_strconcat("The game disagrees with the rule. On ", text, NULL);
-        player->disagreement_reported = true;
-        hk_player_report(player, problem);
-    }
+    const HkScene *scene = hk_player_session(player)->scenes[0];
+    if (player->disagreement_reported || !hk_scene_disagreement(scene))
+        return;
+    g_autofree char *problem = g_strdup_printf("The game disagreed with the rule on frame %ld. Choose it under Hits to see why.", scene->frame);
+    player->disagreement_reported = true;
+    hk_player_report(player, problem);
 }
 
 static void report_news(HkPlayer *player)

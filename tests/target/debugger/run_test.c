@@ -94,7 +94,7 @@ Test(run, a_bad_script_is_refused_before_anything_runs)
 Test(run, a_script_means_the_same_however_an_editor_saved_it)
 {
     build_nes_game(FAULT_NONE, 1);
-    assert_prints("game.nes", "\xEF\xBB\xBFWAIT\t010 \r\n\r\nHold  RIGHT\rwait 0XA\t# é\r\nprint HERO_X", "6E\n");
+    assert_prints("game.nes", "\xEF\xBB\xBFWAIT\t010 \r\n\r\nHold\u00A0RIGHT\rwait 0XA\t# é\r\nprint HERO_X", "6E\n");
     g_autoptr(TestRun) run =
         test_run("printf 'wait 10\\r\\nprint hero_x\\r\\n' | iconv -t UTF-16 | hitkit run game.nes --script -");
     cr_assert_str_eq(run->out, "64\n");
@@ -184,6 +184,14 @@ Test(run, the_machine_is_told_by_content_and_files_are_found_in_any_case)
     build_nes_game(FAULT_NONE, 1);
     test_run_ok("mkdir build && mv game.nes build/Game.BIN && mv game.dbg build/GAME.DBG");
     assert_prints("build/Game.BIN", "wait 10\nexpect miss hero rocks\nprint rock_x", "82\n");
+}
+
+Test(run, two_roms_of_one_name_each_find_their_own_symbols)
+{
+    build_nes_game(FAULT_NONE, 1);
+    build_msx_game();
+    assert_prints("game.nes", "wait 40\nprint rock_y", "64\n");
+    assert_prints("game.rom", "wait 40\nprint rock_y", "3F\n");
 }
 
 Test(run, what_cannot_run_is_refused_with_the_cause)
