@@ -1,0 +1,1 @@
+test_programs += {'name': 'proof-cli', 'sources': files('proof_test.c')}

@@ -119,15 +119,45 @@ static int address_of(const char *labels, const char *name)
     return (int)g_ascii_strtoll(found - 4, NULL, 16);
 }
 
-/* The cycles of calling `entry` on every scene, with the linked program on our own 6502. */
-static long emulate(const Scenes *scenes, const char *entry)
+static HkBare *load_program(void)
 {
     size_t size;
     g_autofree char *program = test_read("game", &size);
-    g_autofree char *labels = test_read("game.lbl", NULL);
     size_t header = g_str_has_prefix(program, "sim65") ? 12 : 1;
-    g_autofree HkBare *bare = g_new0(HkBare, 1);
+    HkBare *bare = g_new0(HkBare, 1);
     memcpy(bare->memory + LOAD_ADDRESS, program + header, size - header);
+    return bare;
+}
+
+/* sim65 2.18 takes a branch's page from its opcode, where the chip takes it from the next instruction. They agree
+ * unless a branch is in a page's last two bytes. */
+static bool branch_may_end_a_page(void)
+{
+    g_autofree HkBare *bare = load_program();
+    g_autofree char *labels = test_read("game.lbl", NULL);
+    int end = address_of(labels, "hk_init");
+    for (int address = address_of(labels, "shots_vs_enemies_frame"); address < end; address++) {
+        if (address % 256 >= 254 && (bare->memory[address] & 0x1F) == 0x10)
+            return true;
+    }
+    return false;
+}
+
+static void link_program(void)
+{
+    for (int padding = 0; padding == 0 || branch_may_end_a_page(); padding++) {
+        cr_assert_lt(padding, 256);
+        g_autofree char *source = g_strdup_printf(".code\n.res %d\n", padding);
+        test_write("padding.s", source);
+        test_run_ok("cl65 -t sim6502 -Ln game.lbl -o game padding.s caller.o game.o");
+    }
+}
+
+/* The cycles of calling `entry` on every scene, with the linked program on our own 6502. */
+static long emulate(const Scenes *scenes, const char *entry)
+{
+    g_autofree HkBare *bare = load_program();
+    g_autofree char *labels = test_read("game.lbl", NULL);
     int routine = address_of(labels, entry);
     memcpy(bare->memory + STUB, (const uint8_t[]){0x20, (uint8_t)routine, (uint8_t)(routine >> 8)}, 3);
     bare->m6502.s = 0xFF;
@@ -153,7 +183,8 @@ static void check_build(const char *build)
     test_run_ok("hitkit bench --print-project --build %s > game.hitkit", build);
     test_run_ok("hitkit export game.hitkit --format ca65 --parts routines,wrappers -o game.s && "
                 "hitkit export game.hitkit --format header --target nes --parts routines,wrappers -o game.h && "
-                "cl65 -t sim6502 -O -g -Ln game.lbl -o game caller.c game.s");
+                "cl65 -t sim6502 -O -g -c caller.c game.s");
+    link_program();
 
     g_autoptr(HkProject) project = hk_workload_project(HK_DEFAULT_SEED, HK_BUILD_FAST, HK_USE_DEFAULT);
     g_autoptr(GByteArray) input = g_byte_array_new();

@@ -146,3 +146,23 @@ Test(box_workload, the_cost_of_a_project_is_close_to_the_workloads_own_mean)
         cr_assert_geq(cost->bytes.ram, check->bytes.ram + 3 * 24, "the slots take this much more");
     }
 }
+
+/* The rig fills the registers and flags with fresh noise for each call. */
+Test(box_workload, the_same_slots_give_the_same_order_of_hits_whatever_came_before)
+{
+    for (HkTargetId target = 0; target < HK_TARGET_COUNT; target++) {
+        g_autoptr(HkProject) project = hk_workload_project(HK_DEFAULT_SEED, HK_BUILD_FAST, HK_USE_FRAME);
+        g_autoptr(HkRig) rig = test_box_rig(project, target);
+        g_autofree HkLineup *lineup = new_lineup(project);
+        HkWorkload workload;
+        hk_workload_start(&workload, HK_CASE_CROWD, HK_DEFAULT_SEED);
+        for (int scene = 0; scene < HK_WORKLOAD_SCENES; scene++) {
+            hk_workload_next(&workload, lineup);
+            hk_lineup_load(lineup, rig);
+            HkHitList first = {0}, second = {0};
+            long cycles = hk_rig_frame(rig, 0, &first);
+            if (hk_rig_frame(rig, 0, &second) != cycles || memcmp(first.hits, second.hits, sizeof first.hits) != 0)
+                cr_assert_fail("%s, scene %d", hk_target(target)->cpu, scene);
+        }
+    }
+}

@@ -10,12 +10,13 @@
 
 %macro sample_for_crowd()
         ldx #{samples - 1}    ; if these first pairs of slots are all close, it is a crowd
+        clc
 @sample:
     %for axis = 0 .. 1
         %set half = (apart_most[axis] - apart_least[axis] + 1) * 3 / 2
         %if half < 100
         lda {position[2 + axis]},x
-        sbc {position[axis]},x    ; the carry makes no difference that matters here
+        sbc {position[axis]},x    ; a pixel out is near enough
         adc #{(half - (apart_least[axis] + apart_most[axis]) / 2) & 255}
         cmp #{half * 2}
         bcs {C}_bands
@@ -141,8 +142,8 @@
     %set test = "cycles({C}_test)"
     %set ask = 5 * column_reads + (asks_unrolled ? 54 : 86)
     %set sweep = "cycles({C}_sweep)"
-    %# A slot with no box costs a sweep less than this.
-    %set idle = unrolled ? 20 : 32
+    %# A slot with no box costs a sweep no more than this.
+    %set idle = unrolled ? 17 : 28
     %set spared = asking == 0 ? sweep : "{slots[0]} * (({sweep} - 24) / {slots[1]} - {idle})"
     %if passes > 1
         %set spared = 0
