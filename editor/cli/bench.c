@@ -1,6 +1,7 @@
 #include "editor/cli/command.h"
 #include "editor/cli/seed.h"
 #include "editor/play/proof/cost.h"
+#include "editor/play/proof/scrolling_workload.h"
 #include "editor/play/proof/workload.h"
 #include "sdk/text/json_writer.h"
 
@@ -57,6 +58,28 @@ static void print_workload(const HkTarget *target, const HkWorkloadResult *resul
     print_footprint("  all routines", result->bytes);
 }
 
+static bool bench_scrolling(const Bench *bench, HkTargetId id, GError **error)
+{
+    HkFigure figures[HK_FIGURE_COUNT];
+    if (!hk_scrolling_workload_run(id, bench->build, bench->seed, figures, error))
+        return false;
+    if (!bench->json)
+        g_print("  %-12s %9s %7s %7s\n", "scrolling", "mean", "worst", "hits");
+    for (int i = 0; i < HK_FIGURE_COUNT; i++) {
+        const HkFigure *of = &figures[i];
+        if (!bench->json) {
+            g_print("  %-12s %9.1f %7ld %7d\n", hk_figure_words[i], of->mean, of->worst, of->hits);
+            continue;
+        }
+        hk_json_open(bench->json, hk_figure_words[i], '{', HK_JSON_INLINE);
+        put_decimal(bench->json, "mean", "%.3f", of->mean);
+        hk_json_put(bench->json, "worst", "%ld", of->worst);
+        hk_json_put(bench->json, "hits", "%d", of->hits);
+        hk_json_close(bench->json, '}');
+    }
+    return true;
+}
+
 static bool bench_workload(const Bench *bench, HkTargetId id, GError **error)
 {
     HkWorkloadResult result;
@@ -66,7 +89,7 @@ static bool bench_workload(const Bench *bench, HkTargetId id, GError **error)
         put_workload(bench->json, &result);
     else
         print_workload(hk_target(id), &result);
-    return true;
+    return bench_scrolling(bench, id, error);
 }
 
 static void report_routine(const Bench *bench, const HkTarget *target, const char *name, HkRoutineCost cost)

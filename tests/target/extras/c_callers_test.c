@@ -1,7 +1,6 @@
 /* The same C program, built by cc65 and by SDCC, gets the reference's answers. */
 #include "tests/target/extras/games.h"
-
-#include <z80ex/z80ex.h>
+#include "tests/target/extras/z80ex_run.h"
 
 TestSuite(extras_c, .timeout = 300);
 
@@ -74,18 +73,6 @@ Test(extras_c, cc65_callers_get_the_references_answers_on_sim65)
     cr_assert_eq(run->status, ALL_RIGHT, "routine %d of caller.c is wrong. %s", run->status, run->err);
 }
 
-static Z80EX_BYTE read_memory(Z80EX_CONTEXT *cpu, Z80EX_WORD address, int m1, void *memory)
-{
-    (void)cpu, (void)m1;
-    return ((const uint8_t *)memory)[address];
-}
-
-static void write_memory(Z80EX_CONTEXT *cpu, Z80EX_WORD address, Z80EX_BYTE value, void *memory)
-{
-    (void)cpu;
-    ((uint8_t *)memory)[address] = value;
-}
-
 Test(extras_c, sdcc_callers_get_the_references_answers_on_z80ex_with_either_convention)
 {
     test_need_program("sdcc");
@@ -97,10 +84,7 @@ Test(extras_c, sdcc_callers_get_the_references_answers_on_z80ex_with_either_conv
                     "makebin -s 65536 caller.ihx caller.bin",
                     convention);
         g_autofree char *memory = test_read("caller.bin", NULL);
-        Z80EX_CONTEXT *cpu = z80ex_create(read_memory, memory, write_memory, memory, NULL, NULL, NULL, NULL, NULL, NULL);
-        for (long steps = 0; steps < 50000000 && !z80ex_doing_halt(cpu); steps++)
-            z80ex_step(cpu);
-        z80ex_destroy(cpu);
+        run_on_z80ex((uint8_t *)memory, 0);
         cr_expect_eq(memory[VERDICT], ALL_RIGHT, "routine %d of caller.c is wrong with --sdcccall %d", memory[VERDICT],
                      convention);
     }

@@ -1,5 +1,13 @@
 test_programs += {
   'name': 'extras',
-  'sources': files('c_callers_test.c', 'cases_test.c', 'export_test.c', 'games.c', 'random_test.c'),
+  'sources': files(
+    'c_callers_test.c',
+    'cases_test.c',
+    'export_test.c',
+    'games.c',
+    'outside_test.c',
+    'random_test.c',
+    'z80ex_run.c',
+  ),
   'dependencies': [cc.find_library('z80ex')],
 }
