@@ -1,12 +1,7 @@
 #include "sdk/targets/routines.h"
 
+#include "sdk/targets/msx/boxes/lower.h"
 #include "sdk/targets/nes/boxes/boxes.h"
-#include "sdk/text/error.h"
-
-static bool no_routine(HkUnit *unit, const HkCheck *check, GError **error)
-{
-    return hk_fail(error, "check of %s: there is no %s routine for it", check->a.group, unit->target->cpu);
-}
 
 static void declare_nes_draw_state(HkUnit *unit, const char *origin)
 {
@@ -38,7 +33,7 @@ const HkRoutines *hk_routines(HkTargetId target)
             },
         [HK_TARGET_MSX] =
             {
-                .lower_check = no_routine,
+                .lower_check = hk_z80_lower_check,
                 .entry_points = "/org/hitkit/slots/msx/entry_points.asm",
                 .draw = "/org/hitkit/slots/msx/draw.asm",
                 .draw_group = "/org/hitkit/slots/msx/draw_group.asm",

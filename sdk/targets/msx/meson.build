@@ -1,2 +1,1 @@
-sdk_sources += files(
-)
+subdir('boxes')

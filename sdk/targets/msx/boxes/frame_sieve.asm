@@ -1,0 +1,211 @@
+%# SPDX-License-Identifier: 0BSD
+%# A frame that builds no box until two positions are near enough for the largest boxes to touch.
+%#
+%# Two slots of one side, the probes, are held in registers, and each slot of the other, a row, is loaded once for both.
+%# A row is near a probe on an axis when (row - probe + lead) mod 256 < window. Such a pair is a candidate, and
+%# sieve_near.asm settles it. Rows run from the last to the first, so that in one group a pass can start part way.
+%set rows = slots[row_side]
+%set probes = slots[probe_side]
+%set twin = probes > 1
+%set passes = (probes + 1) / 2
+%set y_window = window[1] == window[0] ? "l" : window[1]
+%#
+%# The code for a row that is near a probe in x. H keeps the distance.
+%macro second_tests(first, last)
+%for j = first .. last step -1
+%for k = 0 .. (twin ? 1 : 0)
+@x{k}_{j}:
+        ld h,a
+        ld a,({position[2 * row_side + 1]}+{j})
+        sub {k ? "d" : "e"}
+        cp {y_window}
+%if twin && k == 0
+        jr nc,@other{j}
+%else
+        jp nc,@passed{j}
+%end
+        ex af,af'
+        ld a,({frames[row_side]}+{j})
+        call {C}_near{k}
+%if twin && k == 0
+@other{j}:
+        ld a,h
+        sub b
+        cp l
+        jp nc,@passed{j}
+%else
+        jrx @passed{j}
+%end
+%end
+%end
+%end
+%#
+%# Rows come in blocks, between as many second tests as a relative jump can cross.
+%macro all_rows()
+%set reach = twin ? 3 : 7
+%set first = rows - 1
+%for block = 0 .. rows - 1
+%if first >= 0
+%set before = block == 0 ? 0 : min(reach, first + 1)
+%set last = first - before - reach + 1
+%set last = last <= 1 ? 0 : last
+%if before
+%second_tests(first, first - before + 1)
+@block{block}:
+%end
+%for j = first .. last step -1
+        ld a,({position[2 * row_side]}+{j})
+        sub c
+        cp l
+        jrx c,@x0_{j}
+%if twin
+%if same_box && j % 2 == 0
+@second{j}:
+%end
+        sub b
+        cp l
+        jrx c,@x1_{j}
+%end
+@passed{j}:
+%end
+%if last == 0
+        ret
+%else
+        jp @block{block + 1}
+%end
+%second_tests(first - before, last)
+%set first = last - 1
+%end
+%end
+%end
+%#
+%macro less_lead(register, axis)
+%if lead[axis]
+        ld a,{register}
+        sub {lead[axis] & 255}
+        ld {register},a
+%end
+%end
+%#
+%macro jump_if_idle(register, label)
+        ld a,{register}
+%if frame_test[probe_side] == TEST_SIGN
+        add a,a
+        jr c,{label}
+%else
+%check_frame(probe_side, label)
+%end
+%end
+%#
+%macro start_pass()
+%if twin && frame_test[probe_side] != TEST_NONE
+
+; An empty slot may lie where other empty slots do, so it is moved half the field away from its twin.
+{C}_idle:
+%jump_if_idle("l", "@first_idle")
+        ld a,c
+        xor $80
+        ld b,a
+        ld d,e
+        jr {C}_aim
+@first_idle:
+%jump_if_idle("h", "@both_idle")
+        ld a,b
+        xor $80
+        ld c,a
+        ld e,d
+        jr {C}_aim
+@both_idle:
+%if same_box
+        or a
+%end
+        ret
+%end
+
+%if twin
+; Slots A and A+1 are the probes: at C, E with frame L, and at B, D with frame H.
+{C}_pass:
+        ld ({C}_probe),a
+        ld ({C}_frames),hl
+%if frame_test[probe_side] == TEST_SIGN
+        ld a,l
+        or h
+        jp m,{C}_idle
+%elif frame_test[probe_side] == TEST_RANGE
+%jump_if_idle("l", "{C}_idle")
+%jump_if_idle("h", "{C}_idle")
+%end
+{C}_aim:
+        ld a,b
+        sub c
+        ld b,a
+%less_lead("d", 1)
+%else
+; The probe is at C, E.
+{C}_pass:
+%if frame_test[probe_side] != TEST_NONE
+        ld a,({frames[probe_side]})
+%if frame_test[probe_side] == TEST_SIGN
+        add a,a
+        ret c                   ; an empty slot
+%else
+%check_frame(probe_side, "{C}_done")
+%end
+%end
+%end
+%less_lead("c", 0)
+%less_lead("e", 1)
+        ld l,{window[0]}
+%end
+%#
+%# The slowest frame. A pair that the sieve rejects costs it at most 73, and cannot then be a hit of the crowd's
+%# routine, which is counted with every pair hitting and spends at least 72 on recording each.
+%if falls_back
+%set steps = same_box ? passes * passes : passes * rows
+%set sieved = twin ? 2 * steps : steps
+%set aiming = same_box ? "cycles({C}_pass)" : "cycles({C}_pass, {C}_rows_start)"
+%set cycles = "{crowd_cycles} + {150 + sieved + 73 * max(0, sieved - pairs)} + {passes} * ({aiming} + {130 + 2 * rows})"
+%set cycles = cycles + " + {candidates} * (cycles({C}_near, {C}_leave) + 185)"
+%if same_group && !same_box
+%set cycles = cycles + " + {probes} * 250"
+%end
+%else
+%set cycles = "cycles({C}_frame)"
+%end
+%frame_entry("{C}_frame", falls_back ? crowd_keeps : "IX, IY", cycles)
+%clear_hits()
+%if ration
+        ld a,{first_due}
+        ld ({C}_due),a
+        ld b,{ration}           ; candidates until the next look at how crowded the frame is
+        exx
+%end
+%for i = 0 .. probes - 1 step 2
+        ld bc,({position[2 * probe_side]}+{i})
+        ld de,({position[2 * probe_side + 1]}+{i})
+%if twin
+        ld hl,({frames[probe_side]}+{i})
+%if i == probes - 1
+        ld h,{idle_frame}       ; the last slot has no twin
+%end
+        ld a,{i}
+%end
+        call {C}_pass
+%if same_box
+        ld a,{lead[0] & 255}    ; the first probe's own row is only for the second
+        call c,@second{i}
+%end
+%end
+{same_box ? "" : C + "_done:"}
+        ret
+%if same_box
+%all_rows()
+%start_pass()
+        scf
+        ret
+%else
+%start_pass()
+{C}_rows_start:
+%all_rows()
+%end
+%include "sieve_near.asm"

@@ -1,0 +1,27 @@
+%# SPDX-License-Identifier: 0BSD
+
+; Adds a hit to the list.
+;   in      H, L  its slots in a and b
+%entry("{C}_record", "BC, DE, IX, IY", "cycles({C}_record)")
+        push de
+        ex de,hl
+        ld hl,{C}_count
+        ld a,(hl)
+%if may_overflow
+        cp {upper(C)}_CAPACITY
+        jr z,@full
+%end
+        inc (hl)
+%point("h", "l", "{C}_a")
+        ld (hl),d
+        ld a,e
+        ld de,{upper(C)}_CAPACITY
+        add hl,de
+%if may_overflow
+        dec hl
+@full:
+        inc hl                  ; from _count, this is _full
+%end
+        ld (hl),a
+        pop de
+        ret

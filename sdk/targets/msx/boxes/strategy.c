@@ -1,0 +1,206 @@
+#include "sdk/targets/msx/boxes/strategy.h"
+
+/* Of the 2.5 KB that a check may take, the rest is left for its table. */
+enum { CODE_BUDGET = 2420 };
+
+enum {
+    FIELD_LAST = HK_SCREEN_LAST,
+    HALF_FIELD = 128,
+    PICTURE_WIDTH = 256,
+    PICTURE_HEIGHT = 192,
+    RATION = 3,
+    PAIRS_PER_RATION = 32,
+    FEW_PAIRS = 8, /* which the sieve settles however crowded they are */
+};
+
+/* The sizes and T-states below are rounded from the templates. They only rank the choices: headers state what the
+ * assembler counts. */
+typedef struct {
+    int bytes;
+    double typical, crowded;
+} Estimate;
+
+const HkPlanSide *hk_z80_side(const HkCheckPlan *plan, int side)
+{
+    return side == HK_SIDE_A ? &plan->a : &plan->b;
+}
+
+static HkRange visible_positions(const HkPlanAxis *axis)
+{
+    return (HkRange){MAX(0, -axis->last.least), MIN(FIELD_LAST, FIELD_LAST - axis->first.most)};
+}
+
+static bool aim_sieve(HkZ80Strategy *strategy, const HkCheckPlan *plan, HkAxis axis)
+{
+    HkZ80Sieve *sieve = &strategy->sieve;
+    int probe_side = sieve->probe_side;
+    const HkPlanAxis *probe = &hk_z80_side(plan, probe_side)->axis[axis];
+    const HkPlanAxis *row = &hk_z80_side(plan, !probe_side)->axis[axis];
+    int lead = row->last.most - probe->first.least;
+    int window = lead + probe->last.most - row->first.least + 1;
+
+    /* A register holds the window of x. Where shapes are tested anyway, it also serves a slightly smaller one. */
+    int spare = axis == HK_AXIS_Y ? sieve->window[HK_AXIS_X] - window : 0;
+    if (spare > 0 && spare <= window / 12 && (strategy->shapes[HK_SIDE_A].tabled || strategy->shapes[HK_SIDE_B].tabled))
+        window += spare;
+    sieve->lead[axis] = lead;
+    sieve->window[axis] = window;
+
+    for (int side = 0; side < HK_CHECK_SIDES; side++) {
+        HkRange visible = sieve->visible[side][axis] = visible_positions(&hk_z80_side(plan, side)->axis[axis]);
+        sieve->unsure |= strategy->shapes[side].tabled && visible.most - visible.least < FIELD_LAST;
+    }
+    HkRange probes = sieve->visible[probe_side][axis];
+    HkRange rows = sieve->visible[!probe_side][axis];
+    sieve->inland[axis] =
+        (HkRange){MAX(probes.least, rows.least + lead), MIN(probes.most, rows.most + lead - window + 1)};
+
+    /* Distances must fit a signed byte. */
+    return window <= HALF_FIELD && lead <= HALF_FIELD && window - lead <= HALF_FIELD;
+}
+
+static bool ration_sieve(HkZ80Sieve *sieve, int probes, int rows, int pairs)
+{
+    if (probes == 1 || pairs <= FEW_PAIRS) {
+        sieve->candidates = (probes == 1 ? 1 : probes + probes % 2) * rows;
+        return true;
+    }
+    while ((2 << sieve->progress_shift) < rows)
+        sieve->progress_shift++;
+    int end = (((probes - 1) / 2 * 2) << sieve->progress_shift) + rows;
+    int rations = MAX(2, (pairs + PAIRS_PER_RATION - 1) / PAIRS_PER_RATION);
+    sieve->ration = RATION;
+    sieve->first_due = end / (2 * rations);
+    sieve->due_step = (end - sieve->first_due + rations - 2) / (rations - 1);
+    sieve->candidates = RATION * rations;
+    return sieve->first_due + sieve->due_step * (rations - 1) <= UINT8_MAX;
+}
+
+static bool plan_sieve(HkZ80Strategy *strategy, const HkCheckPlan *plan, int probe_side)
+{
+    int probes = hk_z80_side(plan, probe_side)->slots;
+    int rows = hk_z80_side(plan, !probe_side)->slots;
+    HkZ80Shapes *shapes = &strategy->shapes[probe_side];
+    strategy->sieves = true;
+    strategy->sieve.probe_side = probe_side;
+    if (plan->pairs == 0)
+        return false;
+
+    /* The last of an odd number is twinned with a slot that must look empty. */
+    if (probes > 1 && probes % 2 == 1) {
+        if (shapes->idle == HK_UNSET)
+            return false;
+        if (shapes->test == HK_Z80_TEST_NONE)
+            shapes->test = HK_Z80_TEST_RANGE;
+    }
+    return aim_sieve(strategy, plan, HK_AXIS_X) && aim_sieve(strategy, plan, HK_AXIS_Y) &&
+           ration_sieve(&strategy->sieve, probes, rows, plan->pairs);
+}
+
+static Estimate estimate_sieve(const HkZ80Sieve *sieve, const HkCheckPlan *plan)
+{
+    int probes = hk_z80_side(plan, sieve->probe_side)->slots;
+    int rows = hk_z80_side(plan, !sieve->probe_side)->slots;
+    int passes = (probes + 1) / 2;
+    double steps = plan->same_box ? passes * passes : passes * rows;
+    double near_in_x = (probes == 1 ? steps : 2 * steps) * sieve->window[HK_AXIS_X] / PICTURE_WIDTH;
+    double candidates = near_in_x * sieve->window[HK_AXIS_Y] / PICTURE_HEIGHT;
+    Estimate estimate = {
+        .bytes = 330 + passes * (plan->same_box ? 21 : 16) + rows * (probes == 1 ? 26 : 51),
+        .typical = 100 + 200 * passes + (probes == 1 ? 32 : 50) * steps + 50 * near_in_x + 450 * candidates,
+    };
+    /* With large boxes it would give up on most frames. */
+    if (sieve->ration && 2 * candidates > sieve->candidates)
+        estimate.typical = G_MAXINT;
+    return estimate;
+}
+
+static Estimate estimate_scan(const HkCheckPlan *plan, bool unrolled)
+{
+    int rows = plan->b.slots;
+    if (!unrolled)
+        return (Estimate){100, 300 + 68 * rows, 300 + 95 * rows};
+    double near_in_x = (double)(plan->a.axis[HK_AXIS_X].size.most + plan->b.axis[HK_AXIS_X].size.most) / PICTURE_WIDTH;
+    double near_in_y = (double)(plan->a.axis[HK_AXIS_Y].size.most + plan->b.axis[HK_AXIS_Y].size.most) / PICTURE_HEIGHT;
+    return (Estimate){95 + 21 * rows, 240 + (32 + near_in_x * (42 + 240 * near_in_y)) * rows, 240 + 105 * rows};
+}
+
+static Estimate estimate_crowd(const HkZ80Strategy *strategy, const HkCheckPlan *plan)
+{
+    double placing = 250 * (plan->a.slots + (plan->same_box ? 0 : plan->b.slots));
+    if (strategy->crowd == HK_Z80_CROWD_EDGES) {
+        int inner = hk_z80_side(plan, strategy->inner)->slots;
+        return (Estimate){110 + 36 * inner, placing + 50 * plan->pairs, placing + 70 * plan->pairs};
+    }
+    if (strategy->crowd == HK_Z80_CROWD_NONE)
+        return (Estimate){0};
+    Estimate scan = estimate_scan(plan, strategy->scan_unrolled && !plan->same_box);
+    double scans = plan->same_box ? plan->a.slots / 2.0 : plan->a.slots;
+    return (Estimate){40, placing + scans * scan.typical, placing + scans * scan.crowded};
+}
+
+/* Lower is better. A frame counts most, a crowd and a scan a little, and ten bytes of ROM as one T-state. */
+static double score(const HkZ80Strategy *strategy, const HkCheckPlan *plan)
+{
+    Estimate crowd = estimate_crowd(strategy, plan);
+    Estimate sieve = strategy->sieves ? estimate_sieve(&strategy->sieve, plan) : (Estimate){0};
+    int bytes = 30 + sieve.bytes + crowd.bytes + (plan->use & HK_USE_PAIR ? 70 : 0);
+    bytes += 100 * (strategy->placed[HK_SIDE_A] + strategy->placed[HK_SIDE_B]);
+    bytes += strategy->scan_unrolled ? estimate_scan(plan, true).bytes : 0;
+    bytes += strategy->scan_looped ? estimate_scan(plan, false).bytes : 0;
+    if (bytes > CODE_BUDGET)
+        return G_MAXDOUBLE;
+    double scan = plan->use & HK_USE_SCAN ? estimate_scan(plan, strategy->scan_unrolled).typical : 0;
+    return (strategy->sieves ? sieve.typical : crowd.typical) + crowd.crowded / 10 + scan / 2 + bytes / 10.0;
+}
+
+/* Fills in what follows from `crowd`. */
+static void add_needs(HkZ80Strategy *strategy, const HkCheckPlan *plan, bool unrolled)
+{
+    bool scans = strategy->crowd == HK_Z80_CROWD_SCANS;
+    bool any_scan = scans || plan->use & HK_USE_SCAN;
+    strategy->scan_unrolled = unrolled && (plan->use & HK_USE_SCAN || (scans && !plan->same_box));
+    strategy->scan_looped = (any_scan && !strategy->scan_unrolled) || (scans && plan->same_box);
+    strategy->inner = plan->a.slots <= plan->b.slots ? HK_SIDE_A : HK_SIDE_B;
+    for (int side = 0; side < HK_CHECK_SIDES; side++) {
+        strategy->placed[side] =
+            any_scan || plan->use & HK_USE_PAIR || (strategy->crowd == HK_Z80_CROWD_EDGES && side == strategy->inner);
+    }
+    strategy->placed[HK_SIDE_B] &= !plan->same_box;
+}
+
+static bool serves(const HkZ80Strategy *strategy, const HkCheckPlan *plan)
+{
+    bool builds_boxes =
+        plan->use & HK_USE_FRAME && (!strategy->sieves || strategy->sieve.ration || strategy->sieve.unsure);
+    if (strategy->crowd == HK_Z80_CROWD_EDGES && plan->same_box)
+        return false;
+    return builds_boxes == (strategy->crowd != HK_Z80_CROWD_NONE);
+}
+
+HkZ80Strategy hk_z80_choose(const HkCheckPlan *plan, HkBuild build)
+{
+    HkZ80Strategy plain = {.shapes = {hk_z80_shapes(&plan->a), hk_z80_shapes(&plan->b)}};
+    HkZ80Strategy best = plain;
+    best.crowd = plan->use & HK_USE_FRAME ? HK_Z80_CROWD_SCANS : HK_Z80_CROWD_NONE;
+    add_needs(&best, plan, false);
+    if (build == HK_BUILD_SMALL) {
+        best.shapes[HK_SIDE_A] = hk_z80_small_shapes(&plan->a);
+        best.shapes[HK_SIDE_B] = hk_z80_small_shapes(&plan->b);
+        return best;
+    }
+
+    for (int probe_side = HK_UNSET; probe_side < (plan->use & HK_USE_FRAME ? HK_CHECK_SIDES : 0); probe_side++) {
+        HkZ80Strategy trial = plain;
+        if (probe_side != HK_UNSET && !plan_sieve(&trial, plan, probe_side))
+            continue;
+        for (trial.crowd = HK_Z80_CROWD_NONE; trial.crowd <= HK_Z80_CROWD_SCANS; trial.crowd++) {
+            for (int unrolled = 0; unrolled < 2; unrolled++) {
+                add_needs(&trial, plan, unrolled);
+                if (serves(&trial, plan) && score(&trial, plan) < score(&best, plan))
+                    best = trial;
+            }
+        }
+    }
+    return best;
+}

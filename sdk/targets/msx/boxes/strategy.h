@@ -1,0 +1,38 @@
+/* Picks the Z80 routines that are fastest for a check and fit the ROM budget. docs/routines.md describes each. */
+#pragma once
+
+#include "sdk/targets/msx/boxes/shapes.h"
+
+enum { HK_SIDE_A, HK_SIDE_B, HK_CHECK_SIDES };
+
+/* The routine that builds boxes for a whole frame: C_frame itself, or what the sieve falls back on. */
+typedef enum { HK_Z80_CROWD_NONE, HK_Z80_CROWD_EDGES, HK_Z80_CROWD_SCANS } HkZ80Crowd;
+
+typedef struct {
+    int probe_side;
+    int lead[HK_AXIS_COUNT];   /* how far a row may lie before a probe and still hit it */
+    int window[HK_AXIS_COUNT]; /* how many positions of a row may hit */
+    /* The positions at which every box of a side has a pixel in the field. */
+    HkRange visible[HK_CHECK_SIDES][HK_AXIS_COUNT];
+    HkRange inland[HK_AXIS_COUNT]; /* a probe's positions at which the field's edges cannot matter */
+    bool unsure;                   /* it needs the crowd's routine for some hits at the edge */
+
+    /* After each `ration` of candidates it gives up unless it has got as far as is due. Progress is the probe's slot
+     * shifted left, plus the rows that it has passed. A ration of 0 never runs out. */
+    int ration, progress_shift, first_due, due_step;
+    int candidates; /* the most that it can settle */
+} HkZ80Sieve;
+
+typedef struct {
+    HkZ80Shapes shapes[HK_CHECK_SIDES];
+    bool sieves;
+    HkZ80Sieve sieve;
+    HkZ80Crowd crowd;
+    int inner; /* the side that HK_Z80_CROWD_EDGES places */
+    bool scan_unrolled, scan_looped;
+    bool placed[HK_CHECK_SIDES];
+} HkZ80Strategy;
+
+const HkPlanSide *hk_z80_side(const HkCheckPlan *plan, int side);
+
+HkZ80Strategy hk_z80_choose(const HkCheckPlan *plan, HkBuild build);
