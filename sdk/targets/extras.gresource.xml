@@ -8,6 +8,7 @@
     <file>nes/extras/map.s</file>
     <file>nes/extras/map_area.s</file>
     <file>nes/extras/map_body.s</file>
+    <file>nes/extras/map_peek.s</file>
     <file>nes/extras/overlap.s</file>
     <file>nes/extras/pixel.s</file>
     <file>nes/extras/pixel_check.s</file>
@@ -29,6 +30,7 @@
     <file>msx/extras/map.asm</file>
     <file>msx/extras/map_area.asm</file>
     <file>msx/extras/map_body.asm</file>
+    <file>msx/extras/map_peek.asm</file>
     <file>msx/extras/overlap.asm</file>
     <file>msx/extras/pixel.asm</file>
     <file>msx/extras/pixel_check.asm</file>

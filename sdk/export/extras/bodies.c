@@ -80,6 +80,7 @@ void hk_body_use(HkLowering *lowering, const HkPlanSide *body, const char *role)
     hk_template_set_int(template, NAMED("some_lack"), body->boxed_frames < MAX(body->frames, 1));
     const HkPlanAxis *axis = body->axis;
     hk_extras_set_pair(lowering, NAMED("first_least"), axis[0].first.least, axis[1].first.least);
+    hk_extras_set_pair(lowering, NAMED("last_most"), axis[0].last.most, axis[1].last.most);
     hk_extras_set_pair(lowering, NAMED("size_most"), MAX(axis[0].size.most, 1), MAX(axis[1].size.most, 1));
 #undef NAMED
     set_arrays(template, role, "low", body->group, HK_BIND_X, HK_BIND_Y);

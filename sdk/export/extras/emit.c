@@ -48,6 +48,7 @@ static const WorkVariable variables[] = {
     {"hk_slot_b", 1, PRIVATE, NULL},
     {"hk_solids", 1, PRIVATE, "the slot to slide against, or all"},
     {"hk_touched", 1, PRIVATE_FAST, NULL},
+    {"hk_goal", 1, PRIVATE_FAST, NULL},
     {"hk_want", 1, PRIVATE, NULL},
     {"hk_room", 1, PRIVATE, NULL},
     {"hk_lines", 1, PRIVATE, NULL},

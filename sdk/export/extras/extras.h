@@ -10,9 +10,10 @@
  * What templates are given, where [2] is a list by axis:
  *   all     axes[2], small, wrappers
  *   bodies  a (its label), a_low[2], a_high[2], a_frame (the group's arrays), a_slots, a_frames, a_empty (-1 if no
- *           compare is needed), a_some_lack, a_first_least[2], a_size_most[2], world; the same for b in a check
+ *           compare is needed), a_some_lack, a_first_least[2], a_last_most[2], a_size_most[2], world;
+ *           the same for b in a check
  *   checks  check, same_group, same_box, use_scan, lead[2], window[2], margin[2]
- *   maps    maps, cell and cell_shift (the smallest), mixed_cells, tallest_map, solid, floors
+ *   maps    maps, cell and cell_shift (the smallest), mixed_cells, tallest_map, peeks, solid, floors
  *   both    largest[2], the size that bounds the loops of the map and mask routines */
 #pragma once
 

@@ -5,6 +5,9 @@
 
 enum { MAX_MAPS = 256, MOST_PER_LINE = 32 };
 
+/* map_peek takes the world's last 512 pixels to be beyond the map. */
+enum { MOST_PEEKED_PIXELS = HK_WORLD_LAST - 511 };
+
 static char *place_of(const HkMap *map)
 {
     return g_strdup_printf("map %s", map->name);
@@ -96,7 +99,7 @@ static bool add_rows(HkUnit *unit, const HkMap *map, GError **error)
 static bool add_lookup(HkLowering *lowering, GError **error)
 {
     HkUnit *unit = lowering->unit;
-    int smallest_cell = INT_MAX, largest_cell = 0, tallest = 0;
+    int smallest_cell = INT_MAX, largest_cell = 0, tallest = 0, longest = 0;
     hk_unit_heading(unit, "Map routines");
     for (guint i = 0; i < unit->project->maps->len; i++) {
         const HkMap *map = unit->project->maps->pdata[i];
@@ -107,11 +110,13 @@ static bool add_lookup(HkLowering *lowering, GError **error)
         smallest_cell = MIN(smallest_cell, map->cell);
         largest_cell = MAX(largest_cell, map->cell);
         tallest = MAX(tallest, map->height);
+        longest = MAX(longest, MAX(map->width, map->height) * map->cell);
     }
     hk_template_set_int(lowering->template, "cell", smallest_cell);
     hk_template_set_int(lowering->template, "cell_shift", g_bit_nth_lsf((gulong)smallest_cell, -1));
     hk_template_set_int(lowering->template, "mixed_cells", smallest_cell != largest_cell);
     hk_template_set_int(lowering->template, "tallest_map", tallest);
+    hk_template_set_int(lowering->template, "peeks", unit->options.build == HK_BUILD_FAST && smallest_cell == largest_cell && longest <= MOST_PEEKED_PIXELS);
     hk_template_set_int(lowering->template, "solid", HK_TILE_SOLID);
     hk_template_set_int(lowering->template, "floors", HK_TILE_FLOORS);
     if (hk_extras_for_c(lowering)) {
@@ -166,5 +171,6 @@ bool hk_lower_map_routines(HkLowering *lowering, GError **error)
         }
     }
     hk_extras_set_pair(lowering, "largest", largest[HK_AXIS_X], largest[HK_AXIS_Y]);
-    return !any || hk_extras_share(lowering, "map_area advance", error);
+    bool peeks = hk_template_get_int(lowering->template, "peeks", false);
+    return !any || hk_extras_share(lowering, peeks ? "map_peek map_area advance" : "map_area advance", error);
 }

@@ -1,5 +1,59 @@
 %# SPDX-License-Identifier: 0BSD
 %include "common.inc"
+%# From the leading edge's offset in A: E = that, HL = the low byte's address, B = its new value, A = the edge's.
+%macro set_goal(leaves_page)
+    ld e,a
+    ld hl,{a_low[i]}
+    add hl,bc
+    ld a,(hl)
+    add a,d
+    jr {leaves_page},@step_{n}
+    ld b,a
+    add a,e
+%end
+%# Adds an offset to the position in HL. A sum past the world's end stays beyond every map.
+%macro add_offset(pair)
+    add hl,{pair}
+    %if world
+    sbc a,a
+    or h
+    ld h,a
+    %end
+%end
+%macro peek(along, across)
+    push hl
+    push bc
+    ld a,b
+    ld b,0
+    ld d,b
+    %if world
+    ld hl,{a_high[along]}
+    add hl,bc
+    ld h,(hl)
+    %else
+    ld h,b
+    %end
+    ld l,a
+    %add_offset("de")
+    push hl
+    %load_position(a_low[across], a_high[across])
+    ex de,hl
+    ld hl,(hk_pointer)
+    %if across == 1
+    inc hl
+    inc hl
+    %end
+    ld c,(hl)
+    inc hl
+    ex de,hl
+    %add_offset("bc")
+    ld a,(de)
+    ld b,a
+    pop de
+    call hk_map_peek_{axes[along]}
+    pop bc
+    pop hl
+%end
 
 ; The flags under a slot's box.
 ;   in      A  slot
@@ -38,54 +92,58 @@
     %end
 %else
     %find_box(a, a_frame, a_frames, a_empty, a_some_lack, "@done")
+    ld (hk_pointer),hl
     %for i = 0 .. 1
         %set n = axes[i]
-    ; Most moves keep the leading edge in its cell and the position in its page, and need no look at the map.
-        %if i == 0
+        %if a_last_most[i] < 128
+    ; Most moves keep the position in its page and the leading edge in its cell, and need no look at the map.
+            %if i == 0
     ld d,e
-        %else
+            %else
     ld a,(hk_dy)
     ld d,a
-    pop hl
+    ld hl,(hk_pointer)
     inc hl
-        %end
+    inc hl
+            %end
     ld a,(hl)
-    inc hl
-        %if i == 0
-    push hl
-        %end
     bit 7,d
-    jr nz,@back_{n}
+    jrx nz,@back_{n}
+    inc hl
     add a,(hl)
-    ld hl,{a_low[i]}
-    add hl,bc
-    add a,(hl)
-    or {256 - cell:x}
-    add a,d
-    jr c,@look_{n}
-    ld a,(hl)
-    add a,d
-    jr nc,@store_{n}
-@look_{n}:
+            %set_goal("c")
+    and {cell - 1}
+    cp d
+    jrx nc,@go_{n}
+            %if peeks
+@peek_{n}:
+                %peek(i, 1 - i)
+    jr c,@step_{n}
+    cpl
+    inc a
+    add a,b
+    ld b,a
+    jr @go_{n}
+            %end
+@step_{n}:
+        %end
     call {a}_fetch_a
     push bc
     call hk_map_step_{n}
     pop bc
         %store_position(i)
+        %if a_last_most[i] < 128
     jr @moved_{n}
 @back_{n}:
-    ld hl,{a_low[i]}
-    add hl,bc
-    add a,(hl)
-    and {cell - 1}
-    add a,d
-    jr nc,@look_{n}
-    ld a,(hl)
-    add a,d
-    jr nc,@look_{n}
-@store_{n}:
-    ld (hl),a
+            %set_goal("nc")
+    or {256 - cell:x}
+    cp d
+    jrx nc,@{peeks ? "peek" : "step"}_{n}
+@go_{n}:
+    ld (hl),b
+    ld b,0
 @moved_{n}:
+        %end
     %end
 %end
 @done:

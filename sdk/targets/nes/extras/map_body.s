@@ -1,5 +1,14 @@
 %# SPDX-License-Identifier: 0BSD
 %include "common.inc"
+%# Adds the carry to the position's high byte.
+%macro high_byte(i)
+    lda {world ? a_high[i] + ",x" : "#0"}
+    adc #0
+    %if world
+    bcs @step_{n}
+    %end
+    sta hk_cell_hi{at[i]}
+%end
 
 ; The flags under a slot's box.
 ;   in      X  slot
@@ -30,39 +39,60 @@
     %load_frame("y", "x", a, a_frame, a_empty, a_some_lack, "@done")
 %for i = 0 .. 1
     %set n = axes[i]
+    %set across = 1 - i
     lda hk_d{n}
-    beq @moved_{n}
-    %if !small
-    ; Most moves keep the leading edge in its cell and the position in its page, and need no look at the map.
+    jeq @moved_{n}
+    %if !small && a_last_most[i] < 128
+        %set crosses = peeks ? "@peek_" + n : "@step_" + n
+    ; Most moves keep the position in its page and the leading edge in its cell, and need no look at the map.
     clc
     bmi @back_{n}
+    adc {a_low[i]},x
+    bcs @step_{n}
+    sta hk_goal
     lda {a}_from_{n},y
     adc {a}_span_{n},y
-    clc
-    adc {a_low[i]},x
-    ora #{256 - cell:x}
-    clc
-    adc hk_d{n}
-    bcs @look_{n}
-    lda {a_low[i]},x
-    adc hk_d{n}
-    bcs @look_{n}
+    adc hk_goal
+    sta hk_cell_lo{at[i]}
+    and #{cell - 1}
+    cmp hk_d{n}
+    bcc {crosses}
+@go_{n}:
+    lda hk_goal
     sta {a_low[i]},x
     jmp @moved_{n}
 @back_{n}:
-    lda {a}_from_{n},y
     adc {a_low[i]},x
+    bcc @step_{n}
+    sta hk_goal
+    clc
+    adc {a}_from_{n},y
+    sta hk_cell_lo{at[i]}
+    ora #{256 - cell:x}
+    cmp hk_d{n}
+    bcc @go_{n}
+        %if peeks
+@peek_{n}:
+    lda hk_goal                 ; did the edge's low byte carry?
+    clc
+    sbc hk_cell_lo{at[i]}
+            %high_byte(i)
+    lda {a}_from_{axes[across]},y
+    adc {a_low[across]},x
+    sta hk_cell_lo{at[across]}
+            %high_byte(across)
+    lda hk_cell_lo{at[across]}
     and #{cell - 1}
-    clc
-    adc hk_d{n}
-    bcc @look_{n}
-    lda {a_low[i]},x
-    clc
-    adc hk_d{n}
-    bcc @look_{n}
-    sta {a_low[i]},x
-    jmp @moved_{n}
-@look_{n}:
+    adc {a}_span_{axes[across]},y
+    stx hk_slot_a
+    jsr hk_map_peek_{n}
+    ldx hk_slot_a
+            %if i == 0
+    ldy {a_frame},x
+            %end
+    bcc @go_{n}
+        %end
+@step_{n}:
     %end
     stx hk_slot_a
     jsr {a}_fetch_a
