@@ -3,6 +3,8 @@
 
 #include "editor/play/proof/rig.h"
 
+enum { HK_ALL_SLOTS = 255 };
+
 /* A routine takes those that it needs. */
 typedef struct {
     int a, b; /* slots; `a` is also the map for hk_map_select */

@@ -1,4 +1,4 @@
-/* The benchmarks of a scrolling game: checks between world groups, and moves on a map. docs/figures.md has them. */
+/* The benchmarks of a scrolling game: world checks, the motion routines and maps. See docs/figures.md. */
 #pragma once
 
 #include "editor/play/proof/rig.h"
@@ -9,6 +9,11 @@ typedef enum {
     HK_FIGURE_WORLD_FRAME,
     HK_FIGURE_WORLD_CROWD,
     HK_FIGURE_WORLD_PLACE,
+    HK_FIGURE_SWEPT,
+    HK_FIGURE_SLIDE,
+    HK_FIGURE_POINT,
+    HK_FIGURE_PIXEL,
+    HK_FIGURE_MAP_AT,
     HK_FIGURE_MAP_MOVE,
     HK_FIGURE_MAP_WALK,
     HK_FIGURE_MAP_MOVE_8,
@@ -20,6 +25,7 @@ extern const char *const hk_figure_words[];
 typedef struct {
     double mean;
     long worst;
+    int calls;
     int hits; /* on a map, the moves that something stopped */
 } HkFigure;
 

@@ -6,8 +6,6 @@
 
 #include <hitkit/mask.h>
 
-enum { ALL_SLOTS = 255 };
-
 /* One slot of a among all of b's. */
 typedef struct {
     const HkActor *a, *b;
@@ -63,11 +61,11 @@ static bool verify_slide(Scene *scene, GError **error)
 {
     HkVerification *verification = scene->a->verification;
     if (hk_random_below(&verification->random, 2))
-        scene->arguments.b = ALL_SLOTS;
+        scene->arguments.b = HK_ALL_SLOTS;
     HkRect solids[HK_MAX_SLOTS];
     size_t count = 0;
     for (int i = 0; i < scene->b->plan.slots; i++)
-        if (scene->arguments.b == ALL_SLOTS || scene->arguments.b == i)
+        if (scene->arguments.b == HK_ALL_SLOTS || scene->arguments.b == i)
             solids[count++] = other_rect(scene, i);
     HkBody body = hk_actor_body(scene->a, scene->mover);
     unsigned touched = hk_slide(&body, scene->arguments.step, solids, count);
@@ -99,7 +97,7 @@ static bool blame(const Scene *scene, const char *routine, GError **error)
     g_autofree char *mover = hk_actor_describe(scene->a, scene->arguments.a, scene->mover);
     g_autoptr(GString) others = g_string_new(NULL);
     for (int i = 0; i < scene->b->plan.slots; i++) {
-        if (scene->arguments.b != i && scene->arguments.b != ALL_SLOTS)
+        if (scene->arguments.b != i && scene->arguments.b != HK_ALL_SLOTS)
             continue;
         g_autofree char *other = hk_actor_describe(scene->b, i, is_itself(scene, i) ? scene->mover : scene->others[i]);
         g_string_append_printf(others, "%s%s", others->len ? ", " : "", other);

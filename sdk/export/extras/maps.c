@@ -116,7 +116,9 @@ static bool add_lookup(HkLowering *lowering, GError **error)
     hk_template_set_int(lowering->template, "cell_shift", g_bit_nth_lsf((gulong)smallest_cell, -1));
     hk_template_set_int(lowering->template, "mixed_cells", smallest_cell != largest_cell);
     hk_template_set_int(lowering->template, "tallest_map", tallest);
-    hk_template_set_int(lowering->template, "peeks", unit->options.build == HK_BUILD_FAST && smallest_cell == largest_cell && longest <= MOST_PEEKED_PIXELS);
+    hk_template_set_int(lowering->template, "peeks",
+                        unit->options.build == HK_BUILD_FAST && smallest_cell == largest_cell &&
+                            longest <= MOST_PEEKED_PIXELS);
     hk_template_set_int(lowering->template, "solid", HK_TILE_SOLID);
     hk_template_set_int(lowering->template, "floors", HK_TILE_FLOORS);
     if (hk_extras_for_c(lowering)) {

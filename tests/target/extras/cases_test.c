@@ -177,7 +177,7 @@ Test(extras_cases, a_fast_bullet_cannot_skip_a_thin_target)
 
 Test(extras_cases, world_boxes_hit_across_a_page_and_never_across_the_ends)
 {
-    static const int cases[][3] = {{250, 257, 1},    {250, 258, 0},     {10, 266, 0},     {2, 65534, 0},
+    static const int cases[][3] = {{250, 257, 1}, {250, 258, 0},     {10, 266, 0}, {2, 65534, 0},
                                    {65535, 0, 0}, {65535, 65528, 1}, {0, 7, 1}};
     g_autoptr(HkProject) project = duel((HkBox){-4, -4, 8, 8}, (HkBox){-4, -4, 8, 8}, true, HK_USE_DEFAULT);
     FOR_EACH_TARGET(target)
@@ -229,6 +229,7 @@ Test(extras_cases, world_pairs_and_map_moves_are_within_their_budgets)
         cr_expect_leq(figures[HK_FIGURE_WORLD_CROWD].mean, 8 * 16 * pair[target]);
         cr_expect_leq(figures[HK_FIGURE_MAP_MOVE].mean, move[target]);
         cr_expect_leq(figures[HK_FIGURE_MAP_MOVE_8].mean, move[target]);
+        cr_expect_leq(figures[HK_FIGURE_MAP_WALK].mean, move[target]);
 
         /* The scenes are the standard workload's, moved as a whole, so they have its hits. */
         static const int hits[] = {6, 101, 882, 11642};

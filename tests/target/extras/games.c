@@ -101,7 +101,8 @@ static void add_random_group(HkProject *project, const char *name, bool world, u
 
 static void add_random_map(HkProject *project, const char *name, uint32_t *random)
 {
-    static const int sizes[][2] = {{1, 1}, {16, 12}, {32, 30}, {5, 128}, {3, 129}, {256, 4}, {300, 7}, {4096, 1}, {1, 1000}};
+    static const int sizes[][2] = {{1, 1},   {16, 12}, {32, 30},  {5, 128}, {3, 129},
+                                   {256, 4}, {300, 7}, {4096, 1}, {1, 1000}};
     const int *size = sizes[hk_random_below(random, G_N_ELEMENTS(sizes))];
     HkMap *map = game_add_map(project, name, PICK(random, 8, 16), size[0], size[1]);
     map->outside = (uint8_t)PICK(random, 0, HK_TILE_SOLID, HK_TILE_ONE_WAY, 0x80);

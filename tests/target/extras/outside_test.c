@@ -19,10 +19,10 @@ typedef struct {
 } Syntax;
 
 static const Syntax syntaxes[HK_TARGET_COUNT] = {
-    [HK_TARGET_NES] = {"lda #", "sta ", "", "lda ", "", "jsr ", "jmp ", "cmp #", "beq *+5\n jmp ", "lda #0\n rol a", "tax",
-                       "ldy #", "jmp $FFF9"},
-    [HK_TARGET_MSX] = {"ld a,", "ld (", "),a", "ld a,(", ")", "call ", "jp ", "cp ", "jp nz,", "ld a,0\n rla", "", "ld l,",
-                       "halt"},
+    [HK_TARGET_NES] = {"lda #", "sta ", "", "lda ", "", "jsr ", "jmp ", "cmp #", "beq *+5\n jmp ", "lda #0\n rol a",
+                       "tax", "ldy #", "jmp $FFF9"},
+    [HK_TARGET_MSX] = {"ld a,", "ld (", "),a", "ld a,(", ")", "call ", "jp ", "cp ", "jp nz,", "ld a,0\n rla", "",
+                       "ld l,", "halt"},
 };
 
 typedef struct {
@@ -87,8 +87,8 @@ static void put_call(Driver *driver, const char *label, const char *name, HkArgu
         put_byte(driver, "hk_dx", 0, arguments.step.dx);
         put_byte(driver, "hk_dy", 0, arguments.step.dy);
     }
-    g_string_append_printf(driver->text, " %s0\n %s\n %s%s_%s\n %s\n", syntax->load, syntax->slot_a, syntax->call, label,
-                           name, answers == ANSWERS_IN_CARRY ? syntax->carry_to_byte : "");
+    g_string_append_printf(driver->text, " %s0\n %s\n %s%s_%s\n %s\n", syntax->load, syntax->slot_a, syntax->call,
+                           label, name, answers == ANSWERS_IN_CARRY ? syntax->carry_to_byte : "");
     HkAnswer answer = hk_rig_ask(rig, label, name, arguments);
     if (answers != ANSWERS_NOTHING)
         expect_accumulator(driver, answers == ANSWERS_IN_A ? answer.value : answer.carry);
@@ -190,7 +190,7 @@ static long sim65_branch_error(const HkAssembly *assembly)
 {
     enum { BRANCH_BITS = 0x1F, BRANCH = 0x10, UNTAKEN_CYCLES = 2 };
     g_autofree uint8_t *memory = g_malloc(UINT16_MAX + 1);
- load(memory, assembly);
+    load(memory, assembly);
     HkM6502Bus bus = {0};
     for (size_t page = 0; page < HK_M6502_PAGES; page++)
         bus.readable[page] = bus.writable[page] = memory + page * HK_M6502_PAGE_SIZE;
@@ -224,8 +224,8 @@ Test(extras_outside, ca65_and_sim65_agree_with_our_assembler_and_6502)
         test_write_bytes("header", header, sizeof header);
         g_autoptr(TestRun) run = test_run("cat header game.bin > game.sim && sim65 -c -x 100000000 game.sim");
         cr_assert_eq(run->status, ALL_RIGHT, "project %u: %s", seed, run->err);
-        cr_expect_eq(g_ascii_strtoll(run->out, NULL, 10) - sim65_branch_error(assembly), program.cycles, "project %u: %s against our %ld", seed,
-                     run->out, program.cycles);
+        cr_expect_eq(g_ascii_strtoll(run->out, NULL, 10) - sim65_branch_error(assembly), program.cycles,
+                     "project %u: %s against our %ld", seed, run->out, program.cycles);
     }
 }
 
@@ -239,7 +239,7 @@ Test(extras_outside, pasmo_and_z80ex_agree_with_our_assembler_and_z80)
         test_run_ok("pasmo game.s game.bin");
         assert_same_bytes(assembly);
         g_autofree uint8_t *memory = g_malloc(UINT16_MAX + 1);
- load(memory, assembly);
+        load(memory, assembly);
         OutsideRun run = run_on_z80ex(memory, hk_assembly_symbol(assembly, "start"));
         cr_assert_eq(run.accumulator, ALL_RIGHT, "project %u", seed);
         cr_expect_eq(run.cycles - HALT_CYCLES, program.cycles, "project %u", seed);
