@@ -14,7 +14,7 @@ double bench_cpu_seconds(void)
     return (double)clock() / CLOCKS_PER_SEC;
 }
 
-static size_t heap_bytes(void)
+size_t bench_heap_bytes(void)
 {
     struct mallinfo2 heap = mallinfo2();
     return heap.uordblks + heap.hblkhd;
@@ -35,9 +35,9 @@ bool bench_memory_holds(HkMachine *machine, const char *name, BenchPlay *play)
     /* The first reading brings in the code that takes it. */
     resident_kb();
     long resident_before = resident_kb();
-    size_t heap_before = heap_bytes();
+    size_t heap_before = bench_heap_bytes();
     play(machine, MINUTE, 60 * MINUTE);
-    size_t heap_after = heap_bytes();
+    size_t heap_after = bench_heap_bytes();
     long resident_after = resident_kb();
 
     printf("%s, before and after an hour: heap %zu and %zu bytes, resident %ld and %ld KB; a snapshot is %zu bytes\n",

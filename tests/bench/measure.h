@@ -4,6 +4,7 @@
 #include "cores/machines/machine.h"
 
 double bench_cpu_seconds(void);
+size_t bench_heap_bytes(void);
 
 /* Runs frames `first` to `first + count - 1` of a benchmark's play. */
 typedef void BenchPlay(HkMachine *machine, int first, int count);

@@ -13,3 +13,10 @@ benchmark(
   executable('bench-asm', files('asm_bench.c'), dependencies: sdk_dep),
   args: files('../unit/asm/everything.hitkit'),
 )
+
+benchmark(
+  'rewind',
+  executable('bench-rewind', files('measure.c', 'rewind_bench.c') + debugger_games, dependencies: test_dep),
+  args: ['--jobs', '1'],
+  timeout: 900,
+)

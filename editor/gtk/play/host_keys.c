@@ -53,6 +53,13 @@ static const char *const named_keys[HK_KEYCODE_COUNT] = {
     [KEY_KP7] = "NUM7",
     [KEY_KP8] = "NUM8",
     [KEY_KP9] = "NUM9",
+    [KEY_KPASTERISK] = "NUMSTAR",
+    [KEY_KPPLUS] = "NUMPLUS",
+    [KEY_KPSLASH] = "NUMSLASH",
+    [KEY_KPMINUS] = "NUMMINUS",
+    [KEY_KPCOMMA] = "NUMCOMMA",
+    [KEY_KPDOT] = "NUMPERIOD",
+    [KEY_PAGEDOWN] = "ACCENT",
 };
 
 static const uint8_t buttons[HK_KEYCODE_COUNT] = {

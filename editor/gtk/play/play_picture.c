@@ -95,7 +95,8 @@ static const HkContact *disagreement_to_tell(const HkPlayPicture *picture, const
         return NULL;
     for (guint i = 0; i < scene->contacts->len; i++) {
         const HkContact *contact = &g_array_index(scene->contacts, HkContact, i);
-        if (contact->kind != HK_CONTACT_HIT && (picture->chosen_count == 0 || (is_box_chosen(picture, &contact->a) && is_box_chosen(picture, &contact->b))))
+        if (contact->kind != HK_CONTACT_HIT && (picture->chosen_count == 0 || (is_box_chosen(picture, &contact->a) &&
+                                                                               is_box_chosen(picture, &contact->b))))
             return contact;
     }
     return NULL;

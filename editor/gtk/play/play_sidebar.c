@@ -36,7 +36,9 @@ static void update_rule(HkPlaySidebar *sidebar, const HkSession *session)
     for (guint i = 0; scene && i < scene->contacts->len; i++)
         hits += g_array_index(scene->contacts, HkContact, i).kind == HK_CONTACT_HIT;
     const char *game = hk_scene_disagreement(scene) ? "; the game disagrees" : "";
-    set_text(sidebar->rule_verdict, !session->probe->found ? g_strdup("not known") : hits == 0 ? g_strconcat("no hit", game, NULL) : g_strdup_printf("%d hit%s%s", hits, hits == 1 ? "" : "s", game));
+    set_text(sidebar->rule_verdict, !session->probe->found ? g_strdup("not known")
+                                    : hits == 0            ? g_strconcat("no hit", game, NULL)
+                                                : g_strdup_printf("%d hit%s%s", hits, hits == 1 ? "" : "s", game));
 }
 
 static void update_hardware(HkPlaySidebar *sidebar, const HkSession *session)

@@ -80,7 +80,8 @@ static void report_first_disagreement(HkPlayer *player)
     const HkScene *scene = hk_player_session(player)->scenes[0];
     if (player->disagreement_reported || !hk_scene_disagreement(scene))
         return;
-    g_autofree char *problem = g_strdup_printf("The game disagreed with the rule on frame %ld. Choose it under Hits to see why.", scene->frame);
+    g_autofree char *problem = g_strdup_printf(
+        "The game disagreed with the rule on frame %ld. Choose it under Hits to see why.", scene->frame);
     player->disagreement_reported = true;
     hk_player_report(player, problem);
 }
