@@ -12,6 +12,9 @@ enum {
     ACCESS_DELAY = 28,  /* the least time from a port access to the memory's */
     GRAPHICS_GAP = 172, /* the data sheet's 8 microseconds */
     WINDOW_STEP = 8,    /* windows open only at ticks 4, 12, 20... of a line */
+    FIRST_FETCH_WINDOW = 220, /* the few that Graphics I and II leave while they fetch the picture */
+    LAST_FETCH_WINDOW = 1116,
+    FETCH_WINDOW_STEP = 128,
 };
 
 typedef enum { LOAD_BLANK, LOAD_TEXT, LOAD_MULTICOLOUR, LOAD_GRAPHICS } MemoryLoad;
@@ -112,13 +115,13 @@ static MemoryLoad memory_load(const HkTms9918 *vdp, uint64_t now)
  * on a real chip. */
 static bool is_window(MemoryLoad load, unsigned tick)
 {
-    bool fetching = tick >= 220 && tick < 1228;
+    bool fetching = tick >= FIRST_FETCH_WINDOW && tick < 1228;
     if (load == LOAD_BLANK)
         return tick < 204 || tick > 1228 || tick % 16 == 12;
     if (load == LOAD_TEXT)
         return tick <= 228 || tick >= 1196 || tick % 24 == 4;
     if (fetching)
-        return tick % 128 == 92 || (load == LOAD_MULTICOLOUR && tick % 32 == 4);
+        return (tick - FIRST_FETCH_WINDOW) % FETCH_WINDOW_STEP == 0 || (load == LOAD_MULTICOLOUR && tick % 32 == 4);
     return tick <= 28 || (tick >= 116 && tick <= 140) || tick == 1236 || tick == 1244 || tick == 1364;
 }
 
@@ -126,6 +129,9 @@ static uint64_t next_window(const HkTms9918 *vdp, MemoryLoad load, uint64_t earl
 {
     unsigned from = (unsigned)(earliest + frame_ticks(vdp) - vdp->frame_end + BLANK_TICK) % HK_TMS_LINE_TICKS;
     unsigned tick = (from + 3) / WINDOW_STEP * WINDOW_STEP + 4;
+    /* The commonest case has a long way to go. */
+    if (load == LOAD_GRAPHICS && tick > FIRST_FETCH_WINDOW && tick <= LAST_FETCH_WINDOW)
+        tick += (LAST_FETCH_WINDOW - tick) % FETCH_WINDOW_STEP;
     while (!is_window(load, tick % HK_TMS_LINE_TICKS))
         tick += WINDOW_STEP;
     return earliest + (tick - from);

@@ -69,21 +69,27 @@ static GBytes *scene(int load)
     return assemble(setting, "msx_scene.asm");
 }
 
-static double children_cpu_seconds(void)
+typedef struct {
+    double user, system;
+} Seconds;
+
+/* Adds what ended child processes have used so far to `total`, or takes it off. */
+static void count_children(Seconds *total, int sign)
 {
     struct rusage usage;
     getrusage(RUSAGE_CHILDREN, &usage);
-    return usage.ru_utime.tv_sec + usage.ru_stime.tv_sec + (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+    total->user += sign * (usage.ru_utime.tv_sec + usage.ru_utime.tv_usec / 1e6);
+    total->system += sign * (usage.ru_stime.tv_sec + usage.ru_stime.tv_usec / 1e6);
 }
 
 /* The harness runs openMSX unthrottled and muted, with no renderer and no rewind. */
-static double time_openmsx(int frames, char **sprites)
+static char *time_openmsx(int frames, Seconds *total, int sign)
 {
     g_autofree char *script = g_strdup_printf("wait %d; print 0xC100 128", frames);
-    double start = children_cpu_seconds();
-    g_free(*sprites);
-    *sprites = openmsx_run((OpenMsx){.rom = "pasmo.bin"}, script);
-    return children_cpu_seconds() - start;
+    count_children(total, -sign);
+    char *sprites = openmsx_run((OpenMsx){.rom = "pasmo.bin"}, script);
+    count_children(total, sign);
+    return sprites;
 }
 
 Test(speed, msx)
@@ -92,7 +98,8 @@ Test(speed, msx)
     static const char *const loads[] = {"halting at once", "a game's work", "never halting"};
     for (int load = 0; load < (int)G_N_ELEMENTS(loads); load++) {
         g_autoptr(GBytes) rom = scene(load);
-        double ours = 0, theirs = 0;
+        double ours = 0;
+        Seconds peer = {0};
         for (int round = 0; round < ROUNDS; round++) {
             g_autoptr(TestMachine) msx = test_msx_new(rom, TEST_CBIOS_WITH_LOGO, 60);
             test_run_frames(msx, WARM_UP, "");
@@ -101,14 +108,13 @@ Test(speed, msx)
             ours += bench_cpu_seconds();
 
             /* The short run takes openMSX's start and the boot out of its figure. */
-            g_autofree char *sprites = NULL;
-            theirs -= time_openmsx(WARM_UP, &sprites);
-            theirs += time_openmsx(WARM_UP + FRAMES, &sprites);
+            g_free(time_openmsx(WARM_UP, &peer, -1));
+            g_autofree char *sprites = time_openmsx(WARM_UP + FRAMES, &peer, 1);
             test_assert_memory(msx, 0xC100, g_strchomp(sprites));
             cr_assert(!frame.fault && frame.sprite_overflow && frame.samples[0] != frame.samples[400]);
         }
-        printf("MSX, %-16s hitkit %6.0f, openMSX %6.0f frames per CPU second: %.2f times\n", loads[load],
-               ROUNDS * FRAMES / ours, ROUNDS * FRAMES / theirs, theirs / ours);
+        double theirs = peer.user + peer.system;
+        printf("MSX, %-16s hitkit %6.0f, openMSX %6.0f frames per CPU second: %.2f times (%.2f without its system time)\n", loads[load], ROUNDS * FRAMES / ours, ROUNDS * FRAMES / theirs, theirs / ours, peer.user / ours);
         cr_expect_geq(theirs / ours, 0.5, "%s", loads[load]);
     }
 }
