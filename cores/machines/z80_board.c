@@ -171,8 +171,7 @@ void hk_z80_board_run_frame(HkMachine *machine, const HkInput *input, HkWatch *w
     hk_tms9918_begin_frame(&state->vdp, &board->video);
     update_interrupt(board);
 
-    uint64_t end =
-        (state->vdp.frame_end * model->per_cycles + model->video_ticks - 1) / model->video_ticks;
+    uint64_t end = (state->vdp.frame_end * model->per_cycles + model->video_ticks - 1) / model->video_ticks;
     while (state->cpu.cycles < end && !board->stopping)
         advance(board, watch, end);
 

@@ -7,11 +7,11 @@ enum {
     TOP_LINES_60 = 42, /* from the vertical sync to the picture */
     TOP_LINES_50 = 69,
     PICTURE_TICKS = HK_TMS_HEIGHT * HK_TMS_LINE_TICKS,
-    BLANK_TICK = 202,   /* how far into a line vertical blank begins and ends */
-    LEFT_TICK = 258,    /* and its first pixel */
-    ACCESS_DELAY = 28,  /* the least time from a port access to the memory's */
-    GRAPHICS_GAP = 172, /* the data sheet's 8 microseconds */
-    WINDOW_STEP = 8,    /* windows open only at ticks 4, 12, 20... of a line */
+    BLANK_TICK = 202,         /* how far into a line vertical blank begins and ends */
+    LEFT_TICK = 258,          /* and its first pixel */
+    ACCESS_DELAY = 28,        /* the least time from a port access to the memory's */
+    GRAPHICS_GAP = 172,       /* the data sheet's 8 microseconds */
+    WINDOW_STEP = 8,          /* windows open only at ticks 4, 12, 20... of a line */
     FIRST_FETCH_WINDOW = 220, /* the few that Graphics I and II leave while they fetch the picture */
     LAST_FETCH_WINDOW = 1116,
     FETCH_WINDOW_STEP = 128,

@@ -56,6 +56,20 @@ static char *find_c_bios(int hertz)
     return NULL;
 }
 
+/* With its logo ROM, as openMSX has it, C-BIOS starts a cartridge on the same cycle in both, so that even a game's
+ * random numbers agree. */
+static void add_c_bios_logo(HkGame *game, const char *bios_path)
+{
+    g_autofree char *folder = g_path_get_dirname(bios_path);
+    g_autofree char *path = g_build_filename(folder, "cbios_logo_msx1.rom", NULL);
+    g_autoptr(GBytes) logo = hk_read_file(path, NULL);
+    if (!logo)
+        return;
+    GByteArray *image = g_bytes_unref_to_array(game->bios);
+    g_byte_array_append(image, g_bytes_get_data(logo, NULL), (guint)g_bytes_get_size(logo));
+    game->bios = g_byte_array_free_to_bytes(image);
+}
+
 static bool load_bios(HkGame *game, const char *named, GError **error)
 {
     if (g_strcmp0(named, "none") == 0)
@@ -65,6 +79,8 @@ static bool load_bios(HkGame *game, const char *named, GError **error)
         return true;
     game->bios_name = g_path_get_basename(path);
     game->bios = hk_read_file(path, error);
+    if (game->bios && g_str_has_prefix(game->bios_name, "cbios_main_msx1"))
+        add_c_bios_logo(game, path);
     return game->bios != NULL;
 }
 

@@ -114,7 +114,9 @@ Test(speed, msx)
             cr_assert(!frame.fault && frame.sprite_overflow && frame.samples[0] != frame.samples[400]);
         }
         double theirs = peer.user + peer.system;
-        printf("MSX, %-16s hitkit %6.0f, openMSX %6.0f frames per CPU second: %.2f times (%.2f without its system time)\n", loads[load], ROUNDS * FRAMES / ours, ROUNDS * FRAMES / theirs, theirs / ours, peer.user / ours);
+        printf(
+            "MSX, %-16s hitkit %6.0f, openMSX %6.0f frames per CPU second: %.2f times (%.2f without its system time)\n",
+            loads[load], ROUNDS * FRAMES / ours, ROUNDS * FRAMES / theirs, theirs / ours, peer.user / ours);
         cr_expect_geq(theirs / ours, 0.5, "%s", loads[load]);
     }
 }

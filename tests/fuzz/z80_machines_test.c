@@ -23,8 +23,12 @@ static GBytes *wild_program(int seed, HkMachineKind kind)
         uint8_t value = port == 0x99 && (code[i + 1] == 0x80 || code[i + 1] == 0xAE) ? 0x81 : code[i + 1];
         memcpy(code + i, (uint8_t[]){0x3E, value, code[i + 2] < 32 ? 0xDB : 0xD3, port}, 4);
     }
-    memcpy(code, msx ? "AB\x10\x40" : "\xC3\x10\x01", 4);
-    memcpy(code + LOOP, msx ? "\xC3\x10\x40" : "\xC3\x10\x01", 3);
+    const uint8_t jump_to_start[] = {0xC3, 0x10, msx ? 0x40 : 0x01};
+    memcpy(code + LOOP, jump_to_start, sizeof jump_to_start);
+    if (msx)
+        memcpy(code, (uint8_t[]){'A', 'B', 0x10, 0x40}, 4);
+    else
+        memcpy(code, jump_to_start, sizeof jump_to_start);
     return g_bytes_new_take(code, SIZE);
 }
 

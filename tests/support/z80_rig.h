@@ -13,8 +13,8 @@ GBytes *test_cartridge(const char *code);
 
 typedef enum {
     TEST_NO_BIOS,
-    TEST_CBIOS,           /* the main ROM alone, as hitkit uses it */
-    TEST_CBIOS_WITH_LOGO, /* as openMSX has it, so that both start a cartridge on the same cycle */
+    TEST_CBIOS,           /* the main ROM alone */
+    TEST_CBIOS_WITH_LOGO, /* as hitkit and openMSX use it, so that both start a cartridge on the same cycle */
 } TestBios;
 
 /* `hertz` is 50 or 60. A ROM that the machine refuses fails the test. */

@@ -165,10 +165,11 @@ Test(msx_machine, a_halt_with_interrupts_off_is_reported_once_and_the_frames_go_
     cr_assert_gt(msx->ops->cpu(msx).cycles, 10 * 59736);
 }
 
-#define SEND(page, from, count)                                                                                     \
-    PAIR(0, page + $40) " ld hl," #from "\n ld bc," #count "*256+$98\n otir\n"
+#define SEND(high, from, count)                                                                                        \
+    " xor a\n out ($99),a\n ld a," #high "\n out ($99),a\n"                                                            \
+    " ld hl," #from "\n ld bc," #count "*256+$98\n otir\n"
 
-static const char sprite_scene[] = WAIT_FOR_BLANK PAIR($E2, $81) SEND($38, pattern, 32) SEND($1B, table, 29)
+static const char sprite_scene[] = WAIT_FOR_BLANK PAIR($E2, $81) SEND($78, pattern, 32) SEND($5B, table, 29)
     WAIT_FOR_PICTURE " ld b,0\n djnz $\n ld b,0\n djnz $\n" PAIR(
         1, $5B) " ld a,77\n out ($98),a\n jr $\n"
                 "pattern: db $F0\n ds 15,$80\n ds 15,0\n db $01\n"

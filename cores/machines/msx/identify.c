@@ -145,14 +145,10 @@ static const uint8_t *place(const uint8_t *rom, HkMsxLayout *layout)
     bool at_start = has_text(rom, layout->size, 0, "AB");
     bool second_page = has_text(rom, layout->size, PAGE, "AB");
     uint16_t init = word_at(rom + HEADER_INIT);
-    if (layout->mapper != HK_MSX_PLAIN)
-        layout->base = PAGE;
-    else if (second_page && (!at_start || layout->size > 2 * PAGE || init < PAGE))
+    bool plain = layout->mapper == HK_MSX_PLAIN;
+    if (plain && second_page && (!at_start || layout->size > 2 * PAGE || init < PAGE))
         return rom + PAGE;
-    else if (layout->size <= PAGE)
-        layout->base = init / PAGE * PAGE;
-    else
-        layout->base = PAGE;
+    layout->base = plain && layout->size <= PAGE ? init / PAGE * PAGE : PAGE;
     return at_start ? rom : NULL;
 }
 
