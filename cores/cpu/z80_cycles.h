@@ -3,8 +3,13 @@
 
 #include "cores/cpu/z80.h"
 
-/* Every function that takes a Run is inlined, so that the compiler can keep its fields in host registers. */
+/* Every function that takes a Run is inlined, so that the compiler can keep its fields in host registers. With
+ * a sanitizer's checks in every copy, that would only make the build slow. */
+#if defined(__OPTIMIZE__) && !defined(__SANITIZE_ADDRESS__)
 #define INLINE static inline __attribute__((always_inline))
+#else
+#define INLINE static inline
+#endif
 
 enum { B, C, D, E, H, L, F, A, IX, IY = HK_Z80_IYH, AT_HL = 6 };
 

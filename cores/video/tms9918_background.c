@@ -41,7 +41,7 @@ static Table pattern_table(const HkTms9918 *vdp, unsigned line)
     if (!(r[0] & R0_THIRDS))
         return (Table){vdp->vram + r[4] * 0x800, 0xFF};
     bool graphics = !(r[1] & (R1_TEXT | R1_MULTICOLOUR));
-    return (Table){vdp->vram + (r[4] & (4 | line / 64)) * 0x800, graphics ? (r[3] << 3 | 7) & 0xFFU : 0xFF};
+    return (Table){vdp->vram + (r[4] & (4 | line / 64)) * 0x800, graphics ? (r[3] * 8U | 7) & 0xFF : 0xFF};
 }
 
 static const uint8_t *row_of_names(const HkTms9918 *vdp, unsigned line, unsigned columns)

@@ -62,7 +62,7 @@ static uint8_t read_port(void *user, uint16_t port)
     if ((port & DEVICE_BITS) == PORTS_ADC)
         return stick_position(einstein);
     if ((port & 0xFF) == PORT_MODIFIERS) {
-        unsigned fire = (board->input.pads[0] & HK_PAD_A) | (board->input.pads[1] & HK_PAD_A) << 1;
+        int fire = (board->input.pads[0] & HK_PAD_A) | (board->input.pads[1] & HK_PAD_A) << 1;
         return (uint8_t) ~(einstein->keys.modifiers | fire);
     }
     return 0xFF;
