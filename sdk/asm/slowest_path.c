@@ -140,7 +140,11 @@ static gint64 follow(Search *search, const HkListed *listed)
 
     switch (encoding->flow) {
     case HK_FLOW_RETURN: return search->to == HK_UNSET ? 0 : NO_PATH;
-    case HK_FLOW_CALL: return add(cost_of_call(graph, listed, target), go_to(search, listed, next));
+    case HK_FLOW_CALL: {
+        /* A call on a path that never reaches the goal need not be countable. */
+        gint64 rest = go_to(search, listed, next);
+        return rest == NO_PATH ? NO_PATH : add(cost_of_call(graph, listed, target), rest);
+    }
     case HK_FLOW_JUMP: return follow_jump(search, listed, target);
     case HK_FLOW_REPEAT:
         if (!listed->passes)

@@ -61,8 +61,7 @@ Test(box_workload, the_fast_build_meets_its_goals_within_two_and_a_half_kilobyte
         cr_expect_leq(result.slowest, goals[target].slowest, "%s: %ld", hk_target(target)->cpu, result.slowest);
         cr_expect_leq(result.cases[HK_CASE_FRAME].bytes, 2560, "%s", hk_target(target)->cpu);
         if (target == HK_TARGET_NES) {
-            int shapes = 4 * HK_WORKLOAD_SHAPES;
-            cr_expect_leq(result.bytes.rom - shapes, 2560, "%d bytes with every routine", result.bytes.rom);
+            cr_expect_leq(result.bytes.rom, 2560, "%d bytes with every routine and table", result.bytes.rom);
             cr_expect_leq(result.bytes.zero_page, 8);
         }
     }

@@ -66,7 +66,7 @@ static double layout_cost(const HkBands *bands, int marked, int asking)
         const HkBandAxis *along = &bands->axis[axis];
         if (cells_touched(along) > MOST_CELLS_TOUCHED)
             return INFINITY;
-        int cleared = bands->bands + window(along->reads) - 1;
+        int cleared = HK_SCREEN_LAST / bands->width + window(along->reads);
         int marks = window(along->marks);
         int reads = window(along->reads);
         cost += bands->passes * (cleared * CLEAR_CYCLES + asking * reads * READ_CYCLES) + marked * marks * MARK_CYCLES;
@@ -75,6 +75,18 @@ static double layout_cost(const HkBands *bands, int marked, int asking)
         cost += bytes * BYTE_CYCLES;
     }
     return cost;
+}
+
+/* A sliver at the far edge is not worth clearing. Joining it to its neighbour brings two slots' bands closer, which
+ * loses no candidate as long as slots in the same band are candidates. */
+static int last_band(const HkBands *bands)
+{
+    bool joins = HK_SCREEN_LAST % bands->width < bands->width / 2;
+    for (HkAxis axis = HK_AXIS_X; axis < HK_AXIS_COUNT; axis++) {
+        const HkBandAxis *along = &bands->axis[axis];
+        joins &= along->marks.least <= along->reads.most && along->reads.least <= along->marks.most;
+    }
+    return joins ? HK_SCREEN_LAST / bands->width - 1 : INT_MAX;
 }
 
 static bool choose_bands(const HkCheckPlan *plan, const HkRange *apart, HkBands *best)
@@ -89,7 +101,6 @@ static bool choose_bands(const HkCheckPlan *plan, const HkRange *apart, HkBands 
     bands.asks_unrolled = asking <= MOST_UNROLLED;
     double least = INFINITY;
     for (bands.width = 8; bands.width <= WIDEST_BAND_WINDOW; bands.width++) {
-        bands.bands = HK_SCREEN_LAST / bands.width + 1;
         for (int by_reads = 0; by_reads < 2; by_reads++) {
             for (HkAxis axis = HK_AXIS_X; axis < HK_AXIS_COUNT; axis++) {
                 HkRange range = bands.marked ? (HkRange){-apart[axis].most, -apart[axis].least} : apart[axis];
@@ -104,6 +115,7 @@ static bool choose_bands(const HkCheckPlan *plan, const HkRange *apart, HkBands 
     }
     if (isinf(least))
         return false;
+    best->last = last_band(best);
     /* Giving up after several passes throws their work away, so it has to be rarer. */
     best->budget = 3 + asking * (best->passes > 1 ? 2 : 1) / 4;
     return candidate_share(best) <= MOST_BANDED;

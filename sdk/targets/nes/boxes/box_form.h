@@ -22,7 +22,7 @@ typedef struct {
     int marked; /* the side that sets bits: 0 or 1 */
     int passes; /* of eight marked slots */
     int width;
-    int bands;  /* across 0..255 */
+    int last;   /* the highest band: positions beyond it belong to it too */
     int budget; /* of candidates after a slot's first, in one pass */
     bool asks_unrolled;
     HkBandAxis axis[HK_AXIS_COUNT];

@@ -6,7 +6,7 @@
 
 GResource *hk_nes_boxes_get_resource(void);
 
-enum { SIDES = 2, NO_BOX = 0x80, SEVERAL_BITS = 0x80, CROWD_SAMPLES = 3 };
+enum { SIDES = 2, NO_BOX = 0x80, SEVERAL_BITS = 0x80, TABLE_BITS = 6, CROWD_SAMPLES = 3 };
 
 typedef struct {
     HkUnit *unit;
@@ -156,8 +156,8 @@ static void set_axes(HkTemplate *template, const char *name, int x, int y)
 
 static const char *bit_table(Lowering *lowering)
 {
-    int values[128] = {0};
-    int count = 1 << MIN(side_of(lowering, lowering->form.bands.marked)->slots, 7);
+    int values[1 << TABLE_BITS] = {0};
+    int count = 1 << MIN(side_of(lowering, lowering->form.bands.marked)->slots, TABLE_BITS);
     for (int bits = 1; bits < count; bits++) {
         int rest = bits & (bits - 1);
         values[bits] = rest ? SEVERAL_BITS | rest : g_bit_nth_lsf((gulong)bits, -1);
@@ -172,10 +172,11 @@ static void describe_bands(Lowering *lowering)
     const HkBandAxis *x = &bands->axis[HK_AXIS_X];
     const HkBandAxis *y = &bands->axis[HK_AXIS_Y];
 
+    int last_band = MIN(HK_SCREEN_LAST / bands->width, bands->last);
     int values[2 * HK_FRAME_BYTES];
     int count = HK_SCREEN_LAST + 1 + MAX(x->shift, y->shift);
     for (int position = 0; position < count; position++)
-        values[position] = position / bands->width;
+        values[position] = MIN(position / bands->width, bands->last);
     hk_template_set_string(template, "band_of", "%s", table(lowering, "band_of", values, count, "by position"));
     hk_template_set_string(template, "bit_table", "%s", bit_table(lowering));
 
@@ -197,7 +198,7 @@ static void describe_bands(Lowering *lowering)
     set_axes(template, "first_mark", x->marks.least, y->marks.least);
     set_axes(template, "last_mark", x->marks.most, y->marks.most);
     set_axes(template, "first_read", x->reads.least, y->reads.least);
-    set_axes(template, "last_read", x->reads.most + bands->bands - 1, y->reads.most + bands->bands - 1);
+    set_axes(template, "last_read", x->reads.most + last_band, y->reads.most + last_band);
 }
 
 static void declare_placed(Lowering *lowering, int index)

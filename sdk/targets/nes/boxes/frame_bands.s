@@ -22,16 +22,14 @@
         bcs {C}_bands
         %end
     %end
-    %for side = 0 .. 1
-        %if empty_test[side] || missing_table[side]
-        ldy {frame[side]},x
-            %need_box(side, "y", "{C}_bands")
-        %end
+    %if empty_test[marked] || missing_table[marked]
+        ldy {frame[marked]},x
+        %need_box(marked, "y", "{C}_bands")
     %end
         dex
         bpl @sample    ; [[loop {samples}]]
         ldx #{slots[asking] - 1}
-        jmp {C}_crowd
+        jmp {C}_{spares_done ? "crowd_all" : "crowd"}
 %end
 
 %macro clear_bands()
@@ -140,7 +138,7 @@
 %# crowd's sweeps, unless there are several passes, after which the crowd starts afresh.
 %macro bands_header()
     %set test = "cycles({C}_test)"
-    %set ask = 5 * column_reads + (asks_unrolled ? 54 : 86)
+    %set ask = 5 * column_reads + (asks_unrolled ? 62 : 94) + (passes > 1 ? 16 : 0)
     %set sweep = "cycles({C}_sweep)"
     %# A slot with no box costs a sweep no more than this.
     %set idle = unrolled ? 17 : 28
@@ -149,13 +147,14 @@
         %set spared = 0
     %end
     %set mark = C + (passes > 1 ? "_mark" : "_bands")
-    %set pass = "cycles({mark}, {C}_ask) + {budget} * ({test} + 80) + {slots[asking]} * max(0, {test} + {ask} - {spared})"
-    %set giving_up = 150 + ask + 24 * slots[marked]
+    %set pass = "cycles({mark}, {C}_ask) + {budget} * ({test} + {passes > 1 ? 88 : 72}) + {slots[asking]} * max(0, {test} + {ask} - {spared})"
+    %set giving_up = 150 + ask + 28 * slots[marked]
     %header("10 + cycles({C}_frame, {C}_bands) + {passes} * ({pass} + 24) + {giving_up} + cycles({C}_crowd)")
 %end
 
 %macro frame_by_bands()
     %set asking = 1 - marked
+    %set spares_done = asking == 1 && passes == 1
 ; One group sets a bit per slot in the columns and rows that it can reach, and each slot of the other looks up its own
 ; column and row. Only those candidates are tested. In a crowd it places the boxes and compares every pair instead.
     %bands_header()
@@ -211,18 +210,15 @@
         jsr {C}_place_b
         ldx hk_box_other
     %else
-        %if passes == 1
-        txa
-        tay
-        lda #255    ; the slots above X are done, so they get no box
+        %if spares_done
+        ldy #{slots[1] - 1}
+        lda #255    ; the slots above X are done, so they are left with no box
 @done:
-        iny
-        cpy #{slots[1]}
-        bcs @place
         sta {placed[1]}_left,y
         sta {placed[1]}_inv_right,y
-        bcc @done    ; [[loop {slots[1]}]]
-@place:
+        dey
+        bne @done    ; [[loop {slots[1] - 1}]]
+{C}_crowd_all:
         %end
         jsr {C}_place_b
         ldx #{slots[0] - 1}

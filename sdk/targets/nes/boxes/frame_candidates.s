@@ -21,36 +21,42 @@
         ldx #{slots[asking] - 1}
     %else
         tya
-        ldx {C}_count
 @forget:
-        stx {C}_count    ; this slot's hits will be found again
-        txa
+        ldx {C}_count
         beq @forgotten
-        dex
-        tya
-        cmp {C}_{asking ? "b" : "a"},x
-        beq @forget    ; [[loop {slots[marked] + 1}]]
+        cmp {C}_{asking ? "b" : "a"}-1,x
+        bne @forgotten
+        dec {C}_count    ; this slot's hits will be found again
+        bcs @forget    ; [[loop {slots[marked] + 1}]]
 @forgotten:
-        ldx hk_box_other
+        tax
     %end
         jmp {C}_crowd
 
 ; Tests one of several candidates, and goes round again with the rest.
-    %if slots[marked] >= 8
-{C}_top_bit:
-        %if passes > 1
-        lda {C}_base
-        ora #7
-        stx {C}_rest
-        tax
-        lda {C}_rest
+    %if slots[marked] > 6
+{C}_top_bits:
+        %if slots[marked] == 7
+        ldx #6
+        eor #$40
         %else
         ldx #7
+        eor #$80
+        bpl @taken
+        dex
+        eor #$C0
+@taken:
         %end
-        and #$7F
-        jeq {C}_test
+        %if passes > 1
         sta {C}_rest
-        jmp {C}_peel
+        txa
+            %slot_of_bit()
+        lda {C}_rest
+        %end
+        clc
+        beq {C}_test
+        sta {C}_rest
+        bne {C}_peel
     %end
 {C}_several:
         and #$7F    ; the table gave the bits that remain without the lowest
@@ -72,12 +78,15 @@
 %macro candidates()
 ; Tests asking slot Y against each marked slot whose bit is set in A.
 {C}_candidates:
-        tax
-    %if slots[marked] >= 8
-        bmi {C}_top_bit    ; [[loop 1]]
+    %if slots[marked] > 6
+        cmp #$40    ; the table covers six bits
+        bcs {C}_top_bits
+    %else
+        clc
     %end
+        tax
         lda {bit_table},x
-        bmi {C}_several    ; [[loop {slots[marked]}]]
+        bmi {C}_several
     %slot_of_bit()
 %end
 
@@ -152,9 +161,8 @@
 %end
 
 %macro exact_test()
-; Tests marked slot X against asking slot Y.
+; Tests marked slot X against asking slot Y. The carry must be clear.
 {C}_test:
-        clc
     %near_on(1)
     %near_on(0)
         stx hk_box_slot

@@ -39,13 +39,10 @@
 %end
 
 %# One axis of slot X with frame Y. Stores the first pixel in `first`, inverted if asked, and leaves the last in A.
-%# Goes to @gone if the box is wholly outside. The carry must be clear before, and is clear afterwards, except in a
-%# small build. The rare cases are out of the way, in edge_cases.
+%# Goes to @gone if the box is wholly outside. The carry must be clear before, and the y axis leaves it clear for the x
+%# axis. A start before 0 is out of the way, in edge_cases.
 %macro place_axis(i, first, inverted)
     %set name = i % 2 ? "y" : "x"
-    %if small
-        clc
-    %end
         lda {position[i]},x
     %if offset_least[i] < 0
         eor #$80    ; as a signed number, so that overflow means outside 0..255
@@ -66,11 +63,10 @@
     %end
     %if span_most[i] > 0
         %add_span(i, "y")
-        %if small
         bcc @placed_{name}
         lda #255    ; cut off at the far edge
-        %else
-        bcs @cut_{name}
+        %if i % 2
+        clc
         %end
     %end
 @placed_{name}:
@@ -94,23 +90,15 @@
         clc
         jmp @placed_{name}
     %end
-    %if span_most[i] > 0 && !small
-@cut_{name}:
-        lda #255    ; cut off at the far edge
-        clc
-        jmp @placed_{name}
-    %end
 %end
 
 %# A subroutine that places a side's slots from X down to 0.
 %macro place_slots(side)
     %set to = placed[side]
-    %if !small
-        clc
-    %end
 @slot:
         ldy {frame[side]},x
     %need_box(side, "y", "@gone")
+        clc
     %place_axis(side * 2 + 1, "{to}_top,x", 0)
         sta {to}_bottom,x
     %place_axis(side * 2, "{to}_left,x", 0)
@@ -123,9 +111,6 @@
 @gone:
         lda #255    ; from column 255 to column 0, which no box can meet
         sta {to}_left,x
-    %if !small
-        clc
-    %end
         jmp @store
     %edge_cases(side * 2 + 1, "{to}_top,x", 0)
     %edge_cases(side * 2, "{to}_left,x", 0)
@@ -136,9 +121,7 @@
         ldy {frame[side]},x
     %need_box(side, "y", "@gone")
         stx hk_box_slot
-    %if !small
         clc
-    %end
     %place_axis(side * 2 + 1, "hk_box_top", 0)
         sta hk_box_bottom
     %place_axis(side * 2, "hk_box_left", inverted)
