@@ -86,7 +86,7 @@ static void add_random_sprite(HkProject *project, const char *name, uint32_t *ra
 static void add_random_group(HkProject *project, const char *name, bool world, uint32_t *random)
 {
     add_random_sprite(project, name, random);
-    HkGroup *group = hk_project_add_group(project, name, PICK(random, 1, 2, 3, 8, 8, 16, 42, 43, 64));
+    HkGroup *group = hk_project_add_group(project, name, PICK(random, 1, 2, 3, 8, 8, 16, 32, 42, 43, 64));
     g_ptr_array_add(group->sprites, g_strdup(name));
     group->world = world;
     group->empty = PICK(random, 255, 255, 0, 2, HK_NEVER_EMPTY);

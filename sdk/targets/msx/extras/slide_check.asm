@@ -1,5 +1,42 @@
 %# SPDX-License-Identifier: 0BSD
 %include "common.inc"
+%for i = 0 .. 1
+
+; Goes on with a solid that may be level with hk_a as it moves on the {axes[i]} axis.
+;   in      HL  its place in {b_low[1 - i]}
+;   keeps   B, DE, HL
+{check}_solid_{axes[i]}:
+    ld a,l
+    sub low ({b_low[1 - i]})
+    ld c,a
+    %if window[i] < 256
+    push hl
+        %index(b_low[i])
+    ld a,d
+    sub (hl)
+    ld hl,hk_want
+    sub (hl)
+    pop hl
+    jr c,@near
+    cp {window[i]}
+    ret nc
+@near:
+    %end
+    %if same_group
+    ld a,(hk_slot_a)
+    cp c
+    ret z
+    %end
+    push bc
+    push de
+    push hl
+    call {b}_fetch_b
+    call c,hk_block_{axes[i]}
+    pop hl
+    pop de
+    pop bc
+    ret
+%end
 
 ; Moves slot a across and then down or up, until its box is flush against slot b's.
 ;   in      A  slot a; L  slot b, or HK_ALL_SLOTS; E, D  signed speeds on x and y
@@ -23,45 +60,42 @@
     ld a,(hk_d{n})
     or a
     jrx z,@moved_{n}
-    ld a,$FF
-    ld (hk_room),a
-    ld a,(hk_solids)
-    ld c,a
-    or a
-    jp p,@solid_{n}
-    ld c,{b_slots - 1}
-@solid_{n}:
-    %if window[across] < 256
-    ld hl,{b_low[across]}       ; most solids are too far to one side, as the low bytes show
-    add hl,bc
-    ld a,(hk_a_{axes[across]})
-    sub (hl)
-    add a,{lead[across] & 255}
-    cp {window[across]}
-    jr nc,@next_{n}
-    %end
-    %if same_group
-    ld a,(hk_slot_a)
-    cp c
-    jr z,@next_{n}
-    %end
-    call {b}_fetch_b
-    push bc
-    call c,hk_block_{n}
-    pop bc
-@next_{n}:
-    ld a,(hk_solids)
-    rla
-    jr nc,@advance_{n}
-    dec c
-    jp p,@solid_{n}               ; [[loop {b_slots}]]
-@advance_{n}:
-    ld a,(hk_d{n})
     ld b,a
-    or a
     jp p,@aimed_{n}
     neg
+    ld b,0
 @aimed_{n}:
+    ld (hk_want),a
+    ld (hk_room),a
+    ld a,(hk_a_{n})
+    add a,b
+    add a,{lead[i] & 255}
+    ld d,a                      ; D and E: what the low bytes of a solid in the way are near
+    ld a,(hk_a_{axes[across]})
+    add a,{lead[across] & 255}
+    ld e,a
+    ld a,(hk_solids)
+    ld b,1
+    or a
+    jp p,@first_{n}
+    ld b,{b_slots}
+    ld a,{b_slots - 1}
+@first_{n}:
+    %index(b_low[across])
+@solid_{n}:
+    %if window[across] < 256
+    ld a,e
+    sub (hl)
+    cp {window[across]}
+    call c,{check}_solid_{n}
+    %else
+    call {check}_solid_{n}
+    %end
+    dec hl
+    djnz @solid_{n}               ; [[loop {b_slots}]]
+    ld a,(hk_d{n})
+    ld b,a
+    ld a,(hk_want)
     ld c,a
     ld a,(hk_room)
     ld hl,(hk_a_{n})

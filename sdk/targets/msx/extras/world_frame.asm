@@ -1,8 +1,9 @@
 %# SPDX-License-Identifier: 0BSD
 %include "common.inc"
-%# Boxes can only meet when (a's position + lead - b's position) is below `window`. C and D hold the low bytes of
-%# the first two terms. While both windows fit a byte, the low bytes and then one high byte settle a pair.
+%# Boxes can only meet when (a's position + lead - b's position) is below `window`. While both windows fit a
+%# byte, the low bytes and then one high byte settle a pair.
 %set quick = !small && window[0] < 256 && window[1] < 256
+%set unrolled = quick && !same_box && b_slots <= 32
 
 ; Tests slot hk_slot_a against one slot of b, and lists a hit.
 ;   in      BC  slot b
@@ -75,6 +76,21 @@
     pop bc
     jp c,{check}_record
     ret
+%if unrolled
+
+; Goes on with a slot of b that is near slot hk_slot_a.
+;   in      L  slot b
+;   keeps   BC, DE
+{check}_near:
+    push bc
+    push de
+    ld c,l
+    ld b,0
+    call {check}_test
+    pop de
+    pop bc
+    ret
+%else
 
 ; Goes on with a slot of b that is near slot hk_slot_a on the x axis.
 ;   in      HL  its place in {b_low[0]}
@@ -103,15 +119,6 @@
     pop de
     pop bc
     ret
-%macro try_slot()
-    %if window[0] < 256
-    ld a,c
-    sub (hl)
-    cp e
-    call c,{check}_near
-    %else
-    call {check}_near
-    %end
 %end
 
 ; Lists every hit, from the slots' positions and frames.
@@ -128,53 +135,83 @@
     ld a,c
     ld (hk_slot_a),a
     push bc
-    %for i = 0 .. 1
-        %set position = i ? "d" : "e"
-    push hl
-    ld hl,{a_low[i]}
+    ex de,hl
+    ld hl,{a_low[0]}
     add hl,bc
-    ld {position},(hl)
-    pop hl
-        %if quick
-    ld a,{position}
+    ld a,(hl)
+    ld hl,{a_low[1]}
+    add hl,bc
+    ld l,(hl)
+    ex de,hl
+    %if unrolled
+    ld c,a                      ; b can only be hit from C and E on, for B and D pixels
+        %set positions = ["c", "e"]
+        %set widths = ["b", "d"]
+    %else
+    ld d,a
+        %set positions = ["d", "e"]
+    %end
+    %for i = 0 .. (quick ? 1 : -1)
+    ld a,{positions[i]}
     add a,(hl)
     inc hl
+        %if unrolled
+    ld {positions[i]},a
+        %end
     add a,(hl)
     ld (hk_far{at[i]}),a
     ld a,(hl)
     ld (hk_length{at[i]}),a
-            %if i == 0
+        %if unrolled
+    add a,{b_last_most[i] - b_first_least[i] + 1}
+    ld {widths[i]},a
+    ld a,{positions[i]}
+    sub {128 + b_last_most[i] & 255}
+    ld {positions[i]},a
+        %end
+        %if i == 0
     inc hl
-            %end
         %end
     %end
-    %if same_box
+    %if unrolled
+        %for slot = b_slots - 1 .. 0 step -1
+    ld a,({b_low[0]}+{slot})
+    sub c
+    cp b
+    jr nc,@far{slot}
+    ld a,({b_low[1]}+{slot})
+    sub e
+    cp d
+    ld l,{slot}
+    call c,{check}_near
+@far{slot}:
+        %end
+    %else
+        %if same_box
     ld a,{b_slots - 1}
     sub c
     ld b,a
-    %elif small
+        %else
     ld b,{b_slots}
-    %end
+        %end
     ld a,d
-    add a,{lead[1] & 255:x}
-    ld d,a
-    ld a,e
     add a,{lead[0] & 255:x}
     ld c,a
-    ld e,{window[0] & 255}
+    ld a,e
+    add a,{lead[1] & 255:x}
+    ld d,a
     ld hl,{b_low[0]}+{b_slots - 1}
-    %if small || same_box
 @other:
-        %try_slot()
+        %if window[0] < 256
+    ld a,c
+    sub (hl)
+    cp {window[0]}
+    call c,{check}_near
+        %else
+    call {check}_near
+        %end
     dec hl
     djnz @other                 ; [[loop {b_slots}]]
-    %else
-        %for slot = b_slots - 1 .. 0 step -1
-            %try_slot()
-            %if slot > 0
-    dec hl
-            %end
-        %end
     %end
     pop bc
 @next:

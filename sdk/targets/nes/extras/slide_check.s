@@ -21,36 +21,61 @@
     jsr hk_aim
     sta hk_room
     tax
-    beq @moved_{n}
+    jeq @moved_{n}
+    bit hk_d{n}
+    bpl @aimed_{n}
+    lda #0
+@aimed_{n}:
+    clc
+    adc hk_a_lo{at[i]}
+    clc
+    adc #{lead[i] & 255}
+    sta hk_probe{at[i]}                ; what the low bytes of a solid in the way are near
+    lda hk_a_lo{at[across]}
+    clc
+    adc #{lead[across] & 255}
+    sta hk_probe{at[across]}
+    ldy #1
     ldx hk_solids
     bpl @solid_{n}
+    ldy #{b_slots}
     ldx #{b_slots - 1}
 @solid_{n}:
     %if window[across] < 256
-    lda hk_a_lo{at[across]}             ; most solids are too far to one side, as the low bytes show
+    lda hk_probe{at[across]}
     sec
     sbc {b_low[across]},x
-    clc
-    adc #{lead[across] & 255}
     cmp #{window[across]}
     bcs @next_{n}
+    %end
+    %if window[i] < 256
+    lda hk_probe{at[i]}
+    sec
+    sbc {b_low[i]},x
+    sec
+    sbc hk_want
+    bcc @near_{n}
+    cmp #{window[i]}
+    bcs @next_{n}
+@near_{n}:
     %end
     %if same_group
     cpx hk_slot_a
     beq @next_{n}
     %end
-    jsr {b}_fetch_b
-    bcc @next_{n}
     stx hk_slot_b
+    sty hk_lines
+    jsr {b}_fetch_b
+    bcc @tested_{n}
     lda #{i}
     jsr hk_block
+@tested_{n}:
     ldx hk_slot_b
+    ldy hk_lines
 @next_{n}:
-    bit hk_solids
-    bpl @advance_{n}
     dex
-    bpl @solid_{n}                ; [[loop {b_slots}]]
-@advance_{n}:
+    dey
+    bne @solid_{n}                ; [[loop {b_slots}]]
     ldx #{i}
     lda hk_room
     jsr hk_advance
