@@ -42,19 +42,23 @@ static void read_claims(Subject *subject)
     }
 }
 
-/* The routines lie end to end, up to hk_init. */
+/* Every routine with a header, private ones too, reaches to the next one. hk_init comes after them all. */
 static void check_bytes(const Subject *subject)
 {
-    for (int routine = 0; routine < ROUTINES; routine++) {
-        int start = subject->address[routine];
-        int end = hk_rig_symbol(subject->rig, "hk_init");
-        for (int other = 0; other < ROUTINES; other++) {
-            if (subject->address[other] > start)
-                end = MIN(end, subject->address[other]);
-        }
-        require(subject, start < 0 || subject->claims[routine].bytes == end - start, "%s claims %d bytes and has %d",
-                routine_names[routine], subject->claims[routine].bytes, end - start);
+    g_autoptr(GRegex) headed = g_regex_new("^;   cost .*\\n(?:;.*\\n)*(\\w+):", G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    int end = -1;
+    for (g_regex_match(headed, subject->source, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL)) {
+        g_autofree char *name = g_match_info_fetch(match, 1);
+        int start = hk_rig_symbol(subject->rig, "%s", name);
+        require(subject, end < 0 || start == end, "%s starts at $%04X, and the claim before it ends at $%04X", name,
+                start, end);
+        HkClaim claim;
+        require(subject, hk_claim_parse(subject->source, name, &claim), "%s has no cost", name);
+        end = start + claim.bytes;
     }
+    require(subject, end > hk_rig_symbol(subject->rig, "hk_init"), "the headers stop short of hk_init");
 }
 
 static long call(Subject *subject, int routine, int a, int b)
