@@ -40,6 +40,14 @@ subdir('editor/cli')
 hitkit = executable('hitkit', cli_sources, c_args: strict_args, dependencies: play_dep, install: true)
 
 subdir('examples')
+arrow_mace = custom_target('arrow-mace.nes', kwargs: arrow_mace_rom)
+rocket = custom_target('rocket.rom', kwargs: rocket_rom)
+demos = [arrow_mace, rocket]
+
+# Beside a ROM, its project lets `hitkit play` and `hitkit run` see the boxes.
+foreach project : [arrow_mace_project, rocket_project]
+  demos += import('fs').copyfile(project, install: true, install_dir: demo_dir)
+endforeach
 
 if get_option('gui')
   subdir('editor/gtk')

@@ -19,8 +19,8 @@ bool hk_lower_graphics(HkUnit *unit, HkGraphics *graphics, GHashTable *starts, G
 /* The label of a sprite's metasprites. */
 char *hk_metasprites_label(const HkUnit *unit, const HkSprite *sprite);
 
-/* A map's art, as background tiles. */
-bool hk_lower_tileset(HkUnit *unit, const HkSprite *sprite, GError **error);
+/* A map's art, as background tiles. `gap` is the room to leave before them in a CHR ROM. */
+bool hk_lower_tileset(HkUnit *unit, const HkSprite *sprite, int gap, GError **error);
 
 /* Each group's arrays. */
 void hk_lower_slots(HkUnit *unit);

@@ -164,6 +164,20 @@ static bool lower_metasprites(HkUnit *unit, const Metasprites *metasprites, GHas
     return true;
 }
 
+static bool lower_tilesets(HkUnit *unit, GError **error)
+{
+    int gap = MAX(unit->target->pattern_bytes - hk_unit_find(unit, "HK_PATTERNS_SIZE")->value, 0);
+    for (guint i = 0; i < unit->project->sprites->len; i++) {
+        const HkSprite *sprite = unit->project->sprites->pdata[i];
+        if (!hk_sprite_is_tileset(unit->project, sprite))
+            continue;
+        if (!hk_lower_tileset(unit, sprite, gap, error))
+            return false;
+        gap = 0;
+    }
+    return true;
+}
+
 bool hk_lower_graphics(HkUnit *unit, HkGraphics *graphics, GHashTable *starts, GError **error)
 {
     const HkProject *project = unit->project;
@@ -184,10 +198,5 @@ bool hk_lower_graphics(HkUnit *unit, HkGraphics *graphics, GHashTable *starts, G
         if (!lower_metasprites(unit, &g_array_index(all, Metasprites, i), starts, error))
             return false;
     }
-    for (guint i = 0; public && i < project->sprites->len; i++) {
-        const HkSprite *sprite = project->sprites->pdata[i];
-        if (hk_sprite_is_tileset(project, sprite) && !hk_lower_tileset(unit, sprite, error))
-            return false;
-    }
-    return true;
+    return !public || lower_tilesets(unit, error);
 }

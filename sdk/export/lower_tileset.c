@@ -84,7 +84,7 @@ static void lower_frame(Tileset *set, const HkFrameView *view)
     }
 }
 
-bool hk_lower_tileset(HkUnit *unit, const HkSprite *sprite, GError **error)
+bool hk_lower_tileset(HkUnit *unit, const HkSprite *sprite, int gap, GError **error)
 {
     g_autofree char *name = hk_label(sprite->name);
     g_autoptr(GArray) views = hk_sprite_frames(sprite);
@@ -94,6 +94,7 @@ bool hk_lower_tileset(HkUnit *unit, const HkSprite *sprite, GError **error)
     HkItem *size = hk_unit_constant(unit, sprite->name, 0, "%s_bg_patterns_size", name);
     set.tiles = hk_unit_array(unit, sprite->name, "%s_bg_patterns", name);
     set.tiles->flags = HK_ITEM_PATTERNS;
+    set.tiles->value = gap;
     set.colours = hk_unit_array(unit, sprite->name, "%s_bg_colours", name);
     set.colours->comment = g_strdup(set.video->sub_palettes ? "Each frame's sub-palette" : "For the colour table");
     for (guint i = 0; i < views->len; i++) {

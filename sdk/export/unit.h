@@ -22,7 +22,7 @@ typedef enum {
     HK_ITEM_ZERO_PAGE = 1 << 1,    /* a variable or an external */
     HK_ITEM_PAGE_ALIGNED = 1 << 2, /* an array or a variable that must start at a multiple of 256 */
     HK_ITEM_ADJOINS = 1 << 3,      /* must directly follow the previous item of its kind */
-    HK_ITEM_PATTERNS = 1 << 4,     /* an array for the video chip: CHR or sprite patterns */
+    HK_ITEM_PATTERNS = 1 << 4,     /* an array for the video chip; in a CHR ROM, `value` unused bytes come before it */
     HK_ITEM_INDEXED = 1 << 5,      /* a variable that is an array to C even if it has one byte */
     HK_ITEM_SIGNED = 1 << 6,       /* a variable that C sees as signed */
 } HkItemFlag;

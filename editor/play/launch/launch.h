@@ -19,6 +19,7 @@ typedef struct {
     char *name;          /* "arrow-mace" or "playground": a file name without its suffix */
     char *key_map;       /* a line for each action: the keys, a tab, and what they do, as in "X\tFire an arrow" */
     GPtrArray *warnings; /* strings: what the ROM could not hold */
+    guint scenery_digest; /* differs if the program has other things to copy to video memory */
 } HkLaunch;
 
 /* The same ROM for the same project and target. An error starts with its place in the project. */

@@ -37,9 +37,12 @@ static void begin_arrays(HkPrinter *printer)
 
 static void before_array(HkPrinter *printer, const HkItem *item)
 {
-    if (item->flags & HK_ITEM_PATTERNS)
-        hk_put(printer, HK_INDENT ".ifdef %s\n" HK_INDENT ".segment \"CHR\"\n" HK_INDENT ".endif\n",
-               hk_spelling(printer, "HK_USE_CHR"));
+    if (!(item->flags & HK_ITEM_PATTERNS))
+        return;
+    hk_put(printer, HK_INDENT ".ifdef %s\n" HK_INDENT ".segment \"CHR\"\n", hk_spelling(printer, "HK_USE_CHR"));
+    if (item->value > 0)
+        hk_put(printer, HK_INDENT ".res %d ; the background has the second pattern table\n", item->value);
+    hk_put(printer, HK_INDENT ".endif\n");
 }
 
 static void after_item(HkPrinter *printer, const HkItem *item)
