@@ -7,6 +7,7 @@ test_support_library = static_library(
     'support/nes_rig.c',
     'support/nestopia.c',
     'support/openmsx.c',
+    'support/playing.c',
     'support/support.c',
     'support/z80_rig.c',
   ),

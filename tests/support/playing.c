@@ -1,0 +1,72 @@
+#include "tests/support/playing.h"
+
+#include "editor/play/script.h"
+
+HkSession *test_play_built(const char *name)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *path = test_build_path(name);
+    HkSession *session = hk_session_open(path, NULL, &error);
+    cr_assert_not_null(session, "%s", error->message);
+    return session;
+}
+
+HkSession *test_play_launch(const HkLaunch *launch)
+{
+    g_autoptr(GError) error = NULL;
+    HkMachineKind kind = launch->target == HK_TARGET_NES ? HK_MACHINE_NES : HK_MACHINE_MSX;
+    g_autoptr(HkGame) game = hk_game_new(launch->name, kind, launch->rom, launch->symbols, launch->project);
+    HkSession *session = hk_session_new(game, &error);
+    cr_assert_not_null(session, "%s", error->message);
+    return session;
+}
+
+void test_script(HkSession *session, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *script = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autoptr(GError) error = NULL;
+    cr_assert(hk_script_do(session, &error, "%s", script), "%s\nin:\n%s", error->message, script);
+}
+
+int test_address(const HkSession *session, const char *place)
+{
+    g_autoptr(GError) error = NULL;
+    long value = 0;
+    cr_assert(hk_symbols_evaluate(session->game->symbols, place, &value, &error), "%s", error->message);
+    return (int)value;
+}
+
+int test_peek(const HkSession *session, const char *place)
+{
+    return hk_session_peek(session, (uint16_t)test_address(session, place));
+}
+
+int test_pixel(const HkSession *session, int x, int y)
+{
+    return hk_session_output(session).pixels[y * HK_PICTURE_WIDTH + x];
+}
+
+static HkProject *parse(const char *json, GError **error)
+{
+    g_autofree char *text = g_strdelimit(g_strdup(json), "'", '"');
+    return hk_project_parse(text, strlen(text), "p", error);
+}
+
+HkProject *test_project(const char *json)
+{
+    g_autoptr(GError) error = NULL;
+    HkProject *project = parse(json, &error);
+    cr_assert_not_null(project, "%s", error->message);
+    return project;
+}
+
+char *test_project_error(const char *json)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(HkProject) project = parse(json, &error);
+    cr_assert_null(project, "accepted: %s", json);
+    return g_strdup(error->message);
+}

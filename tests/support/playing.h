@@ -1,0 +1,27 @@
+/* Playing a ROM from a test. Whatever goes wrong fails the test. */
+#pragma once
+
+#include "editor/play/launch/launch.h"
+#include "editor/play/session.h"
+#include "tests/support/support.h"
+
+/* A ROM of the build folder, with the symbols and the project beside it. */
+HkSession *test_play_built(const char *name);
+
+/* A launched ROM, with no BIOS. */
+HkSession *test_play_launch(const HkLaunch *launch);
+
+void test_script(HkSession *session, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* `place` is a symbol or a sum: "enemies_x+1". */
+int test_address(const HkSession *session, const char *place);
+int test_peek(const HkSession *session, const char *place);
+
+/* The chip's colour number in the last picture. */
+int test_pixel(const HkSession *session, int x, int y);
+
+/* A project from JSON in which ' stands for ". */
+HkProject *test_project(const char *json);
+
+/* The error that such JSON gives, in a file named "p". */
+char *test_project_error(const char *json);

@@ -1,0 +1,5 @@
+test_programs += {
+  'name': 'games',
+  'sources': files('arrow_mace_test.c', 'drawing_test.c', 'launch_test.c', 'playground_test.c', 'rocket_test.c'),
+  'depends': demos,
+}

@@ -1,0 +1,72 @@
+#include "sdk/export/graphics.h"
+#include "tests/unit/project/lowered.h"
+
+/* A sprite whose only pixels are `row`, at the start of its top row; a left pose mirrors it. */
+static HkProject *project_with(int width, int height, const char *row, HkTargetId target)
+{
+    HkProject *project = hk_project_new();
+    HkSprite *sprite = hk_project_add_sprite(project, "s", width, height);
+    uint8_t *pixels = g_malloc0((size_t)width * (size_t)height);
+    for (int x = 0; row[x]; x++)
+        pixels[x] = row[x] == '.' ? 0 : (uint8_t)g_ascii_xdigit_value(row[x]);
+    hk_pose_add_frame(hk_sprite_add_pose(sprite, NULL, HK_DIRECTION_RIGHT))->pixels = g_bytes_new_take(pixels, (size_t)width * (size_t)height);
+    hk_sprite_add_pose(sprite, NULL, HK_DIRECTION_LEFT)->mirrored = true;
+    project->export_options.format = HK_FORMAT_JSON;
+    project->export_options.parts = HK_PART_GRAPHICS;
+    project->export_options.target = target;
+    return project;
+}
+
+Test(graphics, chr_has_a_plane_for_each_bit_and_mirrored_tiles_change_places)
+{
+    g_autoptr(HkProject) project = project_with(16, 8, "123.....3", HK_TARGET_NES);
+    g_autoptr(HkUnit) unit = lowered(project);
+    assert_item(unit, "hk_patterns", "160,0,0,0,0,0,0,0,96,0,0,0,0,0,0,0,128,0,0,0,0,0,0,0,128,0,0,0,0,0,0,0");
+    assert_item(unit, "s_metasprites", "0,0,0,0,8,0,1,0,128,0,0,1,64,8,0,0,64,128");
+    assert_item(unit, "s_start_lo", "0,9");
+}
+
+Test(graphics, each_nes_sub_palette_is_a_sprite_of_its_own_and_a_thirteenth_colour_is_refused)
+{
+    g_autoptr(HkProject) project = project_with(8, 8, "14", HK_TARGET_NES);
+    g_autoptr(HkUnit) unit = lowered(project);
+    assert_item(unit, "s_metasprites", "0,0,0,0,0,0,1,1,128,0,0,0,64,0,0,1,65,128");
+    g_autoptr(HkProject) bad = project_with(8, 8, "d", HK_TARGET_NES);
+    assert_refused(bad, "s, right, frame 0: it uses colour d");
+}
+
+Test(graphics, each_tms_colour_is_a_layer_and_a_large_pattern_goes_down_its_left_half_first)
+{
+    g_autoptr(HkProject) project = project_with(16, 16, "f8.......f", HK_TARGET_MSX);
+    g_ptr_array_remove_index(((HkSprite *)project->sprites->pdata[0])->poses, 1);
+    g_autoptr(HkUnit) unit = lowered(project);
+    assert_item(unit, "HK_LARGE_SPRITES", "1");
+    assert_item(unit, "s_metasprites", "0,0,0,8,0,0,4,15,128");
+    const int expected[64] = {[0] = 0x40, [32] = 0x80, [48] = 0x40};
+    const GArray *patterns = hk_unit_find(unit, "hk_patterns")->values;
+    cr_assert_eq(patterns->len, 64);
+    cr_assert_arr_eq(patterns->data, expected, sizeof expected);
+}
+
+Test(graphics, advice_counts_colours_sprites_and_the_busiest_line)
+{
+    g_autoptr(HkProject) project = project_with(24, 8, "12......12......1", HK_TARGET_MSX);
+    project->export_options.sprite_size[HK_TARGET_MSX] = HK_SPRITE_SIZE_SMALL;
+    g_autoptr(GArray) views = hk_sprite_frames(project->sprites->pdata[0]);
+    g_autoptr(HkGraphics) graphics = hk_graphics_new(project, &project->export_options, HK_TARGET_MSX);
+    HkFrameAdvice advice = hk_graphics_advise(graphics, &g_array_index(views, HkFrameView, 0));
+    cr_assert(advice.colours == 2 && advice.hardware_sprites == 5 && advice.busiest_line == 5);
+    cr_assert_eq(graphics->patterns->len, 16, "two different patterns");
+}
+
+Test(graphics, a_tileset_is_background_and_warns_when_a_row_has_a_third_tms_colour)
+{
+    g_autoptr(HkProject) project = project_with(8, 8, "44444ffe", HK_TARGET_MSX);
+    g_ptr_array_remove_index(((HkSprite *)project->sprites->pdata[0])->poses, 1);
+    hk_project_add_map(project, "m", 8, 1, 1)->tileset = g_strdup("s");
+    g_autoptr(HkUnit) unit = lowered(project);
+    assert_item(unit, "s_bg_patterns", "7,0,0,0,0,0,0,0");
+    assert_item(unit, "s_bg_colours", "244,0,0,0,0,0,0,0");
+    cr_assert_null(hk_unit_find(unit, "s_metasprites"));
+    test_assert_contains(unit->warnings->pdata[0], "s, right, frame 0: some colours were changed");
+}
