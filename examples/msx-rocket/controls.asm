@@ -25,7 +25,7 @@ read_controls:
         ld c,a
 
         ld hl,keys
-        ld b,(keys_end - keys) / 3
+        ld b,KEY_COUNT
 next_key:
         in a,(KEY_ROW)          ; the port's upper bits belong to the cassette and the CAPS lamp
         and $F0
@@ -56,4 +56,4 @@ keys:   db 5, %00010000, GO_UP          ; W
         db 8, %01000000, GO_DOWN
         db 8, %10000000, GO_RIGHT
         db 8, %00000001, FIRE           ; space
-keys_end:
+KEY_COUNT equ ($ - keys) / 3

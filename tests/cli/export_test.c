@@ -12,8 +12,9 @@ Test(export_command, the_arrow_has_the_tutorials_numbers_with_exclusive_edges)
 {
     copy_demo();
     for (int by_direction = 0; by_direction < 2; by_direction++) {
-        g_autoptr(TestRun) run = test_run("hitkit export game.hitkit --format json --edges exclusive --index %s | tr -d ' \n'",
-                                          by_direction ? "direction" : "frame");
+        g_autoptr(TestRun) run =
+            test_run("hitkit export game.hitkit --format json --edges exclusive --index %s | tr -d ' \n'",
+                     by_direction ? "direction" : "frame");
         test_assert_contains(run->out, "\"arrow_hit_top\":[0,0,1,1],\"arrow_hit_bottom\":[8,8,6,6],"
                                        "\"arrow_hit_left\":[1,1,0,0],\"arrow_hit_right\":[6,6,8,8]");
     }
@@ -39,10 +40,12 @@ Test(export_command, an_unchanged_file_is_left_untouched_and_the_project_is_neve
 
 Test(export_command, saved_settings_are_the_defaults_and_flags_win)
 {
-    test_write("game.hitkit", "{\"hitkit\": 1, \"sprites\": [{\"name\": \"s\", \"size\": [8, 8], \"poses\": [{\"frames\": "
-                              "[{\"boxes\": {\"b\": {\"x\": 1, \"y\": 2, \"w\": 3, \"h\": 4}}}]}]}], "
-                              "\"export\": {\"format\": \"bin\", \"edges\": \"size\", \"output\": \"out\\\\boxes.bin\"}}");
-    test_run_ok("mkdir out && hitkit export game.hitkit --saved && hitkit export game.hitkit -f bin --edges inclusive -o flags.bin");
+    test_write("game.hitkit",
+               "{\"hitkit\": 1, \"sprites\": [{\"name\": \"s\", \"size\": [8, 8], \"poses\": [{\"frames\": "
+               "[{\"boxes\": {\"b\": {\"x\": 1, \"y\": 2, \"w\": 3, \"h\": 4}}}]}]}], "
+               "\"export\": {\"format\": \"bin\", \"edges\": \"size\", \"output\": \"out\\\\boxes.bin\"}}");
+    test_run_ok("mkdir out && hitkit export game.hitkit --saved && hitkit export game.hitkit -f bin --edges inclusive "
+                "-o flags.bin");
     g_autofree char *saved = test_read("out/boxes.bin", NULL);
     g_autofree char *flags = test_read("flags.bin", NULL);
     cr_assert_str_eq(saved, "\1\2\3\4");
@@ -52,7 +55,8 @@ Test(export_command, saved_settings_are_the_defaults_and_flags_win)
 Test(export_command, paths_with_spaces_and_accents_work_in_any_locale)
 {
     copy_demo();
-    test_run_ok("mkdir 'é x' && mv game.hitkit 'é x/JEU.HITKIT' && LC_ALL=C hitkit export 'é x/JEU.HITKIT' -f c -o 'é x/ü.c' && "
+    test_run_ok("mkdir 'é x' && mv game.hitkit 'é x/JEU.HITKIT' && LC_ALL=C hitkit export 'é x/JEU.HITKIT' -f c -o 'é "
+                "x/ü.c' && "
                 "LC_ALL=tr_TR.ISO-8859-9 hitkit export 'é x/JEU.HITKIT' -f C | cmp - 'é x/ü.c'");
 }
 
@@ -84,6 +88,7 @@ Test(export_command, a_wrong_call_exits_2_and_a_failed_write_exits_1)
 
 Test(export_command, every_commands_help_has_an_example)
 {
-    test_run_ok("commands=$(hitkit --help | sed -n '/^Commands:/,/^$/s/^  \\([a-z]*\\) .*/\\1/p') && test -n \"$commands\" && "
-                "for c in $commands; do hitkit $c --help | grep -A1 '^Example' | grep -q \"hitkit $c\" || exit 1; done");
+    test_run_ok(
+        "commands=$(hitkit --help | sed -n '/^Commands:/,/^$/s/^  \\([a-z]*\\) .*/\\1/p') && test -n \"$commands\" && "
+        "for c in $commands; do hitkit $c --help | grep -A1 '^Example' | grep -q \"hitkit $c\" || exit 1; done");
 }

@@ -1,1 +1,2 @@
 test_programs += {'name': 'proof-cli', 'sources': files('proof_test.c')}
+test_programs += {'name': 'export-command', 'sources': files('export_test.c')}

@@ -1,3 +1,4 @@
 subdir('extras')
 subdir('boxes')
 subdir('debugger')
+subdir('games')

@@ -24,3 +24,4 @@ test_programs += {
     'z80_control_test.c',
   ),
 }
+subdir('project')

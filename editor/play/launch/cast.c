@@ -20,6 +20,13 @@ static const HkSprite *smallest_but(const GPtrArray *sprites, const HkSprite *ex
     return smallest ? smallest : except;
 }
 
+static int boxed_first(const void *a, const void *b)
+{
+    g_autoptr(GPtrArray) first = hk_sprite_box_names(*(HkSprite *const *)a);
+    g_autoptr(GPtrArray) second = hk_sprite_box_names(*(HkSprite *const *)b);
+    return (second->len > 0) - (first->len > 0);
+}
+
 static void choose_sprites(HkCast *cast, const HkProject *project)
 {
     g_autoptr(GPtrArray) sprites = g_ptr_array_new();
@@ -40,6 +47,7 @@ static void choose_sprites(HkCast *cast, const HkProject *project)
     cast->player = copy_sprite(cast, player);
     cast->shot = copy_sprite(cast, shot);
 
+    g_ptr_array_sort(sprites, boxed_first);
     int left_out = 0;
     for (guint i = 0; i < sprites->len; i++) {
         if (sprites->pdata[i] == player || sprites->pdata[i] == shot)
@@ -137,7 +145,8 @@ static void add_groups(HkCast *cast)
 HkCast *hk_cast_new(const HkProject *project, HkTargetId target, GPtrArray *warnings)
 {
     HkCast *cast = g_new(HkCast, 1);
-    *cast = (HkCast){.project = hk_project_new(), .target = hk_target(target), .others = g_ptr_array_new(), .warnings = warnings};
+    *cast = (HkCast){
+        .project = hk_project_new(), .target = hk_target(target), .others = g_ptr_array_new(), .warnings = warnings};
     HkExportOptions *options = &cast->project->export_options;
     options->sprite_size[target] = project->export_options.sprite_size[target];
     options->build = project->export_options.build;

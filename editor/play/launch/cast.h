@@ -11,7 +11,7 @@ typedef struct {
     HkSprite *player, *shot;
     GPtrArray *others; /* HkSprite */
     int pages_across, pages_down;
-    bool plain_tiles; /* the tileset shows flags, and is not the map's own */
+    bool plain_tiles;    /* the tileset shows flags, and is not the map's own */
     GPtrArray *warnings; /* the caller's */
 } HkCast;
 

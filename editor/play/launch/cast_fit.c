@@ -18,7 +18,8 @@ static void limit_frames(HkCast *cast, HkSprite *sprite, guint most)
 {
     if (count_frames(sprite) <= most)
         return;
-    hk_warn(cast->warnings, "%s: the playground has room for %u of its %u frames", sprite->name, most, count_frames(sprite));
+    hk_warn(cast->warnings, "%s: the playground has room for %u of its %u frames", sprite->name, most,
+            count_frames(sprite));
     guint kept = 0;
     for (guint i = 0; i < sprite->poses->len;) {
         HkPose *pose = sprite->poses->pdata[i];
@@ -140,7 +141,8 @@ static void fit_art(HkCast *cast, HkGraphics *graphics, const GArray *views)
             g_clear_pointer(&frame->pixels, g_bytes_unref);
     }
     if (replaced > 0)
-        hk_warn(cast->warnings, "%s: %d of its frames need more sprites or tile memory than the %s has, and show as a square",
+        hk_warn(cast->warnings,
+                "%s: %d of its frames need more sprites or tile memory than the %s has, and show as a square",
                 sprite->name, replaced, cast->target->title);
 }
 
@@ -155,7 +157,8 @@ void hk_cast_fit_sprites(HkCast *cast)
         outline_if_blank(project->sprites->pdata[i], views);
     }
     g_autoptr(HkGraphics) graphics = hk_graphics_new(project, &project->export_options, cast->target->id);
-    project->export_options.sprite_size[cast->target->id] = graphics->large ? HK_SPRITE_SIZE_LARGE : HK_SPRITE_SIZE_SMALL;
+    project->export_options.sprite_size[cast->target->id] =
+        graphics->large ? HK_SPRITE_SIZE_LARGE : HK_SPRITE_SIZE_SMALL;
     for (guint i = 0; i < project->sprites->len; i++) {
         g_autoptr(GArray) views = hk_sprite_frames(project->sprites->pdata[i]);
         fit_art(cast, graphics, views);

@@ -11,7 +11,10 @@ typedef enum { LOOK_OPEN, LOOK_SOLID, LOOK_ONE_WAY, LOOK_FLAGGED, LOOK_COUNT } L
 
 static Look look_of(uint8_t flags)
 {
-    return flags & HK_TILE_SOLID ? LOOK_SOLID : flags & HK_TILE_ONE_WAY ? LOOK_ONE_WAY : flags ? LOOK_FLAGGED : LOOK_OPEN;
+    return flags & HK_TILE_SOLID     ? LOOK_SOLID
+           : flags & HK_TILE_ONE_WAY ? LOOK_ONE_WAY
+           : flags                   ? LOOK_FLAGGED
+                                     : LOOK_OPEN;
 }
 
 static uint8_t look_pixel(Look look, int x, int y, int side)
@@ -49,7 +52,8 @@ static HkSprite *copy_tileset(HkCast *cast, const HkProject *project, const HkMa
     if (!own)
         return NULL;
     if ((int)views->len * (map->cell / 8) * (map->cell / 8) >= TILE_NUMBERS) {
-        hk_warn(cast->warnings, "%s: it has more tiles than the playground holds, so the map shows its flags", own->name);
+        hk_warn(cast->warnings, "%s: it has more tiles than the playground holds, so the map shows its flags",
+                own->name);
         return NULL;
     }
     HkSprite *tiles = hk_project_add_sprite_copy(cast->project, own);
@@ -71,7 +75,8 @@ static int pages_for(int pixels, int page)
 static HkMap *copy_map(HkCast *cast, const HkMap *own)
 {
     const HkTarget *target = cast->target;
-    int across = pages_for(own->width * own->cell, target->width), down = pages_for(own->height * own->cell, target->height);
+    int across = pages_for(own->width * own->cell, target->width),
+        down = pages_for(own->height * own->cell, target->height);
     cast->pages_down = MIN(down, across == 1 ? HK_CAST_PAGES : 2);
     cast->pages_across = MIN(across, HK_CAST_PAGES / cast->pages_down);
     cast->pages_down = MIN(down, HK_CAST_PAGES / cast->pages_across);
@@ -81,8 +86,8 @@ static HkMap *copy_map(HkCast *cast, const HkMap *own)
     memcpy(map->tile_flags, own->tile_flags, sizeof map->tile_flags);
     map->outside = own->outside;
     if (width < own->width || height < own->height)
-        hk_warn(cast->warnings, "map %s: the playground holds %d screens, so it has the top left %dx%d cells", own->name,
-                HK_CAST_PAGES, width, height);
+        hk_warn(cast->warnings, "map %s: the playground holds %d screens, so it has the top left %dx%d cells",
+                own->name, HK_CAST_PAGES, width, height);
 
     const uint8_t *from = g_bytes_get_data(own->cells, NULL);
     GByteArray *cells = g_byte_array_new();
@@ -128,7 +133,8 @@ static void append_attributes(const HkCast *cast, const GArray *palettes, int le
     for (int i = 0; i < ATTRIBUTE_BYTES; i++) {
         int bits = 0;
         for (int corner = 0; corner < 4; corner++) {
-            int frame = frame_at(cast, (int)palettes->len, left + i % 8 * 32 + corner % 2 * 16, top + i / 8 * 32 + corner / 2 * 16);
+            int frame = frame_at(cast, (int)palettes->len, left + i % 8 * 32 + corner % 2 * 16,
+                                 top + i / 8 * 32 + corner / 2 * 16);
             bits |= g_array_index(palettes, int, frame) << 2 * corner;
         }
         g_byte_array_append(pages, &(uint8_t){(uint8_t)bits}, 1);
@@ -142,10 +148,12 @@ GBytes *hk_cast_pages(const HkCast *cast, const HkUnit *unit)
     int frames = hk_unit_find(unit, "PLAYGROUND_TILES_FRAME_COUNT")->value;
     GByteArray *pages = g_byte_array_new();
     for (int page = 0; page < cast->pages_across * cast->pages_down; page++) {
-        int left = page % cast->pages_across * cast->target->width, top = page / cast->pages_across * cast->target->height;
+        int left = page % cast->pages_across * cast->target->width,
+            top = page / cast->pages_across * cast->target->height;
         for (int i = 0; i < PAGE_COLUMNS * cast->target->height / 8; i++) {
             int column = i % PAGE_COLUMNS, row = i / PAGE_COLUMNS;
-            int tile = (frame_at(cast, frames, left + 8 * column, top + 8 * row) * side + row % side) * side + column % side;
+            int tile =
+                (frame_at(cast, frames, left + 8 * column, top + 8 * row) * side + row % side) * side + column % side;
             g_byte_array_append(pages, &(uint8_t){(uint8_t)tile}, 1);
         }
         if (hk_video(cast->target->id)->sub_palettes)

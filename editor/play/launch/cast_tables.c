@@ -68,7 +68,8 @@ static Point middle(const HkFrameView *view)
 static bool is_open(const HkCast *cast, const HkFrameView *view, Point at)
 {
     const HkMap *map = cast->project->maps->pdata[0];
-    const HkTiles tiles = {map->cell, map->width, map->height, g_bytes_get_data(map->cells, NULL), map->tile_flags, HK_TILE_SOLID};
+    const HkTiles tiles = {map->cell,       map->width,   map->height, g_bytes_get_data(map->cells, NULL),
+                           map->tile_flags, HK_TILE_SOLID};
     HkBox canvas = {-view->origin_x, -view->origin_y, view->sprite->width, view->sprite->height};
     HkBody body = {.box = canvas, .x = at.x, .y = at.y, .last = HK_WORLD_LAST};
     return !(hk_tiles_under(&tiles, body) & HK_TILE_SOLID);
@@ -79,7 +80,8 @@ static Point settle(const HkCast *cast, const HkFrameView *view, Point spot)
 {
     enum { STEP = 4 };
     Point offset = middle(view);
-    Point wanted = {CLAMP(spot.x - offset.x, 0, 255), CLAMP(spot.y - offset.y, 0, cast->target->height - 1)}, best = wanted;
+    Point wanted = {CLAMP(spot.x - offset.x, 0, 255), CLAMP(spot.y - offset.y, 0, cast->target->height - 1)},
+          best = wanted;
     int least = is_open(cast, view, wanted) ? 0 : G_MAXINT;
     for (int y = 0; y < cast->target->height; y += STEP) {
         for (int x = 0; x < cast->target->width; x += STEP) {
@@ -104,8 +106,10 @@ static void set_start(const HkCast *cast, HkTemplate *template, const GArray *vi
         if (slot > 0 && (other < 0 || other >= (int)cast->others->len))
             continue;
         const HkSprite *sprite = slot == 0 ? cast->player : cast->others->pdata[other];
-        frames[slot] = pose_frame(views, sprite, first_animation(sprite), slot == 0 ? HK_DIRECTION_RIGHT : HK_DIRECTION_LEFT);
-        Point at = settle(cast, &g_array_index(views, HkFrameView, frames[slot]), slot == 0 ? (Point){80, 96} : spots[other]);
+        frames[slot] =
+            pose_frame(views, sprite, first_animation(sprite), slot == 0 ? HK_DIRECTION_RIGHT : HK_DIRECTION_LEFT);
+        Point at =
+            settle(cast, &g_array_index(views, HkFrameView, frames[slot]), slot == 0 ? (Point){80, 96} : spots[other]);
         x[slot] = at.x;
         y[slot] = at.y;
     }
@@ -114,7 +118,8 @@ static void set_start(const HkCast *cast, HkTemplate *template, const GArray *vi
     hk_template_set_list(template, "start_frame", frames, HK_CAST_SLOTS);
 
     Point from = middle(&g_array_index(views, HkFrameView, frames[0]));
-    Point shot = middle(&g_array_index(views, HkFrameView, pose_frame(views, cast->shot, first_animation(cast->shot), HK_DIRECTION_RIGHT)));
+    Point shot = middle(&g_array_index(views, HkFrameView,
+                                       pose_frame(views, cast->shot, first_animation(cast->shot), HK_DIRECTION_RIGHT)));
     hk_template_set_int(template, "muzzle_x", CLAMP(from.x - shot.x, G_MININT8, G_MAXINT8));
     hk_template_set_int(template, "muzzle_y", CLAMP(from.y - shot.y, G_MININT8, G_MAXINT8));
 }
@@ -161,6 +166,7 @@ void hk_cast_describe(const HkCast *cast, HkTemplate *template)
         const HkCheck *check = project->checks->pdata[i];
         g_autofree char *label = hk_check_label(project, check);
         hk_template_append_string(template, "checks", "%s", label);
-        hk_template_append_string(template, "handlers", g_str_equal(check->a.group, "shots") ? "shot_hit" : "player_hit");
+        hk_template_append_string(template, "handlers",
+                                  g_str_equal(check->a.group, "shots") ? "shot_hit" : "player_hit");
     }
 }

@@ -55,20 +55,20 @@ static bool assemble(HkLaunch *launch, Sources *sources, GError **error)
     /* As examples/nes-arrow-mace/nrom.cfg. */
     int start = sources->program->program_start, chr = INES_HEADER + 0x10000 - start;
     const HkSegment segments[] = {
-        {"ZEROPAGE", 0, 0x100, HK_UNSET, 0, true},
-        {"BSS", 0x300, 0x800, HK_UNSET, 0x100, false},
-        {"HEADER", 0, INES_HEADER, 0, 0, false},
-        {"CODE", start, 0xFFFA, INES_HEADER, 0, false},
-        {"RODATA", HK_UNSET, 0, 0, 0x100, false},
-        {"VECTORS", 0xFFFA, 0x10000, chr - 6, 0, false},
+        {"ZEROPAGE", 0, 0x100, HK_UNSET, 0, true}, {"BSS", 0x300, 0x800, HK_UNSET, 0x100, false},
+        {"HEADER", 0, INES_HEADER, 0, 0, false},   {"CODE", start, 0xFFFA, INES_HEADER, 0, false},
+        {"RODATA", HK_UNSET, 0, 0, 0x100, false},  {"VECTORS", 0xFFFA, 0x10000, chr - 6, 0, false},
         {"CHR", 0, CHR_SIZE, chr, 0, false},
     };
     g_autofree char *name = g_strconcat("main", languages[launch->target].suffix, NULL);
     g_autoptr(GBytes) main_file = read_source(name, sources, error);
     if (!main_file)
         return false;
-    HkProgram program = {.target = launch->target, .name = name, .text = g_bytes_get_data(main_file, NULL),
-                         .include = read_source, .include_data = sources};
+    HkProgram program = {.target = launch->target,
+                         .name = name,
+                         .text = g_bytes_get_data(main_file, NULL),
+                         .include = read_source,
+                         .include_data = sources};
     if (start) {
         program.segments = segments;
         program.segment_count = G_N_ELEMENTS(segments);
@@ -120,8 +120,11 @@ static HkLaunch *build(const Program *program, const HkProject *project, const H
                        GError **error)
 {
     g_autoptr(HkLaunch) launch = g_new(HkLaunch, 1);
-    *launch = (HkLaunch){.target = target, .symbols = hk_symbols_new(), .project = hk_project_copy(project),
-                         .name = g_strdup(program->name), .key_map = g_strdup(program->key_map),
+    *launch = (HkLaunch){.target = target,
+                         .symbols = hk_symbols_new(),
+                         .project = hk_project_copy(project),
+                         .name = g_strdup(program->name),
+                         .key_map = g_strdup(program->key_map),
                          .warnings = g_ptr_array_new_with_free_func(g_free)};
     HkExportOptions *options = &launch->project->export_options;
     hk_export_options_clear(options);

@@ -16,9 +16,9 @@ typedef struct {
     /* What the ROM was really exported from, with the export options used: for the playground, the user's sprites
      * with the playground's own groups and checks. The overlay reads the game's memory by it. */
     HkProject *project;
-    char *name;          /* "arrow-mace" or "playground": a file name without its suffix */
-    char *key_map;       /* a line for each action: the keys, a tab, and what they do, as in "X\tFire an arrow" */
-    GPtrArray *warnings; /* strings: what the ROM could not hold */
+    char *name;           /* "arrow-mace" or "playground": a file name without its suffix */
+    char *key_map;        /* a line for each action: the keys, a tab, and what they do, as in "X\tFire an arrow" */
+    GPtrArray *warnings;  /* strings: what the ROM could not hold */
     guint scenery_digest; /* differs if the program has other things to copy to video memory */
 } HkLaunch;
 

@@ -13,8 +13,10 @@ static const struct {
 static HkSession *face_an_imp(int way, int distance)
 {
     HkSession *session = test_play_built("arrow-mace.nes");
-    test_script(session, "wait 10\nhold %s\nwait 1\nrelease %s\nwait 1\nexpect facing == %d", ways[way].key, ways[way].key, way);
-    test_script(session, "poke player_x 120\npoke player_y 120\npoke enemies_x %d 16 16 16\npoke enemies_y %d 24 24 24\n"
+    test_script(session, "wait 10\nhold %s\nwait 1\nrelease %s\nwait 1\nexpect facing == %d", ways[way].key,
+                ways[way].key, way);
+    test_script(session,
+                "poke player_x 120\npoke player_y 120\npoke enemies_x %d 16 16 16\npoke enemies_y %d 24 24 24\n"
                 "poke enemy_direction %d\npoke enemy_walk 250",
                 120 + ways[way].dx * distance, 120 + ways[way].dy * distance, way ^ 1);
     return session;
@@ -25,7 +27,9 @@ Test(arrow_mace, an_arrow_vanishes_and_turns_the_enemy_in_each_direction)
     for (int way = 0; way < 4; way++) {
         g_autoptr(HkSession) session = face_an_imp(way, 64);
         test_script(session, "hold a\nwait 3\nexpect arrows_frame == %d\nexpect arrow_hits == 0", way);
-        test_script(session, "until arrow_hits == 1 30\nexpect arrows_frame == ARROWS_EMPTY\nexpect enemy_direction != %d", way ^ 1);
+        test_script(session,
+                    "until arrow_hits == 1 30\nexpect arrows_frame == ARROWS_EMPTY\nexpect enemy_direction != %d",
+                    way ^ 1);
         test_script(session, "wait 1\nexpect enemies_frame == ENEMIES_IMP_DAZED\nexpect sparks_frame != SPARKS_EMPTY\n"
                              "expect mace_hits == 0\nexpect touches == 0\nexpect agreement");
     }
@@ -37,7 +41,9 @@ Test(arrow_mace, the_mace_is_withdrawn_and_turns_the_enemy_in_each_direction)
         g_autoptr(HkSession) session = face_an_imp(way, 27);
         test_script(session, "hold b\nuntil maces_frame == %d 3\nuntil mace_hits == 1 12", way);
         test_script(session, "expect maces_frame == MACES_EMPTY\nexpect enemy_direction != %d", way ^ 1);
-        test_script(session, "wait 5\nexpect maces_frame == MACES_EMPTY\nexpect mace_hits == 1\nexpect touches == 0\nexpect agreement");
+        test_script(
+            session,
+            "wait 5\nexpect maces_frame == MACES_EMPTY\nexpect mace_hits == 1\nexpect touches == 0\nexpect agreement");
     }
 }
 
@@ -105,7 +111,8 @@ Test(arrow_mace, nestopia_sees_the_same_hits_and_pictures)
             cr_assert_eq(nestopia_ram(nestopia)[test_address(session, compared[i])], test_peek(session, compared[i]),
                          "%s at frame %d", compared[i], frame);
         if (frame % 100 == 0)
-            cr_assert_arr_eq(nestopia_picture(nestopia), hk_session_output(session).pixels, 256 * 240, "frame %d", frame);
+            cr_assert_arr_eq(nestopia_picture(nestopia), hk_session_output(session).pixels, 256 * 240, "frame %d",
+                             frame);
     }
     test_script(session, "expect arrow_hits > 0\nexpect mace_hits > 0\nexpect touches > 0\nexpect agreement");
     cr_assert_eq(session->warnings->len, 0, "%s", (char *)session->warnings->pdata[0]);

@@ -17,7 +17,8 @@ static HkProject *make_project(bool world)
     uint8_t pixels[16 * 16];
     for (int i = 0; i < 16 * 16; i++)
         pixels[i] = i % 16 + i / 16 < 20 ? 2 + (i % 16 * 3 + i / 16) / 5 % 2 : 0;
-    hk_pose_add_frame(hk_sprite_add_pose(sprite, NULL, HK_DIRECTION_RIGHT))->pixels = g_bytes_new(pixels, sizeof pixels);
+    hk_pose_add_frame(hk_sprite_add_pose(sprite, NULL, HK_DIRECTION_RIGHT))->pixels =
+        g_bytes_new(pixels, sizeof pixels);
     hk_sprite_add_pose(sprite, NULL, HK_DIRECTION_LEFT)->mirrored = true;
     HkGroup *group = hk_project_add_group(project, "kites", 20);
     g_ptr_array_add(group->sprites, g_strdup("kite"));
@@ -31,8 +32,12 @@ static const struct {
     HkPlacement placement;
     const char *buffer;
 } machines[HK_TARGET_COUNT] = {
-    {hk_bare_run_6502, {0x8000, 0x300, 0, NULL, "go: jsr hk_draw_begin\n jsr kites_draw\n jsr hk_draw_end\nstop: nop\n"}, "HK_OAM"},
-    {hk_bare_run_z80, {0x4000, 0xC000, 0, NULL, "go: call hk_draw_begin\n call kites_draw\n call hk_draw_end\nstop: nop\n"}, "hk_sprites"},
+    {hk_bare_run_6502,
+     {0x8000, 0x300, 0, NULL, "go: jsr hk_draw_begin\n jsr kites_draw\n jsr hk_draw_end\nstop: nop\n"},
+     "HK_OAM"},
+    {hk_bare_run_z80,
+     {0x4000, 0xC000, 0, NULL, "go: call hk_draw_begin\n call kites_draw\n call hk_draw_end\nstop: nop\n"},
+     "hk_sprites"},
 };
 
 static void set_coordinate(HkBare *bare, const HkAssembly *code, const char *array, int slot, int value)
@@ -47,8 +52,9 @@ static void set_coordinate(HkBare *bare, const HkAssembly *code, const char *arr
 static int pick_position(GRand *random, bool world, int camera)
 {
     static const int seams[] = {0, 192, 209, 240, 256, 65536};
-    int value = camera + (g_rand_boolean(random) ? seams[g_rand_int_range(random, 0, 6)] + g_rand_int_range(random, -18, 18)
-                                                 : g_rand_int_range(random, -300, 600));
+    int value =
+        camera + (g_rand_boolean(random) ? seams[g_rand_int_range(random, 0, 6)] + g_rand_int_range(random, -18, 18)
+                                         : g_rand_int_range(random, -300, 600));
     return value & (world ? 0xFFFF : 0xFF);
 }
 
@@ -74,25 +80,31 @@ static void check_against_the_reference(HkTargetId target, bool world, HkSpriteS
         static const int cameras[] = {0, 5, 300, 65200, 65530};
         int camera[] = {world ? cameras[scene % 5] : 0, world ? cameras[scene / 5 % 5] : 0}, count = 0;
         for (int i = 0; world && i < 4; i++)
-            bare->memory[hk_assembly_symbol(code, i < 2 ? "hk_camera_x" : "hk_camera_y") + i % 2] = (uint8_t)(camera[i / 2] >> 8 * (i % 2));
+            bare->memory[hk_assembly_symbol(code, i < 2 ? "hk_camera_x" : "hk_camera_y") + i % 2] =
+                (uint8_t)(camera[i / 2] >> 8 * (i % 2));
         uint8_t expected[HK_MAX_HARDWARE_SPRITES][4];
         for (int slot = 0; slot < 20; slot++) {
             bool crowded = scene % 25 == 0;
-            int x = crowded ? 100 : pick_position(random, world, camera[0]), y = crowded ? 100 : pick_position(random, world, camera[1]);
+            int x = crowded ? 100 : pick_position(random, world, camera[0]),
+                y = crowded ? 100 : pick_position(random, world, camera[1]);
             int frame = g_rand_int_range(random, crowded - 1, 2);
             set_coordinate(bare, code, "kites_x", slot, x);
             set_coordinate(bare, code, "kites_y", slot, y);
             bare->memory[hk_assembly_symbol(code, "kites_frame") + slot] = (uint8_t)frame;
-            g_autoptr(GArray) pieces = frame < 0 ? NULL : hk_graphics_cut(graphics, &g_array_index(views, HkFrameView, frame), NULL);
+            g_autoptr(GArray) pieces =
+                frame < 0 ? NULL : hk_graphics_cut(graphics, &g_array_index(views, HkFrameView, frame), NULL);
             for (guint i = 0; pieces && i < pieces->len && count < most; i++) {
                 HkPiece piece = g_array_index(pieces, HkPiece, i);
-                count += target == HK_TARGET_NES ? hk_draw_nes_piece(piece, x - camera[0], y - camera[1], expected[count])
-                                                 : hk_draw_tms_piece(piece, x - camera[0], y - camera[1], graphics->width, expected[count]);
+                count += target == HK_TARGET_NES
+                             ? hk_draw_nes_piece(piece, x - camera[0], y - camera[1], expected[count])
+                             : hk_draw_tms_piece(piece, x - camera[0], y - camera[1], graphics->width, expected[count]);
             }
         }
         bare->m6502.s = 0xFF;
         bare->z80.sp = 0xF000;
-        cr_assert_gt(machines[target].run(bare, (uint16_t)hk_assembly_symbol(code, "go"), (uint16_t)hk_assembly_symbol(code, "stop"), 200000), 0);
+        cr_assert_gt(machines[target].run(bare, (uint16_t)hk_assembly_symbol(code, "go"),
+                                          (uint16_t)hk_assembly_symbol(code, "stop"), 200000),
+                     0);
         const uint8_t *buffer = bare->memory + hk_assembly_symbol(code, machines[target].buffer);
         cr_assert_eq(bare->memory[hk_assembly_symbol(code, "hk_sprite_count")], count, "scene %d", scene);
         cr_assert_arr_eq(buffer, expected, 4 * (size_t)count, "scene %d", scene);
@@ -115,7 +127,8 @@ Test(drawing, the_reference_follows_the_chips_rules)
 {
     uint8_t entry[4];
     cr_assert(hk_draw_tms_piece((HkPiece){0, 0, 4, 9}, -12, -5, 16, entry));
-    cr_assert_arr_eq(entry, ((uint8_t[]){250, 20, 4, 0x89}), 4, "X=20 with early clock covers -12..3; Y=250 starts at -5");
+    cr_assert_arr_eq(entry, ((uint8_t[]){250, 20, 4, 0x89}), 4,
+                     "X=20 with early clock covers -12..3; Y=250 starts at -5");
     cr_assert_not(hk_draw_tms_piece((HkPiece){0}, 10, 209, 16, entry), "row 209 would be Y=208");
     cr_assert(hk_draw_tms_piece((HkPiece){0}, 10, 100, 8, entry) && entry[0] == 99);
     cr_assert(hk_draw_nes_piece((HkPiece){0}, 10, 100, entry) && entry[0] == 99);
@@ -148,8 +161,10 @@ Test(drawing, the_picture_is_the_art_at_its_position_mirrored_or_not)
         g_autoptr(HkSession) session = test_play_launch(launch);
         test_script(session, "wait 25\npoke slot_frame 255\nwait 1");
         for (int i = 0; i < (target == HK_TARGET_NES ? 6 : 10); i++) {
-            test_script(session, "poke others_x %d\npoke others_y %d\npoke others_frame %d\nwait 3", places[i / 2][0], places[i / 2][1], i % 2);
-            assert_shown(session, &g_array_index(views, HkFrameView, i % 2), target, places[i / 2][0], places[i / 2][1]);
+            test_script(session, "poke others_x %d\npoke others_y %d\npoke others_frame %d\nwait 3", places[i / 2][0],
+                        places[i / 2][1], i % 2);
+            assert_shown(session, &g_array_index(views, HkFrameView, i % 2), target, places[i / 2][0],
+                         places[i / 2][1]);
         }
     }
 }

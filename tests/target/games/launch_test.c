@@ -60,7 +60,8 @@ static void paint_solid(const HkProject *project, const char *name, HkDirection 
 static void assert_same_picture(const HkSession *a, const HkSession *b)
 {
     HkMachineFrame first = hk_session_output(a), second = hk_session_output(b);
-    cr_assert_arr_eq(first.pixels, second.pixels, (size_t)first.height * HK_PICTURE_WIDTH);
+    cr_assert_arr_eq(first.pixels, second.pixels, (size_t)first.height * HK_PICTURE_WIDTH, "%s, frame %ld",
+                     b->game->name, b->frame);
 }
 
 Test(launch, an_edit_reaches_the_running_rocket_as_if_it_had_been_rebuilt)
@@ -83,7 +84,8 @@ Test(launch, an_edit_reaches_the_running_rocket_as_if_it_had_been_rebuilt)
     g_autofree char *sources = test_source_path("examples/msx-rocket");
     cr_assert(hk_project_save(project, saved, NULL));
     test_run_ok("hitkit export rocket.hitkit -f pasmo --parts tables,graphics,routines -o hitboxes.asm && "
-                "pasmo -I '%s' '%s/main.asm' rocket.rom rocket.sym", sources, sources);
+                "pasmo -I '%s' '%s/main.asm' rocket.rom rocket.sym",
+                sources, sources);
     g_autofree char *rom = test_scratch_path("rocket.rom");
     g_autoptr(HkSession) rebuilt = hk_session_open(rom, NULL, NULL);
     test_script(rebuilt, "wait 30\nhold key:D\nwait 10\nrelease key:D\npoke clock 0\nwait 2");
@@ -115,6 +117,7 @@ Test(launch, an_edit_reaches_a_running_nes_demo_and_both_playgrounds)
         /* Sending the art again takes the MSX a few frames, so the two are lined up by the animation's timers. */
         hk_session_run(session, 30);
         hk_session_run(rebuilt, 60);
+        test_script(session, "poke clock %d", test_peek(rebuilt, "clock"));
         for (int slot = 0; run > 0 && slot < 11; slot++) {
             const char *age = target == HK_TARGET_NES ? "slot_age" : "slot_x+AT_AGE";
             test_script(session, "poke %s+%d %d\npoke slot_frame+%d %d", age, slot,

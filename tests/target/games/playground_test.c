@@ -4,10 +4,12 @@
 
 TestSuite(playground, .timeout = 240);
 
-#define BOXED(name, w, h) \
-    "{'name': '" name "', 'size': [" #w ", " #h "], 'poses': [{'frames': [{'boxes': {'hit': {'x': 0, 'y': 0, 'w': " #w ", 'h': " #h "}}}]}]}"
+#define BOXED(name, w, h)                                                                                              \
+    "{'name': '" name "', 'size': [" #w ", " #h "], 'poses': [{'frames': [{'boxes': {'hit': {'x': 0, 'y': 0, 'w': " #w \
+    ", 'h': " #h "}}}]}]}"
 
-static const char three_boxes[] = "{'hitkit': 1, 'sprites': [" BOXED("hero", 16, 16) "," BOXED("rock", 16, 16) "," BOXED("pip", 8, 8) "]}";
+static const char three_boxes[] =
+    "{'hitkit': 1, 'sprites': [" BOXED("hero", 16, 16) "," BOXED("rock", 16, 16) "," BOXED("pip", 8, 8) "]}";
 
 static HkSession *play(const HkProject *project, HkTargetId target, const char *warning)
 {
@@ -33,8 +35,9 @@ Test(playground, boxes_alone_can_be_steered_fired_and_met)
         g_autoptr(HkSession) session = play(project, target, NULL);
         int calm = test_pixel(session, 10, 10);
         cr_assert_neq(test_pixel(session, 72, 88), calm, "the hero's outline");
-        test_script(session, "hold a\nuntil shot_hits == 1 40\nexpect shots_frame+0 == 255\nwait 20\nhold right\nwait 80\n"
-                             "expect touching == 0\nwait 1\nexpect touching == 1\nwait 2\nexpect agreement");
+        test_script(session,
+                    "hold a\nuntil shot_hits == 1 40\nexpect shots_frame+0 == 255\nwait 20\nhold right\nwait 80\n"
+                    "expect touching == 0\nwait 1\nexpect touching == 1\nwait 2\nexpect agreement");
         cr_assert_neq(test_pixel(session, 10, 10), calm);
         test_script(session, "wait 200\nexpect slot_x == 240");
         cr_assert_eq(session->warnings->len, 0, "%s", (char *)session->warnings->pdata[0]);
@@ -53,7 +56,8 @@ Test(playground, the_player_walks_a_map_wider_than_the_screen_and_stops_flush_at
     map->tile_flags[1] = HK_TILE_SOLID;
     for (HkTargetId target = 0; target < HK_TARGET_COUNT; target++) {
         g_autoptr(HkSession) session = play(project, target, NULL);
-        test_script(session, "hold right\nwait 300\nexpect slot_x_hi == 1\nexpect slot_x == %d\nexpect camera_x+1 == 1", 20 * 16 - 16 - 256);
+        test_script(session, "hold right\nwait 300\nexpect slot_x_hi == 1\nexpect slot_x == %d\nexpect camera_x+1 == 1",
+                    20 * 16 - 16 - 256);
         cr_assert_neq(test_pixel(session, 20 * 16 - 256, 20), test_pixel(session, 20 * 16 - 256 - 1, 20), "the wall");
         cr_assert_neq(test_pixel(session, 20 * 16 - 256 - 1, 95), test_pixel(session, 10, 10), "the hero's right edge");
     }

@@ -18,8 +18,10 @@ Test(screen_boxes, two_boxes_hit_exactly_when_some_pixel_of_the_field_is_in_both
             bool shared = false;
             for (int pixel = 0; pixel < 256 && !shared; pixel++)
                 shared = covers(a + s[0], s[1], pixel) && covers(b + s[2], s[3], pixel);
-            wrong += shared != hk_hit(hk_place((HkBox){s[0], 0, s[1], 1}, a, 9, 255), hk_place((HkBox){s[2], 0, s[3], 1}, b, 9, 255));
-            wrong += shared != hk_hit(hk_place((HkBox){0, s[2], 1, s[3]}, 9, b, 255), hk_place((HkBox){0, s[0], 1, s[1]}, 9, a, 255));
+            wrong += shared != hk_hit(hk_place((HkBox){s[0], 0, s[1], 1}, a, 9, 255),
+                                      hk_place((HkBox){s[2], 0, s[3], 1}, b, 9, 255));
+            wrong += shared != hk_hit(hk_place((HkBox){0, s[2], 1, s[3]}, 9, b, 255),
+                                      hk_place((HkBox){0, s[0], 1, s[1]}, 9, a, 255));
         }
         cr_assert_eq(wrong, 0, "shape %zu", i);
     }

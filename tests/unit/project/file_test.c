@@ -80,7 +80,8 @@ static void add_random_sprite(HkProject *project, GRand *random, const char *nam
         HkFrame *frame = hk_pose_add_frame(pose);
         frame->duration = PICK(1, 255);
         frame->pixels = PICK(0, 3) ? random_bytes(random, sprite->width * sprite->height, 16) : NULL;
-        hk_frame_set_box(frame, box, (HkBox){PICK(-9, 9), PICK(-9, 9), PICK(1, 30), PICK(1, 30)})->imported = PICK(0, 1);
+        hk_frame_set_box(frame, box, (HkBox){PICK(-9, 9), PICK(-9, 9), PICK(1, 30), PICK(1, 30)})->imported =
+            PICK(0, 1);
     }
     if (pose->direction != HK_DIRECTION_NONE)
         hk_sprite_add_pose(sprite, animation, hk_direction_opposite(pose->direction))->mirrored = true;

@@ -9,7 +9,8 @@ static HkProject *project_with(int width, int height, const char *row, HkTargetI
     uint8_t *pixels = g_malloc0((size_t)width * (size_t)height);
     for (int x = 0; row[x]; x++)
         pixels[x] = row[x] == '.' ? 0 : (uint8_t)g_ascii_xdigit_value(row[x]);
-    hk_pose_add_frame(hk_sprite_add_pose(sprite, NULL, HK_DIRECTION_RIGHT))->pixels = g_bytes_new_take(pixels, (size_t)width * (size_t)height);
+    hk_pose_add_frame(hk_sprite_add_pose(sprite, NULL, HK_DIRECTION_RIGHT))->pixels =
+        g_bytes_new_take(pixels, (size_t)width * (size_t)height);
     hk_sprite_add_pose(sprite, NULL, HK_DIRECTION_LEFT)->mirrored = true;
     project->export_options.format = HK_FORMAT_JSON;
     project->export_options.parts = HK_PART_GRAPHICS;

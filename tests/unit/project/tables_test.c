@@ -1,13 +1,17 @@
 #include "tests/unit/project/lowered.h"
 
 #define HIT(x, y, w, h) "{'boxes': {'hit': {'x': " #x ", 'y': " #y ", 'w': " #w ", 'h': " #h "}}}"
-#define ONE_SPRITE(keys, poses, more) "{'hitkit': 1, 'sprites': [{'name': 's', 'size': [16, 16], " keys "'poses': [" poses "]}]" more "}"
-#define RIGHT_AND_LEFT(frames) "{'direction': 'right', 'frames': [" frames "]}, {'direction': 'left', 'mirror': 'right'}"
+#define ONE_SPRITE(keys, poses, more)                                                                                  \
+    "{'hitkit': 1, 'sprites': [{'name': 's', 'size': [16, 16], " keys "'poses': [" poses "]}]" more "}"
+#define RIGHT_AND_LEFT(frames)                                                                                         \
+    "{'direction': 'right', 'frames': [" frames "]}, {'direction': 'left', 'mirror': 'right'}"
 
 Test(tables, columns_1_to_5_in_each_edge_convention)
 {
-    static const char *const expected[][4] = {{"s_hit_left", "1", "s_hit_right", "5"}, {"s_hit_left", "1", "s_hit_right", "6"},
-                                              {"s_hit_x", "1", "s_hit_w", "5"}, {"s_hit_x", "1", "s_hit_w", "4"}};
+    static const char *const expected[][4] = {{"s_hit_left", "1", "s_hit_right", "5"},
+                                              {"s_hit_left", "1", "s_hit_right", "6"},
+                                              {"s_hit_x", "1", "s_hit_w", "5"},
+                                              {"s_hit_x", "1", "s_hit_w", "4"}};
     g_autoptr(HkProject) project = test_project(ONE_SPRITE("", "{'frames': [" HIT(1, 2, 5, 3) "]}", ""));
     for (HkEdges edges = 0; edges <= HK_EDGES_SIZE_MINUS_1; edges++) {
         project->export_options.edges = edges;
@@ -21,7 +25,8 @@ Test(tables, columns_1_to_5_in_each_edge_convention)
 Test(tables, typing_an_edge_moves_only_that_edge)
 {
     HkBox box = {1, 2, 5, 3};
-    HkBox left = hk_field_set(box, HK_FIELD_LEFT, HK_EDGES_INCLUSIVE, 3), x = hk_field_set(box, HK_FIELD_LEFT, HK_EDGES_SIZE, 3);
+    HkBox left = hk_field_set(box, HK_FIELD_LEFT, HK_EDGES_INCLUSIVE, 3),
+          x = hk_field_set(box, HK_FIELD_LEFT, HK_EDGES_SIZE, 3);
     cr_assert(left.x == 3 && left.w == 3 && x.x == 3 && x.w == 5);
     cr_assert_eq(hk_field_set(box, HK_FIELD_BOTTOM, HK_EDGES_EXCLUSIVE, 8).h, 6);
     cr_assert_eq(hk_field_set(box, HK_FIELD_BOTTOM, HK_EDGES_SIZE_MINUS_1, 8).h, 9);
@@ -38,7 +43,8 @@ Test(tables, a_mirrored_pose_flips_its_box_inside_the_canvas)
 
 Test(tables, the_origin_stays_put_unless_the_sprite_asks_for_it_to_flip)
 {
-    g_autoptr(HkProject) project = test_project(ONE_SPRITE("'origin': [4, 16], ", RIGHT_AND_LEFT(HIT(10, 1, 6, 2)), ""));
+    g_autoptr(HkProject) project =
+        test_project(ONE_SPRITE("'origin': [4, 16], ", RIGHT_AND_LEFT(HIT(10, 1, 6, 2)), ""));
     g_autoptr(HkUnit) fixed = lowered(project);
     assert_item(fixed, "s_hit_left", "6,-4");
     assert_item(fixed, "s_hit_top", "-15,-15");
@@ -61,7 +67,8 @@ Test(tables, frames_are_numbered_by_pose_and_those_without_the_box_are_marked)
 
 Test(tables, by_direction_has_one_entry_a_pose_in_any_order_and_as_records)
 {
-    g_autoptr(HkProject) project = test_project(ONE_SPRITE("", RIGHT_AND_LEFT(HIT(10, 1, 6, 2) "," HIT(10, 1, 6, 2)),
+    g_autoptr(HkProject) project = test_project(ONE_SPRITE(
+        "", RIGHT_AND_LEFT(HIT(10, 1, 6, 2) "," HIT(10, 1, 6, 2)),
         ", 'export': {'index': 'direction', 'directions': ['left', 'right'], 'layout': 'records', 'edges': 'size-1',"
         "'fields': ['h', 'x', 'w', 'y']}"));
     g_autoptr(HkUnit) unit = lowered(project);
@@ -77,14 +84,15 @@ Test(tables, an_array_is_signed_or_unsigned_and_never_both)
     assert_item(unit, "s_hit_right", "255");
     high->export_options.edges = HK_EDGES_EXCLUSIVE;
     assert_refused(high, "s, frame 0: box \"hit\" has right 256");
-    g_autoptr(HkProject) mixed = test_project(ONE_SPRITE("", "{'frames': [" HIT(-1, 0, 1, 1) "," HIT(128, 0, 1, 1) "]}", ""));
+    g_autoptr(HkProject) mixed =
+        test_project(ONE_SPRITE("", "{'frames': [" HIT(-1, 0, 1, 1) "," HIT(128, 0, 1, 1) "]}", ""));
     assert_refused(mixed, "s, frame 1: box \"hit\" has left 128, and another frame has -1");
 }
 
 Test(tables, a_groups_frames_start_after_an_empty_value_of_zero)
 {
-    g_autoptr(HkProject) project = test_project(ONE_SPRITE("", RIGHT_AND_LEFT("{}, {}"),
-        ", 'groups': [{'name': 'g', 'slots': 2, 'sprites': ['s'], 'empty': 0}]"));
+    g_autoptr(HkProject) project = test_project(ONE_SPRITE(
+        "", RIGHT_AND_LEFT("{}, {}"), ", 'groups': [{'name': 'g', 'slots': 2, 'sprites': ['s'], 'empty': 0}]"));
     g_autoptr(HkUnit) unit = lowered(project);
     assert_item(unit, "G_EMPTY", "0");
     assert_item(unit, "G_S_RIGHT", "1");

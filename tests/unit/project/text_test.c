@@ -1,7 +1,10 @@
 #include "sdk/text/text.h"
 #include "tests/support/support.h"
 
-#define CASE(bytes) {bytes, sizeof(bytes) - 1}
+#define CASE(bytes)                                                                                                    \
+    {                                                                                                                  \
+        bytes, sizeof(bytes) - 1                                                                                       \
+    }
 
 Test(text, every_usual_encoding_and_line_end_gives_the_same_text)
 {
@@ -9,8 +12,15 @@ Test(text, every_usual_encoding_and_line_end_gives_the_same_text)
         const char *bytes;
         size_t size;
     } files[] = {
-        CASE("a\xC3\xA9\nz"),          CASE("\xEF\xBB\xBF" "a\xC3\xA9\r\nz"),  CASE("a\xC3\xA9\rz\x1A"), CASE("a\xE9\nz"),
-        CASE("\xFF\xFE" "a\0\xE9\0\r\0\n\0z\0"), CASE("\xFE\xFF\0a\0\xE9\0\n\0z"), CASE("a\0\xE9\0\n\0z\0"),
+        CASE("a\xC3\xA9\nz"),
+        CASE("\xEF\xBB\xBF"
+             "a\xC3\xA9\r\nz"),
+        CASE("a\xC3\xA9\rz\x1A"),
+        CASE("a\xE9\nz"),
+        CASE("\xFF\xFE"
+             "a\0\xE9\0\r\0\n\0z\0"),
+        CASE("\xFE\xFF\0a\0\xE9\0\n\0z"),
+        CASE("a\0\xE9\0\n\0z\0"),
     };
     for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
         g_autofree char *text = hk_decode_text(files[i].bytes, files[i].size, "f", NULL);
@@ -27,8 +37,14 @@ Test(text, a_binary_file_is_refused_with_its_place)
 
 Test(text, any_name_becomes_a_legal_label)
 {
-    static const char *const cases[][2] = {{"Épée du roi", "Epee_du_roi"}, {"E\xCC\x81pe\xCC\x81" "e", "Epee"}, {"1-up!", "n1_up"},
-                                           {"_a__b", "a__b"}, {"剣", "u5263"}, {"*/;\n", "unnamed"}};
+    static const char *const cases[][2] = {{"Épée du roi", "Epee_du_roi"},
+                                           {"E\xCC\x81pe\xCC\x81"
+                                            "e",
+                                            "Epee"},
+                                           {"1-up!", "n1_up"},
+                                           {"_a__b", "a__b"},
+                                           {"剣", "u5263"},
+                                           {"*/;\n", "unnamed"}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *label = hk_label(cases[i][0]);
         cr_assert_str_eq(label, cases[i][1]);

@@ -2,8 +2,11 @@
 
 #define BOX(x, w) "'boxes': {'hit': {'x': " #x ", 'y': 0, 'w': " #w ", 'h': 4}}"
 #define ART "'pixels': ['11..', '11..', '11..', '11..'], "
-#define PROJECT(frames, more) "{'hitkit': 1, 'sprites': [{'name': 's', 'size': [4, 4], 'poses': [{'frames': [" frames "]}]}]" more "}"
-#define SPEED(speed) ", 'groups': [{'name': 'g', 'slots': 2, 'sprites': ['s'], 'speed': " #speed "}], 'checks': [{'a': 'g.hit', 'b': 'g.hit'}]"
+#define PROJECT(frames, more)                                                                                          \
+    "{'hitkit': 1, 'sprites': [{'name': 's', 'size': [4, 4], 'poses': [{'frames': [" frames "]}]}]" more "}"
+#define SPEED(speed)                                                                                                   \
+    ", 'groups': [{'name': 'g', 'slots': 2, 'sprites': ['s'], 'speed': " #speed                                        \
+    "}], 'checks': [{'a': 'g.hit', 'b': 'g.hit'}]"
 
 Test(warnings, each_likely_mistake_is_named_and_nothing_else)
 {

@@ -29,9 +29,18 @@ draw_sprites:
         ld (hk_camera_y),hl
 %end
         call hk_draw_begin
+        ld hl,clock             ; the order alternates, so that a crowded line flickers and loses nothing
+        inc (hl)
+        bit 0,(hl)
+        jr nz,draw_reversed
         call shots_draw
         call player_draw
         call others_draw
+        jp hk_draw_end
+draw_reversed:
+        call others_draw
+        call player_draw
+        call shots_draw
         jp hk_draw_end
 
 take_hits:

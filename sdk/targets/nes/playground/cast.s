@@ -34,9 +34,18 @@ draw_sprites:
         bpl @camera
 %end
         jsr hk_draw_begin
+        inc clock               ; the order alternates, so that a crowded line flickers and loses nothing
+        lda clock
+        lsr a
+        bcs @reversed
         jsr shots_draw
         jsr player_draw
         jsr others_draw
+        jmp hk_draw_end
+@reversed:
+        jsr others_draw
+        jsr player_draw
+        jsr shots_draw
         jmp hk_draw_end
 
 take_hits:
