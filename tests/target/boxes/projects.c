@@ -125,6 +125,10 @@ HkProject *test_random_box_project(uint32_t *random)
     bool one_group = ours->slots > 1 && hk_random_below(random, 5) == 0;
     if (!one_group)
         add_random_group(project, "theirs", random);
+    if (!one_group && hk_random_below(random, 20) == 0) {
+        for (guint i = 0; i < project->groups->len; i++)
+            ((HkGroup *)project->groups->pdata[i])->slots = 1;
+    }
     HkCheck *check = hk_project_add_check(project, "ours", "hit", one_group ? "ours" : "theirs",
                                           hk_random_below(random, 2) ? "hit" : "hurt");
     check->max_hits = PICK(random, 0, 0, 1, 3, 40, HK_MAX_HITS);

@@ -5,7 +5,7 @@
 
 TestSuite(box_projects, .timeout = 900);
 
-enum { PROJECTS = 150, STACK_ROOM = 24, STUB_BYTES = 64, PAIRS_TO_VERIFY = 12000 };
+enum { PROJECTS = 400, STACK_ROOM = 24, STUB_BYTES = 64, PAIRS_TO_VERIFY = 12000 };
 enum { FRAME, PLACE, PAIR, SCAN, ROUTINES };
 static const char *const routine_names[ROUTINES] = {"frame", "place", "pair", "scan"};
 
@@ -42,7 +42,23 @@ static void read_claims(Subject *subject)
     }
 }
 
-/* Every routine with a header, private ones too, reaches to the next one. hk_init comes after them all. */
+static bool starts_an_item(const Subject *subject, int address)
+{
+    g_autoptr(GRegex) label = g_regex_new("^\\w+(?=:)", G_REGEX_MULTILINE, 0, NULL);
+    const GPtrArray *items = hk_rig_unit(subject->rig)->items;
+    for (guint i = 0; i < items->len; i++) {
+        const HkItem *item = items->pdata[i];
+        g_autoptr(GMatchInfo) match = NULL;
+        g_autofree char *name = item->kind == HK_ITEM_CODE && g_regex_match(label, item->text, 0, &match)
+                                    ? g_match_info_fetch(match, 0)
+                                    : NULL;
+        if (name && hk_rig_symbol(subject->rig, "%s", name) == address)
+            return true;
+    }
+    return false;
+}
+
+/* Every routine with a header, private ones too, reaches to the next one or to the end of its item. */
 static void check_bytes(const Subject *subject)
 {
     g_autoptr(GRegex) headed = g_regex_new("^;   cost .*\\n(?:;.*\\n)*(\\w+):", G_REGEX_MULTILINE, 0, NULL);
@@ -52,8 +68,8 @@ static void check_bytes(const Subject *subject)
          g_match_info_next(match, NULL)) {
         g_autofree char *name = g_match_info_fetch(match, 1);
         int start = hk_rig_symbol(subject->rig, "%s", name);
-        require(subject, end < 0 || start == end, "%s starts at $%04X, and the claim before it ends at $%04X", name,
-                start, end);
+        require(subject, end < 0 || start == end || (end < start && starts_an_item(subject, end)),
+                "%s starts at $%04X, and the claim before it ends at $%04X", name, start, end);
         HkClaim claim;
         require(subject, hk_claim_parse(subject->source, name, &claim), "%s has no cost", name);
         end = start + claim.bytes;
@@ -160,4 +176,25 @@ Test(box_projects, random_projects_are_exact_and_keep_their_headers_promises_on_
 Test(box_projects, random_projects_are_exact_and_keep_their_headers_promises_on_the_z80)
 {
     check_random_projects(HK_TARGET_MSX);
+}
+
+Test(box_projects, the_random_projects_reach_every_form_of_the_6502_routines)
+{
+    static const char *const signs[] = {
+        "_candidates:", "_pass:",    "_top_bits:", "@ask:",    "_crowd_all:",    "_sieve:",
+        "_meet:",       "_scan_on:", "@other:",    "@record:", "had their turn",
+    };
+    int seen[G_N_ELEMENTS(signs)] = {0};
+    uint32_t random = HK_DEFAULT_SEED;
+    for (int i = 0; i < PROJECTS; i++) {
+        g_autoptr(HkProject) project = test_random_box_project(&random);
+        g_autoptr(HkUnit) unit = hk_rig_lower(project, HK_TARGET_NES, NULL);
+        for (guint index = 0; index < unit->items->len; index++) {
+            const HkItem *item = unit->items->pdata[index];
+            for (size_t sign = 0; item->kind == HK_ITEM_CODE && sign < G_N_ELEMENTS(signs); sign++)
+                seen[sign] += strstr(item->text, signs[sign]) != NULL;
+        }
+    }
+    for (size_t sign = 0; sign < G_N_ELEMENTS(signs); sign++)
+        cr_expect_geq(seen[sign], 5, "only %d have \"%s\"", seen[sign], signs[sign]);
 }
