@@ -1,6 +1,7 @@
 #include "editor/cli/command.h"
 
 extern const HkCommand hk_command_check;
+extern const HkCommand hk_command_audit;
 extern const HkCommand hk_command_export;
 extern const HkCommand hk_command_explain;
 extern const HkCommand hk_command_verify;
@@ -15,6 +16,7 @@ extern const HkCommand hk_command_edit;
 const HkCommand *const hk_commands[] = {
     &hk_command_export,
     &hk_command_check,
+    &hk_command_audit,
     &hk_command_explain,
     &hk_command_verify,
     &hk_command_bench,

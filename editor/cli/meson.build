@@ -1,10 +1,11 @@
 cli_sources = files(
+  'audit.c',
   'bench.c',
   'check.c',
   'command.c',
   'commands.c',
-  'export.c',
   'explain.c',
+  'export.c',
   'main.c',
   'run.c',
   'seed.c',

@@ -1,4 +1,5 @@
 sdk_sources += files(
+  'audit.c',
   'export_options.c',
   'lookup.c',
   'model.c',
