@@ -51,6 +51,13 @@ endforeach
 
 if get_option('gui')
   subdir('editor/gtk')
+  hitkit_editor = executable(
+    'hitkit-editor',
+    'editor/gtk/main.c',
+    c_args: strict_args,
+    dependencies: gtk_dep,
+    install: true,
+  )
 endif
 
 if get_option('tests') and not meson.is_subproject()

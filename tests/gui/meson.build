@@ -3,3 +3,13 @@ test_programs += {
   'sources': files('play_devices_test.c') + debugger_games,
   'dependencies': [gtk_dep],
 }
+
+gui_driver_library = static_library(
+  'gui-driver',
+  files(
+    'display.c',
+    'driver.c',
+  ),
+  dependencies: [test_dep, gtk_dep],
+)
+gui_dep = declare_dependency(link_whole: gui_driver_library, dependencies: [gtk_dep, dependency('x11')])

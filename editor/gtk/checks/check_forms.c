@@ -1,0 +1,122 @@
+#include "editor/gtk/checks/check_forms.h"
+
+static void describe_members(HkForm *form, HkEdit *edit, const HkGroup *group)
+{
+    hk_form_section(form, "Sprites", "A slot’s frame byte counts through these, in this order.");
+    g_autofree char *removed = NULL;
+    for (guint i = 0; i < group->sprites->len; i++)
+        if (hk_form_button(form, group->sprites->pdata[i], NULL, "Remove"))
+            removed = g_strdup(group->sprites->pdata[i]);
+    if (removed)
+        hk_edit_set_member(edit, removed, false);
+
+    g_autoptr(GPtrArray) others = g_ptr_array_new();
+    for (guint i = 0; i < edit->project->sprites->len; i++) {
+        HkSprite *sprite = edit->project->sprites->pdata[i];
+        if (!hk_names_have(group->sprites, sprite->name))
+            g_ptr_array_add(others, sprite);
+    }
+    g_autofree char *added = NULL;
+    if (others->len > 0)
+        hk_form_item(form, "Add a sprite", NULL, others, "Choose…", &added);
+    if (added)
+        hk_edit_set_member(edit, added, true);
+}
+
+static void describe_box_use(HkForm *form, GPtrArray *used, const char *box, const char *against)
+{
+    g_autofree char *title = g_strdup_printf("Test “%s” against %s", box, against);
+    hk_names_set(used, box, hk_form_switch(form, title, NULL, hk_names_have(used, box)));
+}
+
+static void describe_group_routines(HkForm *form, const HkProject *project, HkGroup *group)
+{
+    hk_form_section(form, "More Routines", NULL);
+    group->draw = hk_form_switch(form, "Draw the group’s sprites", NULL, group->draw);
+    g_autoptr(GPtrArray) boxes = hk_group_box_names(project, group);
+    for (guint i = 0; i < boxes->len; i++) {
+        describe_box_use(form, group->point_boxes, boxes->pdata[i], "a point");
+        describe_box_use(form, group->map_boxes, boxes->pdata[i], "maps");
+    }
+}
+
+static void describe_bindings(HkForm *form, HkGroup *group)
+{
+    static const char *const titles[HK_BIND_COUNT] = {"X", "Y", "Frame", "X, high byte", "Y, high byte"};
+    hk_form_section(form, "Your Game’s Arrays",
+                    "Give the labels of arrays that the game has already. Export makes the rest.");
+    for (int i = 0; i < (group->world ? HK_BIND_COUNT : HK_BIND_X_HI); i++)
+        hk_form_string(form, titles[i], NULL, "Made by export", &group->bind[i]);
+    group->bound_in_zero_page =
+        hk_form_switch(form, "They are in the NES’s zero page", NULL, group->bound_in_zero_page);
+}
+
+static void describe_slots(HkForm *form, HkEdit *edit, HkGroup *group)
+{
+    hk_form_section(form, "Slots", NULL);
+    bool world = hk_form_switch(form, "World positions",
+                                "16 bits, for scrolling. Groups that it is checked against change too.", group->world);
+    if (hk_form_changed(form))
+        hk_edit_set_world(edit, world);
+    bool can_empty = hk_form_switch(form, "A slot can be empty", NULL, group->empty != HK_NEVER_EMPTY);
+    if (hk_form_changed(form))
+        group->empty = can_empty ? HK_DEFAULT_EMPTY : HK_NEVER_EMPTY;
+    if (can_empty)
+        group->empty = hk_form_number(form, "Empty value", "The frame byte of an empty slot", group->empty);
+    group->speed = hk_form_number(form, "Top speed", "Pixels a frame, to warn of boxes that pass through each other",
+                                  group->speed);
+}
+
+void hk_describe_group(HkForm *form, HkEdit *edit)
+{
+    HkGroup *group = hk_cursor_group(edit->project, edit->cursor);
+    hk_form_section(form, "Group", "Slots in the game’s RAM, each a position and a frame.");
+    const char *name = hk_form_text(form, "Name", NULL, NULL, group->name);
+    if (hk_form_changed(form))
+        hk_edit_rename_group(edit, name);
+    group->slots = hk_form_number(form, "Number of slots", NULL, group->slots);
+    describe_members(form, edit, group);
+    if (edit->error)
+        return;
+    describe_slots(form, edit, group);
+    describe_group_routines(form, edit->project, group);
+    describe_bindings(form, group);
+}
+
+static void describe_side(HkForm *form, HkEdit *edit, HkCheckSide *side, const char *group_title, const char *box_title)
+{
+    g_autofree char *group = g_strdup(side->group);
+    hk_form_item(form, group_title, NULL, edit->project->groups, NULL, &group);
+    if (hk_form_changed(form))
+        hk_edit_set_check_group(edit, side, group);
+    g_autoptr(GPtrArray) boxes = hk_group_box_names(edit->project, hk_project_find_group(edit->project, side->group));
+    hk_set_text(&side->box, hk_form_name(form, box_title, NULL, boxes, side->box));
+}
+
+void hk_describe_check(HkForm *form, HkEdit *edit)
+{
+    static const struct {
+        HkUse use;
+        const char *title, *hint;
+    } routines[] = {
+        {HK_USE_FRAME, "Whole frame", "Lists every hit between the two groups"},
+        {HK_USE_SCAN, "One against many", "One slot against all of the second group"},
+        {HK_USE_PAIR, "One pair", "One slot against one"},
+        {HK_USE_SWEPT, "Swept", "Catches what is too fast to overlap"},
+        {HK_USE_SLIDE, "Slide", "Moves a slot until it meets a solid one"},
+        {HK_USE_PIXEL, "Pixel exact", "Confirms a hit by the drawn pixels"},
+    };
+    HkCheck *check = hk_cursor_check(edit->project, edit->cursor);
+    hk_form_section(form, "Check", "Tests one box of every slot of a group against one box of every slot of another.");
+    describe_side(form, edit, &check->a, "First group", "Its box");
+    describe_side(form, edit, &check->b, "Second group", "Its box");
+    g_autofree char *label = hk_check_label(edit->project, check);
+    hk_form_string(form, "Exported name", NULL, label, &check->name);
+    int capacity = hk_form_number(form, "Most hits in a frame", "The length of the list of hits",
+                                  hk_check_capacity(edit->project, check));
+    if (hk_form_changed(form))
+        check->max_hits = capacity;
+    hk_form_section(form, "Routines", NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(routines); i++)
+        check->use = hk_form_bit(form, routines[i].title, routines[i].hint, check->use, routines[i].use);
+}

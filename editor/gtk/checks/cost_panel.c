@@ -1,0 +1,148 @@
+#include "editor/gtk/checks/cost_panel.h"
+
+#include "editor/gtk/widgets/job.h"
+#include "editor/play/proof/cost.h"
+
+enum { SEED = 1 };
+
+struct _HkCostPanel {
+    HkPanel parent;
+    GtkWidget *cards, *spinner, *nothing;
+    HkJob *job;
+};
+
+G_DEFINE_FINAL_TYPE(HkCostPanel, hk_cost_panel, HK_TYPE_PANEL)
+
+typedef struct {
+    HkProject *project;
+    HkCost *costs[HK_TARGET_COUNT];
+    GError *errors[HK_TARGET_COUNT];
+} Measuring;
+
+static void *prepare(void *owner)
+{
+    Measuring *measuring = g_new0(Measuring, 1);
+    measuring->project = hk_project_copy(hk_editor_project(hk_panel_editor(owner)));
+    return measuring;
+}
+
+static void work(void *task)
+{
+    Measuring *measuring = task;
+    for (HkTargetId id = 0; measuring->project->checks->len > 0 && id < HK_TARGET_COUNT; id++)
+        measuring->costs[id] = hk_cost_measure(measuring->project, id, SEED, &measuring->errors[id]);
+}
+
+static void free_measuring(void *task)
+{
+    Measuring *measuring = task;
+    for (HkTargetId id = 0; id < HK_TARGET_COUNT; id++) {
+        g_clear_pointer(&measuring->costs[id], hk_cost_free);
+        g_clear_error(&measuring->errors[id]);
+    }
+    hk_project_free(measuring->project);
+    g_free(measuring);
+}
+
+static GtkWidget *add_label(GtkWidget *box, const char *text, const char *css_class)
+{
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "wrap", TRUE, "wrap-mode",
+                                    PANGO_WRAP_WORD_CHAR, NULL);
+    gtk_widget_add_css_class(label, css_class);
+    gtk_box_append(GTK_BOX(box), label);
+    return label;
+}
+
+static void add_line(GtkWidget *card, const char *name, const char *value, const char *css_class)
+{
+    GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
+    g_object_set(add_label(line, name, css_class), "hexpand", TRUE, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_MIDDLE,
+                 NULL);
+    g_object_set(add_label(line, value, css_class), "wrap", FALSE, NULL);
+    gtk_box_append(GTK_BOX(card), line);
+}
+
+static void add_check(GtkWidget *card, const HkTarget *target, const HkCheckCost *check)
+{
+    /* The routine that a game would call most, of those that are exported. */
+    const HkRoutineCost *routine = check->frame.exported  ? &check->frame
+                                   : check->scan.exported ? &check->scan
+                                                          : &check->pair;
+    if (!routine->exported)
+        return;
+    g_autofree char *share = g_strdup_printf("%.1f%%%s", hk_frame_share(target, routine->typical),
+                                             routine == &check->frame ? "" : " a call");
+    add_line(card, check->label, share, "body");
+}
+
+static void add_cost(GtkWidget *card, const HkCost *cost)
+{
+    const HkTarget *target = cost->target;
+    double share = hk_frame_share(target, cost->typical);
+    g_autofree char *headline = g_strdup_printf("%.1f%% of a frame", share);
+    add_line(card, target->title, headline, "heading");
+    GtkWidget *bar = g_object_new(GTK_TYPE_PROGRESS_BAR, "fraction", MIN(share / 100, 1.0), NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(bar), GTK_ACCESSIBLE_PROPERTY_LABEL, headline, -1);
+    gtk_box_append(GTK_BOX(card), bar);
+    g_autofree char *detail =
+        g_strdup_printf("Typically %ld %s, and never more than %ld (%.0f%%). %d bytes of ROM and %d of RAM.",
+                        cost->typical, target->cycle_unit, cost->worst, hk_frame_share(target, cost->worst),
+                        cost->bytes.rom, cost->bytes.ram + cost->bytes.zero_page);
+    add_label(card, detail, "hint");
+    for (int i = 0; i < cost->check_count; i++)
+        add_check(card, target, &cost->checks[i]);
+}
+
+static void finish(void *owner, void *task)
+{
+    HkCostPanel *self = owner;
+    const Measuring *measuring = task;
+    if (hk_job_is_stale(self->job))
+        return;
+    gtk_spinner_stop(GTK_SPINNER(self->spinner));
+    for (GtkWidget *card; (card = gtk_widget_get_first_child(self->cards));)
+        gtk_box_remove(GTK_BOX(self->cards), card);
+    gtk_widget_set_visible(self->nothing, measuring->project->checks->len == 0);
+    for (HkTargetId id = 0; measuring->project->checks->len > 0 && id < HK_TARGET_COUNT; id++) {
+        GtkWidget *card = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8);
+        gtk_widget_set_css_classes(card, (const char *[]){"card", "padded", NULL});
+        if (measuring->costs[id]) {
+            add_cost(card, measuring->costs[id]);
+        } else {
+            add_label(card, hk_target(id)->title, "heading");
+            add_label(card, measuring->errors[id]->message, "error");
+        }
+        gtk_box_append(GTK_BOX(self->cards), card);
+    }
+}
+
+static void refresh(HkPanel *panel, HkEditor *editor G_GNUC_UNUSED, unsigned changes G_GNUC_UNUSED)
+{
+    gtk_spinner_start(GTK_SPINNER(HK_COST_PANEL(panel)->spinner));
+    hk_job_request(HK_COST_PANEL(panel)->job);
+}
+
+static void hk_cost_panel_dispose(GObject *object)
+{
+    g_clear_pointer(&HK_COST_PANEL(object)->job, hk_job_free);
+    G_OBJECT_CLASS(hk_cost_panel_parent_class)->dispose(object);
+}
+
+static void hk_cost_panel_class_init(HkCostPanelClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = hk_cost_panel_dispose;
+    HK_PANEL_CLASS(class)->refresh = refresh;
+    HK_PANEL_CLASS(class)->interests = HK_CHANGED_PROJECT;
+    gtk_widget_class_set_template_from_resource(widget_class, HK_RESOURCES "checks/cost_panel.ui");
+    gtk_widget_class_bind_template_child(widget_class, HkCostPanel, cards);
+    gtk_widget_class_bind_template_child(widget_class, HkCostPanel, spinner);
+    gtk_widget_class_bind_template_child(widget_class, HkCostPanel, nothing);
+}
+
+static void hk_cost_panel_init(HkCostPanel *self)
+{
+    static const HkJobSteps steps = {prepare, work, finish, free_measuring};
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->job = hk_job_new(&steps, self);
+}

@@ -1,0 +1,158 @@
+#include "editor/gtk/export/settings.h"
+
+#include "sdk/project/destination.h"
+#include "sdk/project/option_words.h"
+
+#include <hitkit/export.h>
+
+static void describe_file(HkForm *form, HkExportOptions *options)
+{
+    static const char *const formats[] = {"ca65",     "NESASM", "asm6", "Pasmo",    "SjASMPlus", "sdas (SDCC)",
+                                          "C arrays", "Binary", "JSON", "C header", NULL};
+    static const char *const targets[] = {"NES", "MSX", NULL};
+    hk_form_section(form, "File", NULL);
+    HkFormat old = options->format;
+    options->format = (HkFormat)hk_form_choice(form, "Format", NULL, formats, (int)old);
+    /* One key must not put another language into the old file. */
+    if (!g_str_equal(hk_format_usual_suffix(old), hk_format_usual_suffix(options->format)))
+        hk_set_text(&options->output, NULL);
+    hk_form_string(form, "Write to", NULL, "Ask", &options->output);
+    hk_form_string(form, "Prefix", NULL, "None", &options->prefix);
+    if (hk_format_target(options->format, HK_TARGET_NES) != hk_format_target(options->format, HK_TARGET_MSX))
+        options->target = (HkTargetId)hk_form_choice(form, "Target", NULL, targets, (int)options->target);
+}
+
+static unsigned describe_parts(HkForm *form, HkEdit *edit)
+{
+    HkExportOptions *options = &edit->project->export_options;
+    unsigned usual = HK_PART_TABLES | (hk_format_holds_code(options->format) ? HK_PART_ROUTINES : 0);
+    unsigned old = options->parts ? options->parts : usual;
+    hk_form_section(form, "Parts", NULL);
+    unsigned parts = hk_form_bit(form, "Box tables", NULL, old, HK_PART_TABLES);
+    parts = hk_form_bit(form, "Graphics", NULL, parts, HK_PART_GRAPHICS);
+    parts = hk_form_bit(form, "Routines", NULL, parts, HK_PART_ROUTINES);
+    parts = hk_form_bit(form, "Entry points for C", NULL, parts, HK_PART_WRAPPERS);
+    if (parts == 0)
+        hk_fail(&edit->error, "An export needs at least one part");
+    if (parts != old)
+        options->parts = parts == usual ? 0 : parts;
+    return parts;
+}
+
+typedef bool (*ParseWords)(HkExportOptions *options, const char *const *words, GError **error);
+
+/* True if the user has emptied it. */
+static bool describe_order(HkForm *form, HkEdit *edit, const char *title, const char *blank, const char *const *words,
+                           ParseWords parse)
+{
+    g_autofree char *shown = g_strjoinv(" ", (char **)words);
+    const char *text = hk_form_text(form, title, NULL, blank, shown);
+    if (!hk_form_changed(form) || !*text)
+        return hk_form_changed(form);
+    g_auto(GStrv) typed = g_regex_split_simple("[\\s,]+", text, 0, 0);
+    parse(&edit->project->export_options, (const char *const *)typed, &edit->error);
+    return false;
+}
+
+static void describe_tables(HkForm *form, HkEdit *edit)
+{
+    static const char *const indexes[] = {"Frame", "Direction", NULL};
+    static const char *const layouts[] = {"An array per edge", "A record per box", NULL};
+    HkExportOptions *options = &edit->project->export_options;
+    hk_form_section(form, "Tables", NULL);
+    options->index = (HkIndex)hk_form_choice(form, "One entry per", NULL, indexes, (int)options->index);
+    if (options->index == HK_INDEX_DIRECTION) {
+        const char *words[G_N_ELEMENTS(options->directions) + 1] = {0};
+        for (size_t i = 0; i < G_N_ELEMENTS(options->directions) && options->directions[i] != HK_DIRECTION_NONE; i++)
+            words[i] = hk_direction_words[options->directions[i]];
+        if (describe_order(form, edit, "Order", "As in the sprite", words, hk_parse_directions))
+            memset(options->directions, 0, sizeof options->directions);
+    }
+    options->layout = (HkLayout)hk_form_choice(form, "Layout", NULL, layouts, (int)options->layout);
+    if (options->layout == HK_LAYOUT_RECORDS) {
+        const char *words[HK_FIELD_COUNT + 1] = {0};
+        for (int i = 0; i < HK_FIELD_COUNT && options->fields[i] != HK_UNSET; i++)
+            words[i] = hk_field_name((HkField)options->fields[i], options->edges);
+        bool emptied = describe_order(form, edit, "Fields", "The usual order", words, hk_parse_fields);
+        for (int i = 0; emptied && i < HK_FIELD_COUNT; i++)
+            options->fields[i] = HK_UNSET;
+    }
+}
+
+static void describe_address(HkForm *form, HkEdit *edit, const char *title, int *address)
+{
+    g_autofree char *shown = *address == HK_UNSET ? NULL : g_strdup_printf("$%02X", (unsigned)*address);
+    const char *text = hk_form_text(form, title, NULL, "Automatic", shown);
+    if (hk_form_changed(form) && !*text)
+        *address = HK_UNSET;
+    else if (hk_form_changed(form))
+        hk_parse_address(text, address, &edit->error);
+}
+
+void hk_describe_export_settings(HkForm *form, HkEdit *edit)
+{
+    static const char *const builds[] = {"Speed", "Size", NULL};
+    static const struct {
+        const char *sprite_sizes[4];
+        bool has_pages; /* a zero page, and one that sprites are drawn into */
+    } by_target[HK_TARGET_COUNT] = {
+        [HK_TARGET_NES] = {{"Automatic", "8 × 8", "8 × 16"}, true},
+        [HK_TARGET_MSX] = {{"Automatic", "8 × 8", "16 × 16"}, false},
+    };
+    HkExportOptions *options = &edit->project->export_options;
+    describe_file(form, options);
+    unsigned parts = describe_parts(form, edit);
+    if (parts & HK_PART_TABLES)
+        describe_tables(form, edit);
+    HkTargetId target = hk_format_target(options->format, options->target);
+    hk_form_section(form, "Machine", NULL);
+    options->sprite_size[target] = (HkSpriteSize)hk_form_choice(
+        form, "Hardware sprites", NULL, by_target[target].sprite_sizes, (int)options->sprite_size[target]);
+    if (!(parts & HK_PART_ROUTINES))
+        return;
+    options->build = (HkBuild)hk_form_choice(form, "Build routines for", NULL, builds, (int)options->build);
+    describe_address(form, edit, "RAM at", &options->ram[target]);
+    if (by_target[target].has_pages) {
+        describe_address(form, edit, "Zero page at", &options->zero_page);
+        describe_address(form, edit, "Sprite page at", &options->oam);
+    }
+}
+
+static void describe_pose(HkForm *form, HkEdit *edit, const HkSprite *sprite)
+{
+    g_autoptr(GPtrArray) poses = hk_sprite_animations(sprite);
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (guint i = 0; i < poses->len; i++)
+        g_ptr_array_add(names, (char *)hk_animation_title(poses->pdata[i]));
+    const HkPose *pose = hk_cursor_pose(edit->project, edit->cursor);
+    const char *name = hk_form_name(form, "Animation", NULL, names, hk_animation_title(pose));
+    guint index = 0;
+    if (hk_form_changed(form) && g_ptr_array_find(names, name, &index) &&
+        g_ptr_array_find(sprite->poses, poses->pdata[index], &index))
+        edit->cursor.pose = (int)index;
+    edit->cursor.frame = hk_form_number(form, "Frame", NULL, edit->cursor.frame);
+}
+
+void hk_describe_table_subject(HkForm *form, HkEdit *edit)
+{
+    const HkSprite *sprite = hk_cursor_sprite(edit->project, edit->cursor);
+    if (!sprite)
+        return;
+    hk_form_section(form, "Numbers For", NULL);
+    g_autofree char *name = g_strdup(sprite->name);
+    hk_form_item(form, "Sprite", NULL, edit->project->sprites, NULL, &name);
+    guint index = 0;
+    if (hk_form_changed(form) &&
+        g_ptr_array_find(edit->project->sprites, hk_project_find_sprite(edit->project, name), &index)) {
+        edit->cursor.sprite = (int)index;
+        edit->cursor.pose = edit->cursor.frame = 0;
+        return;
+    }
+    describe_pose(form, edit, sprite);
+    g_autoptr(GPtrArray) boxes = hk_sprite_box_names(sprite);
+    if (boxes->len == 0)
+        return;
+    const char *box = hk_form_name(form, "Box", NULL, boxes, hk_panel_editor(form)->box);
+    if (hk_form_changed(form))
+        hk_editor_choose_box(hk_panel_editor(form), box);
+}

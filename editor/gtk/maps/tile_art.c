@@ -1,0 +1,85 @@
+#include "editor/gtk/maps/tile_art.h"
+
+enum { SOLID_RGB = 0x6B7A99, ONE_WAY_RGB = 0xE8A33D, PLAIN_RGB = 0x8FB59A, OWN_FLAG_RGB = 0xD050C0 };
+enum { FIRST_OWN_FLAG = 2, LEAST_NUMBERED_SIDE = 20 };
+
+struct HkTileArt {
+    const HkMap *map;
+    HkTargetId target;
+    GArray *frames; /* of the tileset, or NULL */
+    cairo_surface_t *surfaces[HK_TILE_COUNT];
+};
+
+HkTileArt *hk_tile_art_new(const HkProject *project, const HkMap *map, HkTargetId target)
+{
+    HkTileArt *art = g_new0(HkTileArt, 1);
+    art->map = map;
+    art->target = target;
+    art->frames = map->tileset ? hk_sprite_frames(hk_project_find_sprite(project, map->tileset)) : NULL;
+    return art;
+}
+
+void hk_tile_art_free(HkTileArt *art)
+{
+    for (int i = 0; i < HK_TILE_COUNT; i++)
+        g_clear_pointer(&art->surfaces[i], cairo_surface_destroy);
+    g_clear_pointer(&art->frames, g_array_unref);
+    g_free(art);
+}
+
+static uint32_t flag_colour(unsigned flags)
+{
+    return flags & HK_TILE_SOLID ? SOLID_RGB : flags & HK_TILE_ONE_WAY ? ONE_WAY_RGB : flags ? OWN_FLAG_RGB : PLAIN_RGB;
+}
+
+static void draw_tile(const HkTileArt *art, cairo_t *cairo, int tile, int side)
+{
+    HkBox square = {0, 0, side, side};
+    unsigned flags = art->map->tile_flags[tile];
+    bool has_art = art->frames && (guint)tile < art->frames->len;
+    hk_paint_box(cairo, square, hk_theme()->checker[0], 1);
+    if (has_art)
+        hk_paint_frame(cairo, &g_array_index(art->frames, HkFrameView, tile), art->target, square, 1);
+    else if (flags & HK_TILE_SOLID || (tile > 0 && !(flags & HK_TILE_ONE_WAY)))
+        hk_paint_box(cairo, square, flag_colour(flags), flags & HK_TILE_SOLID ? 1 : 0.3);
+    if (flags & HK_TILE_SOLID)
+        hk_paint_border(cairo, square, 1, has_art ? SOLID_RGB : 0xFFFFFF, has_art ? 1 : 0.25);
+    else if (flags & HK_TILE_ONE_WAY)
+        hk_paint_box(cairo, (HkBox){0, 0, side, MAX(2, side / (has_art ? 8 : 4))}, ONE_WAY_RGB, 1);
+    if (flags >> FIRST_OWN_FLAG)
+        hk_paint_box(cairo, (HkBox){side - side / 4 - 1, side - side / 4 - 1, side / 4, side / 4}, OWN_FLAG_RGB, 1);
+    if (!has_art && tile > 0 && side >= LEAST_NUMBERED_SIDE) {
+        hk_paint_colour(cairo, flags & HK_TILE_SOLID ? 0xFFFFFF : hk_theme()->ink, 0.7);
+        hk_paint_number(cairo, tile, side / 2.0, side / 2.0, false);
+    }
+}
+
+void hk_tile_art_paint(HkTileArt *art, cairo_t *cairo, int tile, HkBox square)
+{
+    if (!art->surfaces[tile]) {
+        art->surfaces[tile] = cairo_image_surface_create(CAIRO_FORMAT_RGB24, square.w, square.h);
+        cairo_t *own = cairo_create(art->surfaces[tile]);
+        draw_tile(art, own, tile, square.w);
+        cairo_destroy(own);
+    }
+    cairo_set_source_surface(cairo, art->surfaces[tile], square.x, square.y);
+    cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_NEAREST);
+    cairo_rectangle(cairo, square.x, square.y, square.w, square.h);
+    cairo_fill(cairo);
+}
+
+void hk_tile_art_paint_small(HkTileArt *art, cairo_t *cairo, HkBox cells, HkBox first)
+{
+    const uint8_t *tiles = g_bytes_get_data(art->map->cells, NULL);
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, cells.w, cells.h);
+    uint32_t *pixels = (uint32_t *)cairo_image_surface_get_data(surface);
+    uint32_t blank = hk_theme()->checker[0];
+    for (int y = cells.y; y < cells.y + cells.h; y++)
+        for (int x = cells.x; x < cells.x + cells.w; x++) {
+            int tile = tiles[y * art->map->width + x];
+            *pixels++ = tile || art->map->tile_flags[tile] ? flag_colour(art->map->tile_flags[tile]) : blank;
+        }
+    cairo_surface_mark_dirty(surface);
+    hk_paint_surface(cairo, surface, (HkBox){first.x, first.y, cells.w * first.w, cells.h * first.h}, 1);
+    cairo_surface_destroy(surface);
+}

@@ -1,0 +1,17 @@
+/* Draws a map's tiles: the tileset's frames where there are any, and what their flags mean. */
+#pragma once
+
+#include "editor/gtk/widgets/paint.h"
+
+/* Good for one drawing: stale once the project changes. */
+typedef struct HkTileArt HkTileArt;
+
+HkTileArt *hk_tile_art_new(const HkProject *project, const HkMap *map, HkTargetId target);
+void hk_tile_art_free(HkTileArt *art);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HkTileArt, hk_tile_art_free)
+
+/* A tile, in a square of the size that all this art's tiles are drawn at. */
+void hk_tile_art_paint(HkTileArt *art, cairo_t *cairo, int tile, HkBox square);
+
+/* Cells so small that each is a patch of one colour. `first` is where the top left of them goes. */
+void hk_tile_art_paint_small(HkTileArt *art, cairo_t *cairo, HkBox cells, HkBox first);

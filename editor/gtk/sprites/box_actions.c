@@ -1,0 +1,125 @@
+/* Adding, fitting, copying, renaming and removing boxes. */
+#include "editor/gtk/sprites/sprite_actions.h"
+
+#include "editor/gtk/dialogs.h"
+
+enum { HIT, HURT, SOLID };
+
+static bool frame_has_box(const HkEditor *editor)
+{
+    return hk_has_sprite(editor) && hk_frame_find_box(hk_editor_view(editor).frame, editor->box);
+}
+
+static bool sprite_has_box(const HkEditor *editor)
+{
+    if (!hk_has_sprite(editor) || frame_has_box(editor))
+        return hk_has_sprite(editor);
+    g_autoptr(GPtrArray) names = hk_sprite_box_names(hk_editor_sprite(editor));
+    return hk_names_have(names, editor->box);
+}
+
+static void add_named(HkEditor *editor, const char *name)
+{
+    HkEdit *edit = hk_editor_edit(editor, "Add Box");
+    if (!hk_frame_find_box(hk_edit_view(edit).frame, name))
+        hk_edit_fit_box(edit, name, editor->inset);
+    if (!hk_editor_commit(editor, edit))
+        return;
+    editor->tool = HK_TOOL_BOX;
+    editor->show_boxes = true;
+    hk_editor_choose_box(editor, name);
+}
+
+static void add_usual(HkEditor *editor, int which)
+{
+    static const char *const names[] = {[HIT] = "hit", [HURT] = "hurt", [SOLID] = "solid"};
+    add_named(editor, names[which]);
+}
+
+static void add_accepted(HkEditor *editor, GtkWidget *prompt)
+{
+    add_named(editor, hk_prompt_text(prompt, "Name"));
+}
+
+static void add_other(HkEditor *editor, int value G_GNUC_UNUSED)
+{
+    GtkWidget *prompt =
+        hk_prompt_new(editor, "New Box", "It starts fitted to this frame’s pixels.", "_Add", add_accepted);
+    hk_prompt_add_text(prompt, "Name", NULL);
+    hk_prompt_present(prompt);
+}
+
+static void fit(HkEditor *editor, int scope)
+{
+    HkEdit *edit = hk_editor_edit(editor, "Fit Box");
+    if (scope == HK_SCOPE_FRAME)
+        hk_edit_fit_box(edit, editor->box, editor->inset);
+    else
+        hk_edit_fit_boxes(edit, editor->box, editor->inset, (HkScope)scope);
+    editor->show_boxes = true;
+    hk_editor_commit(editor, edit);
+}
+
+static void copy(HkEditor *editor, int scope)
+{
+    HkEdit *edit = hk_editor_edit(editor, "Copy Box");
+    hk_edit_copy_box(edit, editor->box, (HkScope)scope);
+    if (hk_editor_commit(editor, edit))
+        hk_editor_say(editor, "Every frame of this %s now has the same “%s”",
+                      scope == HK_SCOPE_POSE ? "pose" : "sprite", editor->box);
+}
+
+static void remove_box(HkEditor *editor, int scope)
+{
+    HkEdit *edit = hk_editor_edit(editor, "Remove Box");
+    hk_edit_remove_box(edit, editor->box, (HkScope)scope);
+    hk_editor_commit(editor, edit);
+}
+
+static void rename_accepted(HkEditor *editor, GtkWidget *prompt)
+{
+    HkEdit *edit = hk_editor_edit(editor, "Rename Box");
+    hk_edit_rename_box(edit, editor->box, hk_prompt_text(prompt, "Name"), hk_prompt_number(prompt, "In"));
+    if (hk_editor_commit(editor, edit))
+        hk_editor_choose_box(editor, hk_prompt_text(prompt, "Name"));
+}
+
+static void rename_box(HkEditor *editor, int value G_GNUC_UNUSED)
+{
+    static const char *const scopes[] = {"This sprite", "Every sprite", NULL};
+    GtkWidget *prompt =
+        hk_prompt_new(editor, "Rename Box", "A check follows once no sprite of its group has the old name.", "_Rename",
+                      rename_accepted);
+    hk_prompt_add_text(prompt, "Name", editor->box);
+    hk_prompt_add_choice(prompt, "In", scopes, 0);
+    hk_prompt_present(prompt);
+}
+
+static void next(HkEditor *editor, int value G_GNUC_UNUSED)
+{
+    g_autoptr(GPtrArray) names = hk_sprite_box_names(hk_editor_sprite(editor));
+    guint index = 0;
+    g_ptr_array_find_with_equal_func(names, editor->box, g_str_equal, &index);
+    hk_editor_choose_box(editor, names->pdata[(index + 1) % names->len]);
+}
+
+static const HkAction actions[] = {
+    {"add-hit", "Add a Hit Box", NULL, add_usual, HIT, .enabled = hk_has_sprite},
+    {"add-hurt", "Add a Hurt Box", NULL, add_usual, HURT, .enabled = hk_has_sprite},
+    {"add-solid", "Add a Solid Box", NULL, add_usual, SOLID, .enabled = hk_has_sprite},
+    {"add-box", "New Box", "<Control>b", add_other, .enabled = hk_has_sprite},
+    {"next-box", "Next Box", "<Shift>b", next, .enabled = sprite_has_box},
+    {"fit-box", "Fit to the Pixels", "f", fit, HK_SCOPE_FRAME, .enabled = hk_has_sprite},
+    {"fit-boxes", "Fit in Every Frame", "<Shift>f", fit, HK_SCOPE_SPRITE, .enabled = hk_has_sprite},
+    {"copy-box", "Copy to the Pose’s Frames", "c", copy, HK_SCOPE_POSE, .enabled = frame_has_box},
+    {"copy-box-everywhere", "Copy to the Sprite’s Frames", "<Shift>c", copy, HK_SCOPE_SPRITE, .enabled = frame_has_box},
+    {"rename-box", "Rename the Box", NULL, rename_box, .enabled = sprite_has_box},
+    {"remove-box", "Remove from This Frame", "BackSpace", remove_box, HK_SCOPE_FRAME, .enabled = frame_has_box},
+    {"remove-box-everywhere", "Remove from Every Frame", NULL, remove_box, HK_SCOPE_SPRITE, .enabled = sprite_has_box},
+    {.title = "Move the Box or Selection", .key = "Left Right"},
+    {.title = "Move the Right or Bottom Edge", .key = "<Shift>Right"},
+    {.title = "Move the Left or Top Edge", .key = "<Control>Left"},
+    {0},
+};
+
+const HkActionSet hk_box_actions = {"Boxes", actions};

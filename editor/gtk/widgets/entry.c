@@ -1,0 +1,121 @@
+#include "editor/gtk/widgets/entry.h"
+
+#include "editor/gtk/editor.h"
+
+enum { LARGEST_NUMBER = 1000000 };
+
+struct _HkEntry {
+    GtkEntry parent;
+    char *shown;
+    bool numeric;
+};
+
+G_DEFINE_FINAL_TYPE(HkEntry, hk_entry, GTK_TYPE_ENTRY)
+
+bool hk_parse_number(const char *text, int *number)
+{
+    g_autofree char *trimmed = g_strstrip(g_strdup(text));
+    size_t prefix = trimmed[0] == '$' ? 1 : g_ascii_strncasecmp(trimmed, "0x", 2) == 0 ? 2 : 0;
+    gint64 value = 0;
+    if (!g_ascii_string_to_signed(trimmed + prefix, prefix ? 16 : 10, -LARGEST_NUMBER, LARGEST_NUMBER, &value, NULL))
+        return false;
+    *number = (int)value;
+    return true;
+}
+
+static bool is_edited(HkEntry *self)
+{
+    return !g_str_equal(gtk_editable_get_text(GTK_EDITABLE(self)), self->shown);
+}
+
+static void revert(HkEntry *self)
+{
+    if (!is_edited(self))
+        return;
+    gtk_editable_set_text(GTK_EDITABLE(self), self->shown);
+    gtk_editable_set_position(GTK_EDITABLE(self), -1);
+}
+
+static void offer(HkEntry *self, int step)
+{
+    HkEditor *editor = hk_editor_of(GTK_WIDGET(self));
+    if (!editor || editor->refreshing || (!step && !is_edited(self)))
+        return;
+    g_autofree char *text = g_strdup(gtk_editable_get_text(GTK_EDITABLE(self)));
+    revert(self);
+    int number = 0;
+    if (!self->numeric)
+        g_signal_emit_by_name(self, "text-entered", g_strstrip(text));
+    else if (hk_parse_number(text, &number))
+        g_signal_emit_by_name(self, "number-entered", number + step);
+    else
+        hk_editor_say(editor, "“%s” is not a whole number", text);
+}
+
+static void commit(HkEntry *self)
+{
+    offer(self, 0);
+}
+
+static gboolean key_pressed(HkEntry *self, guint key)
+{
+    if (key == GDK_KEY_Escape && is_edited(self))
+        revert(self);
+    else if (self->numeric && (key == GDK_KEY_Up || key == GDK_KEY_Down))
+        offer(self, key == GDK_KEY_Up ? 1 : -1);
+    else
+        return FALSE;
+    return TRUE;
+}
+
+static void hk_entry_finalize(GObject *object)
+{
+    g_free(HK_ENTRY(object)->shown);
+    G_OBJECT_CLASS(hk_entry_parent_class)->finalize(object);
+}
+
+static void hk_entry_class_init(HkEntryClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = hk_entry_finalize;
+    g_signal_new("text-entered", HK_TYPE_ENTRY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+    g_signal_new("number-entered", HK_TYPE_ENTRY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+}
+
+static void hk_entry_init(HkEntry *self)
+{
+    self->shown = g_strdup("");
+    g_signal_connect(self, "activate", G_CALLBACK(commit), NULL);
+    GtkEventController *focus = gtk_event_controller_focus_new();
+    g_signal_connect_swapped(focus, "leave", G_CALLBACK(commit), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), focus);
+    GtkEventController *keys = gtk_event_controller_key_new();
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(key_pressed), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), keys);
+}
+
+void hk_entry_show_text(HkEntry *entry, const char *text)
+{
+    text = text ? text : "";
+    /* What is being typed is left alone, unless the value under it has changed. */
+    if (g_str_equal(entry->shown, text))
+        return;
+    g_free(entry->shown);
+    entry->shown = g_strdup(text);
+    revert(entry);
+}
+
+void hk_entry_show_number(HkEntry *entry, int number)
+{
+    g_autofree char *text = g_strdup_printf("%d", number);
+    entry->numeric = true;
+    hk_entry_show_text(entry, text);
+}
+
+void hk_entry_commit_focused(GtkWindow *window)
+{
+    GtkWidget *focus = gtk_window_get_focus(window);
+    GtkWidget *entry = focus ? gtk_widget_get_ancestor(focus, HK_TYPE_ENTRY) : NULL;
+    if (entry)
+        commit(HK_ENTRY(entry));
+}

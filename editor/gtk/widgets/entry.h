@@ -1,0 +1,22 @@
+/* An entry that shows a value of the project, and offers a new one when Enter is pressed or the focus leaves.
+ *
+ * It then goes back to the old value until it is shown another, so a refused edit needs no undoing. Escape drops what
+ * was typed. Signals: "text-entered" (string), or for one that shows numbers, "number-entered" (int). */
+#pragma once
+
+#include <gtk/gtk.h>
+#include <stdbool.h>
+
+#define HK_TYPE_ENTRY (hk_entry_get_type())
+G_DECLARE_FINAL_TYPE(HkEntry, hk_entry, HK, ENTRY, GtkEntry)
+
+/* NULL is shown as nothing. */
+void hk_entry_show_text(HkEntry *entry, const char *text);
+
+/* The up and down keys then step it. */
+void hk_entry_show_number(HkEntry *entry, int number);
+
+/* Decimal, $hex or 0xhex, within a million of 0. */
+bool hk_parse_number(const char *text, int *number);
+
+void hk_entry_commit_focused(GtkWindow *window);

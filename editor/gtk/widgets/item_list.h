@@ -1,0 +1,22 @@
+/* A side bar's list of sprites, boxes, groups, checks or maps. It makes rows only for what is near the screen. */
+#pragma once
+
+#include "editor/gtk/widgets/panel.h"
+
+#define HK_TYPE_ITEM_LIST (hk_item_list_get_type())
+G_DECLARE_FINAL_TYPE(HkItemList, hk_item_list, HK, ITEM_LIST, HkPanel)
+
+typedef struct {
+    const char *name; /* for screen readers */
+    int (*count)(const HkEditor *editor);
+    void (*describe)(const HkEditor *editor, int index, GString *title, GString *detail);
+    int (*selected)(const HkEditor *editor); /* -1 for none */
+    void (*select)(HkEditor *editor, int index);
+    const char *activate; /* the action for a double click or Enter; may be NULL */
+    /* A square picture at the start of each row; may be NULL. */
+    void (*draw)(const HkEditor *editor, int index, cairo_t *cairo, int size);
+    int picture_size;
+    bool one_line; /* the detail is beside the title */
+} HkItemSource;
+
+void hk_item_list_set_source(HkItemList *list, const HkItemSource *source);

@@ -1,0 +1,326 @@
+#include "editor/gtk/widgets/zoom_view.h"
+
+#include "editor/gtk/widgets/entry.h"
+
+#include <math.h>
+
+enum { PROP_HADJUSTMENT = 1, PROP_VADJUSTMENT, PROP_HSCROLL_POLICY, PROP_VSCROLL_POLICY };
+enum { ACROSS, DOWN, AXES };
+enum { SCROLL_STEP = 32 };
+
+typedef struct {
+    GtkAdjustment *scroll[AXES];
+    int zoom;
+    bool fitted;
+    HkPoint size;
+    bool dragging, panning;
+    double start[AXES], pan_start[AXES], pointer[AXES];
+    double wheel; /* turned since the last step of zoom */
+    gulong zoom_handler;
+} HkZoomViewPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_CODE(HkZoomView, hk_zoom_view, HK_TYPE_PANEL,
+                                 G_ADD_PRIVATE(HkZoomView) G_IMPLEMENT_INTERFACE(GTK_TYPE_SCROLLABLE, NULL))
+
+static HkZoomViewPrivate *private_of(void *view)
+{
+    return hk_zoom_view_get_instance_private(view);
+}
+
+static int axis_offset(HkZoomView *self, int axis, int content, int room)
+{
+    if (content <= room)
+        return HK_ZOOM_VIEW_GET_CLASS(self)->largest_zoom ? (room - content) / 2 : 0;
+    return -(int)gtk_adjustment_get_value(private_of(self)->scroll[axis]);
+}
+
+HkPoint hk_zoom_view_offset(HkZoomView *view)
+{
+    HkPoint size = private_of(view)->size;
+    return (HkPoint){axis_offset(view, ACROSS, size.x, gtk_widget_get_width(GTK_WIDGET(view))),
+                     axis_offset(view, DOWN, size.y, gtk_widget_get_height(GTK_WIDGET(view)))};
+}
+
+static void configure(GtkAdjustment *scroll, int content, int room)
+{
+    gtk_adjustment_configure(scroll, gtk_adjustment_get_value(scroll), 0, MAX(content, room), SCROLL_STEP, room * 0.9,
+                             room);
+}
+
+static void lay_out(HkZoomView *self)
+{
+    HkZoomViewPrivate *private = private_of(self);
+    const HkZoomViewClass *class = HK_ZOOM_VIEW_GET_CLASS(self);
+    int width = gtk_widget_get_width(GTK_WIDGET(self)), height = gtk_widget_get_height(GTK_WIDGET(self));
+    if (private->fitted)
+    private->zoom = MAX(1, class->largest_zoom);
+    private->size = class->content_size(self, private->zoom);
+    while (private->fitted && private->zoom > 1 && (private->size.x > width || private->size.y > height))
+    private->size = class->content_size(self, --private->zoom);
+    configure(private->scroll[ACROSS], private->size.x, width);
+    configure(private->scroll[DOWN], private->size.y, height);
+}
+
+void hk_zoom_view_update(HkZoomView *view)
+{
+    lay_out(view);
+    gtk_widget_queue_draw(GTK_WIDGET(view));
+}
+
+int hk_zoom_view_zoom(HkZoomView *view)
+{
+    return private_of(view)->zoom;
+}
+
+void hk_zoom_view_fit(HkZoomView *view)
+{
+    private_of(view)->fitted = true;
+    hk_zoom_view_update(view);
+}
+
+void hk_zoom_view_reveal(HkZoomView *view, HkBox part)
+{
+    if (gtk_widget_get_width(GTK_WIDGET(view)) == 0)
+        return;
+    gtk_adjustment_clamp_page(private_of(view)->scroll[ACROSS], part.x, part.x + part.w);
+    gtk_adjustment_clamp_page(private_of(view)->scroll[DOWN], part.y, part.y + part.h);
+}
+
+/* What is at (x, y) of the widget stays there. */
+static void zoom_about(HkZoomView *self, int step, double x, double y)
+{
+    HkZoomViewPrivate *private = private_of(self);
+    if (private->dragging)
+        return;
+    HkPoint offset = hk_zoom_view_offset(self), old = private->size;
+    int zoom = private->zoom + step * MAX(1, private->zoom / (step > 0 ? 3 : 4));
+    private->zoom = CLAMP(zoom, 1, HK_ZOOM_VIEW_GET_CLASS(self)->largest_zoom);
+    private->fitted = false;
+    hk_zoom_view_update(self);
+    gtk_adjustment_set_value(private->scroll[ACROSS], (x - offset.x) * private->size.x / MAX(1, old.x) - x);
+    gtk_adjustment_set_value(private->scroll[DOWN], (y - offset.y) * private->size.y / MAX(1, old.y) - y);
+}
+
+static void zoom_asked(HkZoomView *self, int step)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    if (!gtk_widget_get_mapped(widget) || !HK_ZOOM_VIEW_GET_CLASS(self)->largest_zoom)
+        return;
+    if (step == 0)
+        hk_zoom_view_fit(self);
+    else
+        zoom_about(self, step, gtk_widget_get_width(widget) / 2.0, gtk_widget_get_height(widget) / 2.0);
+}
+
+static gboolean scrolled(HkZoomView *self, double dx G_GNUC_UNUSED, double dy, GtkEventController *controller)
+{
+    HkZoomViewPrivate *private = private_of(self);
+    if (!(gtk_event_controller_get_current_event_state(controller) & GDK_CONTROL_MASK) ||
+        !HK_ZOOM_VIEW_GET_CLASS(self)->largest_zoom)
+        return FALSE;
+    bool in_clicks =
+        gtk_event_controller_scroll_get_unit(GTK_EVENT_CONTROLLER_SCROLL(controller)) == GDK_SCROLL_UNIT_WHEEL;
+    private->wheel += in_clicks ? dy : dy / SCROLL_STEP;
+    if (fabs(private->wheel) >= 1) {
+        zoom_about(self, private->wheel < 0 ? 1 : -1, private->pointer[ACROSS], private->pointer[DOWN]);
+        private->wheel = 0;
+    }
+    return TRUE;
+}
+
+static void end_drag(HkZoomView *self, bool keep)
+{
+    HkZoomViewPrivate *private = private_of(self);
+    private->panning = false;
+    if (!private->dragging)
+        return;
+    private->dragging = false;
+    if (HK_ZOOM_VIEW_GET_CLASS(self)->release)
+        HK_ZOOM_VIEW_GET_CLASS(self)->release(self);
+    hk_editor_end_drag(hk_panel_editor(self), keep);
+}
+
+static void drag_began(HkZoomView *self, double x, double y, GtkGestureSingle *gesture)
+{
+    HkZoomViewPrivate *private = private_of(self);
+    HkEditor *editor = hk_panel_editor(self);
+    guint button = gtk_gesture_single_get_current_button(gesture);
+    end_drag(self, true);
+    hk_entry_commit_focused(editor->window);
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    hk_panel_catch_up(self);
+    private->start[ACROSS] = x;
+    private->start[DOWN] = y;
+    private->panning = button == GDK_BUTTON_MIDDLE;
+    for (int axis = 0; axis < AXES; axis++)
+    private->pan_start[axis] = gtk_adjustment_get_value(private->scroll[axis]);
+    if (private->panning)
+        return;
+    HkPoint offset = hk_zoom_view_offset(self);
+    hk_editor_begin_drag(editor);
+    private->dragging =
+        HK_ZOOM_VIEW_GET_CLASS(self)->press(self, x - offset.x, y - offset.y, button == GDK_BUTTON_SECONDARY);
+    if (private->dragging)
+        gtk_gesture_set_state(GTK_GESTURE(gesture), GTK_EVENT_SEQUENCE_CLAIMED);
+    else
+        hk_editor_end_drag(editor, true);
+}
+
+static void drag_moved(HkZoomView *self, double dx, double dy)
+{
+    HkZoomViewPrivate *private = private_of(self);
+    HkPoint offset = hk_zoom_view_offset(self);
+    if (private->panning) {
+        gtk_adjustment_set_value(private->scroll[ACROSS], private->pan_start[ACROSS] - dx);
+        gtk_adjustment_set_value(private->scroll[DOWN], private->pan_start[DOWN] - dy);
+    } else if (private->dragging && hk_panel_editor(self)->dragging && HK_ZOOM_VIEW_GET_CLASS(self)->drag) {
+        HK_ZOOM_VIEW_GET_CLASS(self)->drag(self, private->start[ACROSS] + dx - offset.x,
+                                           private->start[DOWN] + dy - offset.y);
+    }
+}
+
+static void drag_ended(HkZoomView *self, double dx, double dy)
+{
+    drag_moved(self, dx, dy);
+    end_drag(self, true);
+}
+
+static gboolean key_pressed(HkZoomView *self, guint key)
+{
+    if (key != GDK_KEY_Escape || !private_of(self)->dragging)
+        return FALSE;
+    end_drag(self, false);
+    return TRUE;
+}
+
+static void hover(HkZoomView *self, double x, double y, bool inside)
+{
+    if (inside)
+        hk_panel_catch_up(self);
+    HkPoint offset = hk_zoom_view_offset(self);
+    private_of(self)->pointer[ACROSS] = x;
+    private_of(self)->pointer[DOWN] = y;
+    if (HK_ZOOM_VIEW_GET_CLASS(self)->hover)
+        HK_ZOOM_VIEW_GET_CLASS(self)->hover(self, x - offset.x, y - offset.y, inside);
+}
+
+static void pointer_moved(HkZoomView *self, double x, double y)
+{
+    hover(self, x, y, true);
+}
+
+static void pointer_left(HkZoomView *self)
+{
+    hover(self, 0, 0, false);
+}
+
+static void hk_zoom_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    HkZoomView *self = HK_ZOOM_VIEW(widget);
+    int width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
+    HkPoint offset = hk_zoom_view_offset(self);
+    cairo_t *cairo = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, (float)width, (float)height));
+    cairo_translate(cairo, offset.x, offset.y);
+    HK_ZOOM_VIEW_GET_CLASS(self)->draw(self, cairo, (HkBox){-offset.x, -offset.y, width, height});
+    cairo_destroy(cairo);
+}
+
+static void hk_zoom_view_size_allocate(GtkWidget *widget, int width G_GNUC_UNUSED, int height G_GNUC_UNUSED,
+                                       int baseline G_GNUC_UNUSED)
+{
+    hk_panel_catch_up(widget);
+    lay_out(HK_ZOOM_VIEW(widget));
+}
+
+static void hk_zoom_view_root(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(hk_zoom_view_parent_class)->root(widget);
+    private_of(widget)->zoom_handler =
+        g_signal_connect_swapped(hk_panel_editor(widget), "zoom", G_CALLBACK(zoom_asked), widget);
+}
+
+static void hk_zoom_view_unroot(GtkWidget *widget)
+{
+    g_clear_signal_handler(&private_of(widget)->zoom_handler, hk_panel_editor(widget));
+    GTK_WIDGET_CLASS(hk_zoom_view_parent_class)->unroot(widget);
+}
+
+static void set_scroll(HkZoomView *self, int axis, GtkAdjustment *adjustment)
+{
+    GtkAdjustment **scroll = &private_of(self)->scroll[axis];
+    g_autoptr(GtkAdjustment) old = *scroll;
+    if (old)
+        g_signal_handlers_disconnect_by_data(old, self);
+    *scroll = g_object_ref_sink(adjustment ? adjustment : gtk_adjustment_new(0, 0, 0, 0, 0, 0));
+    g_signal_connect_object(*scroll, "value-changed", G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+}
+
+static void hk_zoom_view_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec G_GNUC_UNUSED)
+{
+    if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
+        set_scroll(HK_ZOOM_VIEW(object), id == PROP_HADJUSTMENT ? ACROSS : DOWN, g_value_get_object(value));
+}
+
+static void hk_zoom_view_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec G_GNUC_UNUSED)
+{
+    if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
+        g_value_set_object(value, private_of(object)->scroll[id == PROP_HADJUSTMENT ? ACROSS : DOWN]);
+    else
+        g_value_set_enum(value, GTK_SCROLL_MINIMUM);
+}
+
+static void hk_zoom_view_finalize(GObject *object)
+{
+    for (int axis = 0; axis < AXES; axis++)
+        g_clear_object(&private_of(object)->scroll[axis]);
+    G_OBJECT_CLASS(hk_zoom_view_parent_class)->finalize(object);
+}
+
+static void hk_zoom_view_class_init(HkZoomViewClass *class)
+{
+    GObjectClass *object_class = G_OBJECT_CLASS(class);
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    object_class->set_property = hk_zoom_view_set_property;
+    object_class->get_property = hk_zoom_view_get_property;
+    object_class->finalize = hk_zoom_view_finalize;
+    widget_class->snapshot = hk_zoom_view_snapshot;
+    widget_class->size_allocate = hk_zoom_view_size_allocate;
+    widget_class->root = hk_zoom_view_root;
+    widget_class->unroot = hk_zoom_view_unroot;
+    g_object_class_override_property(object_class, PROP_HADJUSTMENT, "hadjustment");
+    g_object_class_override_property(object_class, PROP_VADJUSTMENT, "vadjustment");
+    g_object_class_override_property(object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
+    g_object_class_override_property(object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
+}
+
+static void hk_zoom_view_init(HkZoomView *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    private_of(self)->fitted = true;
+    private_of(self)->zoom = 1;
+    gtk_widget_set_layout_manager(widget, NULL);
+    gtk_widget_set_overflow(widget, GTK_OVERFLOW_HIDDEN);
+
+    GtkGesture *drag = gtk_gesture_drag_new();
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
+    g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(drag_began), self);
+    g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(drag_moved), self);
+    g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(drag_ended), self);
+    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
+
+    GtkEventController *motion = gtk_event_controller_motion_new();
+    g_signal_connect_swapped(motion, "motion", G_CALLBACK(pointer_moved), self);
+    g_signal_connect_swapped(motion, "leave", G_CALLBACK(pointer_left), self);
+    gtk_widget_add_controller(widget, motion);
+
+    GtkEventController *scroll = gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+    g_signal_connect_swapped(scroll, "scroll", G_CALLBACK(scrolled), self);
+    gtk_widget_add_controller(widget, scroll);
+
+    GtkEventController *keys = gtk_event_controller_key_new();
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(key_pressed), self);
+    gtk_widget_add_controller(widget, keys);
+
+    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(gtk_widget_queue_draw), self,
+                            G_CONNECT_SWAPPED);
+}
