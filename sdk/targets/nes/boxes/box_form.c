@@ -18,7 +18,7 @@ static const double MOST_SIEVED = 0.15;
 static const double MOST_BANDED = 0.12;
 
 /* Mean cycles, and the cycles that a byte of ROM is thought to be worth. */
-static const double CLEAR_CYCLES = 4, MARK_CYCLES = 10, READ_CYCLES = 4, CANDIDATE_CYCLES = 48, BYTE_CYCLES = 0.25;
+static const double CLEAR_CYCLES = 4, MARK_CYCLES = 10, READ_CYCLES = 4, CANDIDATE_CYCLES = 64, BYTE_CYCLES = 0.25;
 
 static int window(HkRange range)
 {

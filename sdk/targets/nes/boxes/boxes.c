@@ -203,10 +203,12 @@ static void describe_bands(Lowering *lowering)
 
 static void declare_placed(Lowering *lowering, int index)
 {
-    static const char *const edges[] = {"left", "inv_right", "top", "bottom"};
-    for (size_t i = 0; i < G_N_ELEMENTS(edges); i++) {
-        g_autofree char *suffix = g_strdup_printf("%s_%s", side_names[index], edges[i]);
-        variable(lowering, suffix, side_of(lowering, index)->slots, i == 0 ? "placed boxes, both ends included" : NULL);
+    static const char *const edges[SIDES][4] = {{"inv_left", "right", "top", "bottom"},
+                                                {"left", "inv_right", "top", "bottom"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(edges[index]); i++) {
+        g_autofree char *suffix = g_strdup_printf("%s_%s", side_names[index], edges[index][i]);
+        variable(lowering, suffix, side_of(lowering, index)->slots,
+                 i == 0 ? "placed boxes, both ends included; inv is 255 less" : NULL);
     }
 }
 

@@ -13,7 +13,7 @@
         clc
 @sample:
     %for axis = 0 .. 1
-        %set half = (apart_most[axis] - apart_least[axis] + 1) * 3 / 2
+        %set half = (apart_most[axis] - apart_least[axis] + 1) * 13 / 8
         %if half < 100
         lda {position[2 + axis]},x
         sbc {position[axis]},x    ; a pixel out is near enough

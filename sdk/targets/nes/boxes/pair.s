@@ -14,6 +14,7 @@
         lda {placed[1]}_bottom,y
         cmp {placed[0]}_top,x
         bcc @done
+%if same_box
         lda {placed[0]}_inv_right,x
         eor #$FF
         cmp {placed[1]}_left,y
@@ -21,6 +22,13 @@
         lda {placed[1]}_inv_right,y
         eor #$FF
         cmp {placed[0]}_left,x
+%else
+        lda {placed[0]}_right,x
+        cmp {placed[1]}_left,y
+        bcc @done
+        lda {placed[0]}_inv_left,x
+        cmp {placed[1]}_inv_right,y
+%end
 %if same_group
         stx hk_box_slot
         bcc @done

@@ -4,6 +4,7 @@
 %#
 %# A side is 0 for the check's first group and 1 for its second. Lists about an axis are indexed by side * 2 + axis,
 %# where x is 0. A span is a size less one. boxes.c says what each variable holds.
+%set clears_carry = 0
 
 %# An instruction on a number of the frame in `index`. The number has a table only if it differs between frames.
 %macro by_frame(instruction, table, constant, index)
@@ -39,8 +40,8 @@
 %end
 
 %# One axis of slot X with frame Y. Stores the first pixel in `first`, inverted if asked, and leaves the last in A.
-%# Goes to @gone if the box is wholly outside. The carry must be clear before, and the y axis leaves it clear for the x
-%# axis. A start before 0 is out of the way, in edge_cases.
+%# Goes to @gone if the box is wholly outside. The carry must be clear before. The y axis leaves it clear, and so does
+%# the x axis if the caller sets `clears_carry`. A start before 0 is out of the way, in edge_cases.
 %macro place_axis(i, first, inverted)
     %set name = i % 2 ? "y" : "x"
         lda {position[i]},x
@@ -65,7 +66,7 @@
         %add_span(i, "y")
         bcc @placed_{name}
         lda #255    ; cut off at the far edge
-        %if i % 2
+        %if i % 2 || clears_carry
         clc
         %end
     %end
@@ -92,28 +93,43 @@
     %end
 %end
 
-%# A subroutine that places a side's slots from X down to 0.
+%# A subroutine that places a side's slots from X down to 0. The first side has its left edge inverted, and the second
+%# its right.
 %macro place_slots(side)
-    %set to = placed[side]
+    %set left = placed[side] + (side ? "_left,x" : "_inv_left,x")
+    %set top = placed[side] + "_top,x"
+    %# The second side is placed in every crowded frame, so it keeps the carry clear instead of clearing it each time.
+    %set clears_carry = side
+    %if clears_carry
+        clc
+    %end
 @slot:
         ldy {frame[side]},x
     %need_box(side, "y", "@gone")
+    %if !clears_carry
         clc
-    %place_axis(side * 2 + 1, "{to}_top,x", 0)
-        sta {to}_bottom,x
-    %place_axis(side * 2, "{to}_left,x", 0)
+    %end
+    %place_axis(side * 2 + 1, top, 0)
+        sta {placed[side]}_bottom,x
+    %place_axis(side * 2, left, !side)
+    %if side
         eor #$FF
+    %end
 @store:
-        sta {to}_inv_right,x
+        sta {placed[side]}_{side ? "inv_right" : "right"},x
         dex
         jpl @slot    ; [[loop {slots[side]}]]
         rts
 @gone:
-        lda #255    ; from column 255 to column 0, which no box can meet
-        sta {to}_left,x
+        lda #{side ? 255 : 0}    ; from column 255 to column 0, which no box can meet
+        sta {left}
+    %if clears_carry
+        clc
+    %end
         jmp @store
-    %edge_cases(side * 2 + 1, "{to}_top,x", 0)
-    %edge_cases(side * 2, "{to}_left,x", 0)
+    %edge_cases(side * 2 + 1, top, 0)
+    %edge_cases(side * 2, left, !side)
+    %set clears_carry = 0
 %end
 
 %# Makes slot X of a side the probe, straight from its position, or goes to @gone. Leaves its right edge in A.

@@ -2,8 +2,8 @@
 %#
 %# Macros for a sweep: one box, the probe, against every placed box of the second group.
 %#
-%# Placed right edges and the probe's left edge are kept inverted. Both tests along x are then a compare that leaves
-%# the register alone and a branch on carry clear, and those two turn away most boxes.
+%# The second group's right edges and the probe's left edge are kept inverted. Both tests along x are then a compare
+%# that leaves the register alone and a branch on carry clear, and those two turn away most boxes.
 
 %# Makes placed slot X of the first group the probe. Leaves its right edge in Y, and its inverted left edge in A.
 %macro load_probe()
@@ -12,15 +12,19 @@
         sta hk_box_top
         lda {placed[0]}_bottom,x
         sta hk_box_bottom
-        lda {placed[0]}_inv_right,x
+    %if same_box
+        lda {placed[1]}_inv_right,x
         eor #$FF
-    %if unrolled
-        tay
+        {unrolled ? "tay" : "sta hk_box_right"}
+        lda {placed[1]}_left,x
+        eor #$FF
     %else
+        {unrolled ? "ldy" : "lda"} {placed[0]}_right,x
+        %if !unrolled
         sta hk_box_right
+        %end
+        lda {placed[0]}_inv_left,x
     %end
-        lda {placed[0]}_left,x
-        eor #$FF
         sta hk_box_left
 %end
 
