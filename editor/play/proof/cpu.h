@@ -14,6 +14,8 @@ enum {
     HK_STUB_SLOT_B = -5,
     HK_STUB_HIT_LOW = -6, /* the address of a byte that starts as 0, and that a pair's stub makes non-zero on a hit */
     HK_STUB_HIT_HIGH = -7,
+    HK_STUB_A_HIGH = -8, /* where a routine takes addresses, HK_STUB_SLOT_A and HK_STUB_SLOT_B are their low bytes */
+    HK_STUB_B_HIGH = -9,
 };
 
 typedef struct {
@@ -24,6 +26,7 @@ typedef struct {
     int (*stack)(HkBare *bare);      /* the stack pointer */
     void (*reset)(HkBare *bare);     /* sets the stack pointer and the flags as a game would have them */
     const short *call, *pair, *scan; /* stubs */
+    const short *pair_at;            /* NULL if the CPU has no such routine */
     /* The value of a register named as in a routine's header, such as "X" or "IX"; -1 if there is no such register. */
     int (*read_register)(const HkBare *bare, const char *name);
     void (*scramble)(HkBare *bare, uint32_t noise); /* fills the registers that a routine may not rely on */

@@ -3,15 +3,19 @@
 
 #include <string.h>
 
-enum { CALL_ABSOLUTE = 0xCD, INC_AT_HL = 0x34, JR_NC = 0x30, LD_A = 0x3E, LD_HL = 0x21, LD_L = 0x2E };
+enum { CALL_ABSOLUTE = 0xCD, INC_AT_HL = 0x34, JP_NC = 0xD2, LD_A = 0x3E, LD_DE = 0x11, LD_HL = 0x21, LD_L = 0x2E };
+enum { STUB_PAGE = 1 };
 
 #define CALL CALL_ABSOLUTE, HK_STUB_ROUTINE_LOW, HK_STUB_ROUTINE_HIGH
 
+/* Seven bytes, after `offset` bytes of the stub. */
+#define RECORD_HIT(offset) JP_NC, (offset) + 7, STUB_PAGE, LD_HL, HK_STUB_HIT_LOW, HK_STUB_HIT_HIGH, INC_AT_HL
+
 static const short call[] = {CALL, HK_STUB_END};
 static const short scan[] = {LD_A, HK_STUB_SLOT_A, CALL, HK_STUB_END};
-static const short pair[] = {
-    LD_A,      HK_STUB_SLOT_A, LD_L, HK_STUB_SLOT_B, CALL, JR_NC, 4, LD_HL, HK_STUB_HIT_LOW, HK_STUB_HIT_HIGH,
-    INC_AT_HL, HK_STUB_END,
+static const short pair[] = {LD_A, HK_STUB_SLOT_A, LD_L, HK_STUB_SLOT_B, CALL, RECORD_HIT(7), HK_STUB_END};
+static const short pair_at[] = {
+    LD_HL, HK_STUB_SLOT_A, HK_STUB_A_HIGH, LD_DE, HK_STUB_SLOT_B, HK_STUB_B_HIGH, CALL, RECORD_HIT(9), HK_STUB_END,
 };
 
 static int stack(HkBare *bare)
@@ -60,12 +64,13 @@ const HkProofCpu hk_proof_z80 = {
     .code_end = 0xC000,
     .ram = 0xC000,
     .ram_end = 0xFE00,
-    .stub = 0x0100,
+    .stub = STUB_PAGE << 8,
     .stack = stack,
     .reset = reset,
     .call = call,
     .pair = pair,
     .scan = scan,
+    .pair_at = pair_at,
     .read_register = read_register,
     .scramble = scramble,
 };

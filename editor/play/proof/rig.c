@@ -8,6 +8,7 @@
 enum {
     CYCLE_LIMIT = 50 * 1000 * 1000,
     HIT_BYTE = 63, /* the last of the stub's bytes */
+    PLACED_BOX_BYTES = 4,
     ZERO_PAGE_START = 2,
     ZERO_PAGE_END = 256,
 };
@@ -15,6 +16,7 @@ enum {
 typedef struct {
     int frame, place, pair, scan;
     int count, full, a, b;
+    int pair_at, first_a, first_b; /* the routine, and its arguments for slot 0 */
 } CheckAddresses;
 
 typedef struct {
@@ -119,6 +121,7 @@ static void find_addresses(HkRig *rig)
     rig->checks = g_new0(CheckAddresses, project->checks->len);
     for (guint i = 0; i < project->checks->len; i++) {
         g_autofree char *label = hk_check_label(project, g_ptr_array_index(project->checks, i));
+        g_autofree char *upper = g_ascii_strup(label, -1);
         rig->checks[i] = (CheckAddresses){
             .frame = hk_rig_symbol(rig, "%s_frame", label),
             .place = hk_rig_symbol(rig, "%s_place", label),
@@ -128,6 +131,9 @@ static void find_addresses(HkRig *rig)
             .full = hk_rig_symbol(rig, "%s_full", label),
             .a = hk_rig_symbol(rig, "%s_a", label),
             .b = hk_rig_symbol(rig, "%s_b", label),
+            .pair_at = hk_rig_symbol(rig, "%s_pair_at", label),
+            .first_a = hk_rig_symbol(rig, "%s_boxes", label) + hk_rig_symbol(rig, "%s_AT_A", upper),
+            .first_b = hk_rig_symbol(rig, "%s_boxes", label) + hk_rig_symbol(rig, "%s_AT_B", upper),
         };
     }
     rig->groups = g_hash_table_new_full(NULL, NULL, NULL, g_free);
@@ -245,6 +251,8 @@ static long run_stub(HkRig *rig, const short *stub, int routine, int a, int b)
         [-HK_STUB_SLOT_B] = b,
         [-HK_STUB_HIT_LOW] = hit,
         [-HK_STUB_HIT_HIGH] = hit >> 8,
+        [-HK_STUB_A_HIGH] = a >> 8,
+        [-HK_STUB_B_HIGH] = b >> 8,
     };
     int end = cpu->stub, back = 0;
     for (; *stub != HK_STUB_END; stub++) {
@@ -300,6 +308,17 @@ long hk_rig_place(HkRig *rig, int check)
 long hk_rig_pair(HkRig *rig, int check, int a, int b, bool *hit)
 {
     long cycles = run_scrambled(rig, rig->cpu->pair, rig->checks[check].pair, a, b);
+    *hit = rig->bare.memory[rig->cpu->stub + HIT_BYTE] != 0;
+    return cycles;
+}
+
+long hk_rig_pair_at(HkRig *rig, int check, int a, int b, bool *hit)
+{
+    const CheckAddresses *at = &rig->checks[check];
+    if (!rig->cpu->pair_at || at->pair_at < 0)
+        return hk_rig_pair(rig, check, a, b, hit);
+    long cycles = run_scrambled(rig, rig->cpu->pair_at, at->pair_at, at->first_a + PLACED_BOX_BYTES * a,
+                                at->first_b + PLACED_BOX_BYTES * b);
     *hit = rig->bare.memory[rig->cpu->stub + HIT_BYTE] != 0;
     return cycles;
 }

@@ -61,6 +61,8 @@ long hk_rig_call(HkRig *rig, int address);
 long hk_rig_frame(HkRig *rig, int check, HkHitList *hits);
 long hk_rig_place(HkRig *rig, int check);
 long hk_rig_pair(HkRig *rig, int check, int a, int b, bool *hit);
+/* The same through C_pair_at, which takes the placed boxes' addresses, where the export has one. */
+long hk_rig_pair_at(HkRig *rig, int check, int a, int b, bool *hit);
 long hk_rig_scan(HkRig *rig, int check, int a, HkHitList *hits);
 
 /* What the cost of HK_USE_PAIR or HK_USE_SCAN counts and a routine's header does not: arguments, and noting a hit. */

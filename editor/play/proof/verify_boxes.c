@@ -74,8 +74,13 @@ static bool pair_hits(const HkLineup *lineup, HkHit pair)
 
 static bool try_pair(Trial *trial, HkHit pair)
 {
+    /* C_pair_at has only addresses, so it cannot know a slot that meets itself. */
+    bool itself = trial->lineup->same_group && pair.a == pair.b;
+    bool by_address = !itself && hk_random_below(&trial->verification->random, 2);
     bool hit;
-    if (!returned(trial, hk_rig_pair(trial->verification->rig, trial->lineup->check, pair.a, pair.b, &hit)))
+    long cycles = (by_address ? hk_rig_pair_at : hk_rig_pair)(trial->verification->rig, trial->lineup->check, pair.a,
+                                                              pair.b, &hit);
+    if (!returned(trial, cycles))
         return false;
     return hit == pair_hits(trial->lineup, pair) ||
            disagree_on_pair(trial, hit ? "calls a miss a hit" : "calls a hit a miss", pair);

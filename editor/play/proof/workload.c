@@ -68,7 +68,7 @@ static long run_once(HkRig *rig, HkCase which, int *hits)
     else if (hk_rig_place(rig, 0) < 0)
         cycles = -1;
     else
-        cycles = which == HK_CASE_PAIR ? hk_rig_pair(rig, 0, 0, 0, &hit) : hk_rig_scan(rig, 0, 0, &list);
+        cycles = which == HK_CASE_PAIR ? hk_rig_pair_at(rig, 0, 0, 0, &hit) : hk_rig_scan(rig, 0, 0, &list);
     *hits += list.count + hit;
     return cycles;
 }

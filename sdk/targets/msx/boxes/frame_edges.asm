@@ -13,7 +13,7 @@
         sub low {frames[outer]}
 %end
 %frame_entry(routine, crowd_keeps, crowd_cycles)
-        call {C}_place_{sides[same_box ? 0 : inner]}
+        call {C}_place_{sides[inner]}
 %if direct
         ld iy,{C}_a+{reach}
 %else
@@ -56,7 +56,7 @@
         ld (iy{inner * capacity >= reach ? "+" : ""}{inner * capacity - reach}),{k}
         inc iy
 %else
-        ld {inner ? "l" : "h"},{k}
+        ld l,{k}
         call @hit
 %end
 @passed{k}:
@@ -77,10 +77,14 @@
 
 @hit:
 %outer_slot()
-        ld {inner ? "h" : "l"},a
 %if same_group
-        cp {inner ? "l" : "h"}
+        cp l
         ret z                   ; no slot meets itself
 %end
-        jp {C}_record
+        push de
+        ld {outer ? "e" : "d"},a
+        ld {outer ? "d" : "e"},l
+        call {C}_record
+        pop de
+        ret
 %end

@@ -87,40 +87,43 @@
 %end
 %end
 %#
-%macro jump_if_idle(register, label)
-        ld a,{register}
-%if frame_test[probe_side] == TEST_SIGN
+%macro jump_if_idle(s, frame, label)
+        ld a,{frame}
+%if frame_test[s] == TEST_SIGN
         add a,a
-        jr c,{label}
+        jrx c,{label}
 %else
-%check_frame(probe_side, label)
+%check_frame(s, label)
 %end
 %end
 %#
-%macro start_pass()
+%macro idle_probes()
 %if twin && frame_test[probe_side] != TEST_NONE
 
 ; An empty slot may lie where other empty slots do, so it is moved half the field away from its twin.
 {C}_idle:
-%jump_if_idle("l", "@first_idle")
+%jump_if_idle(probe_side, "l", "@first_idle")
         ld a,c
         xor $80
         ld b,a
         ld d,e
-        jr {C}_aim
+        jp {C}_aim
 @first_idle:
-%jump_if_idle("h", "@both_idle")
+%jump_if_idle(probe_side, "h", "@both_idle")
         ld a,b
         xor $80
         ld c,a
         ld e,d
-        jr {C}_aim
+        jp {C}_aim
 @both_idle:
 %if same_box
         or a
 %end
         ret
 %end
+%end
+%#
+%macro start_pass()
 
 %if twin
 ; Slots A and A+1 are the probes: at C, E with frame L, and at B, D with frame H.
@@ -132,8 +135,8 @@
         or h
         jp m,{C}_idle
 %elif frame_test[probe_side] == TEST_RANGE
-%jump_if_idle("l", "{C}_idle")
-%jump_if_idle("h", "{C}_idle")
+%jump_if_idle(probe_side, "l", "{C}_idle")
+%jump_if_idle(probe_side, "h", "{C}_idle")
 %end
 {C}_aim:
         ld a,b
@@ -149,7 +152,11 @@
         add a,a
         ret c                   ; an empty slot
 %else
-%check_frame(probe_side, "{C}_done")
+%if first_frame[probe_side]
+        sub {first_frame[probe_side]}
+%end
+        cp {frame_run[probe_side]}
+        ret nc                  ; it has no box
 %end
 %end
 %end
@@ -158,26 +165,56 @@
         ld l,{window[0]}
 %end
 %#
-%# The slowest frame. A pair that the sieve rejects costs it at most 73, and cannot then be a hit of the crowd's
-%# routine, which is counted with every pair hitting and spends at least 72 on recording each.
+%# If four pairs are all close, so are most, and sieving would be wasted.
+%macro sample_pairs()
+%for axis = 0 .. 1
+%for i = 3 .. 0 step -1
+%if i == 3
+        ld hl,{position[axis]}+3
+%else
+        dec hl
+%end
+        ld a,({position[2 + axis]}+{same_group ? i + 4 : i})
+        sub (hl)
+        add a,{bunch_radius}
+        cp {2 * bunch_radius + 1}
+        jr nc,@spread_out
+%end
+%end
+%for s = 0 .. 1
+%if frame_test[s] != TEST_NONE
+%jump_if_idle(s, "({frames[s]}+{same_group && s ? 7 : 3})", "@spread_out")
+%end
+%end
+        jp {C}_crowd            ; four pairs are all close, so most will be
+@spread_out:
+%end
+%#
+%# The slowest frame. The crowd's routine is counted with every pair hitting, and spends at least 72 on recording each.
+%# A pair that the sieve rejects costs it at most 73, and is then not a hit. A candidate near an edge takes less than
+%# twice the time of another, and counts twice against the ration.
 %if falls_back
 %set steps = same_box ? passes * passes : passes * rows
 %set sieved = twin ? 2 * steps : steps
+%set fixed = 100 + (bunch_radius ? 540 : 0) + sieved + 73 * max(0, sieved - pairs)
+%set fixed = fixed + (same_group && !same_box ? 250 * probes : 0)
 %set aiming = same_box ? "cycles({C}_pass)" : "cycles({C}_pass, {C}_rows_start)"
-%set cycles = "{crowd_cycles} + {150 + sieved + 73 * max(0, sieved - pairs)} + {passes} * ({aiming} + {130 + 2 * rows})"
-%set cycles = cycles + " + {candidates} * (cycles({C}_near, {C}_leave) + 185)"
-%if same_group && !same_box
-%set cycles = cycles + " + {probes} * 250"
+%set settling = "cycles({C}_near, {C}_leave)"
+%if ration
+%set settling = "cycles({C}_near, {C}_overlap) + 200 + cycles({C}_hit, {C}_leave)"
 %end
+%set cycles = "{crowd_cycles} + {fixed} + {passes} * ({aiming} + {125 + 2 * rows})"
+%set cycles = cycles + " + {ration ? ration : sieved} * ({settling} + {same_group && !same_box ? 290 : 175})"
 %else
 %set cycles = "cycles({C}_frame)"
 %end
 %frame_entry("{C}_frame", falls_back ? crowd_keeps : "IX, IY", cycles)
+%if bunch_radius
+%sample_pairs()
+%end
 %clear_hits()
 %if ration
-        ld a,{first_due}
-        ld ({C}_due),a
-        ld b,{ration}           ; candidates until the next look at how crowded the frame is
+        ld b,{ration}           ; candidates, after which the crowd's routine starts afresh
         exx
 %end
 %for i = 0 .. probes - 1 step 2
@@ -190,15 +227,16 @@
 %end
         ld a,{i}
 %end
+%if same_box || i < probes - 2
         call {C}_pass
+%end
 %if same_box
-        ld a,{lead[0] & 255}    ; the first probe's own row is only for the second
-        call c,@second{i}
+        ld a,{lead[0] & 255}
+        call c,@second{i}       ; the first probe's own row is only for the second
 %end
 %end
-{same_box ? "" : C + "_done:"}
+%if same_box
         ret
-%if same_box
 %all_rows()
 %start_pass()
         scf
@@ -208,4 +246,5 @@
 {C}_rows_start:
 %all_rows()
 %end
+%idle_probes()
 %include "sieve_near.asm"

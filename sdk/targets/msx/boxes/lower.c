@@ -58,8 +58,6 @@ static void declare_ram(Lowering *lowering)
         add_variable(lowering, "probe", 1, "the slot whose box is in registers");
     if (twins)
         add_variable(lowering, "frames", 2, "that slot's frame, and the next one's");
-    if (strategy->sieves && strategy->sieve.ration)
-        add_variable(lowering, "due", 1, "how far the sieve must have got to go on");
 }
 
 /* Sets a list from one member of each side. */
@@ -158,12 +156,8 @@ static void set_choices(const Lowering *lowering)
         {"probe_side", sieve->probe_side},
         {"row_side", !sieve->probe_side},
         {"idle_frame", strategy->shapes[sieve->probe_side].idle},
-        {"unsure", sieve->unsure},
         {"ration", sieve->ration},
-        {"progress_shift", sieve->progress_shift},
-        {"first_due", sieve->first_due},
-        {"due_step", sieve->due_step},
-        {"candidates", sieve->candidates},
+        {"bunch_radius", sieve->bunch_radius},
     };
     HkTemplate *template = lowering->template;
     for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++)

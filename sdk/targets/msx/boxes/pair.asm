@@ -27,7 +27,7 @@
 ;   keeps   BC, IX, IY
 ;   cost    [[bytes({C}_pair, {C}_pair_at)]] bytes, at most [[cycles({C}_pair)]] T-states with the call
 {C}_pair:
-%if same_group && !small
+%if same_group
         cp l
         ret z                   ; no slot meets itself
 %end

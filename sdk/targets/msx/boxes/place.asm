@@ -41,7 +41,12 @@
 %for s = 0 .. 1
 %if placed[s]
 
+%if use_place || s == 1 && placed[0]
 {C}_place_{sides[s]}:
+%else
+; Places the boxes of {sides[s]}.
+%entry("{C}_place_{sides[s]}", "IX, IY", "cycles({C}_place_{sides[s]})")
+%end
 %place_side(s)
 %end
 %end

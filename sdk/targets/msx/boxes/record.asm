@@ -1,10 +1,9 @@
 %# SPDX-License-Identifier: 0BSD
 
 ; Adds a hit to the list.
-;   in      H, L  its slots in a and b
-%entry("{C}_record", "BC, DE, IX, IY", "cycles({C}_record)")
-        push de
-        ex de,hl
+;   in      D, E  its slots in a and b
+;   changes AF, DE, HL
+%entry("{C}_record", "BC, IX, IY", "cycles({C}_record)")
         ld hl,{C}_count
         ld a,(hl)
 %if may_overflow
@@ -23,5 +22,4 @@
         inc hl                  ; from _count, this is _full
 %end
         ld (hl),a
-        pop de
         ret

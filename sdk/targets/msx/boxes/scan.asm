@@ -36,14 +36,16 @@
 %macro record_box()
         rrca
         rrca
-        ld hl,({C}_probe-1)     ; into H
-        ld l,a
+        push de
+        ld de,({C}_probe-1)     ; into D
+        ld e,a
 %if same_group
-        cp h
+        cp d
         call nz,{C}_record      ; no slot meets itself
 %else
         call {C}_record
 %end
+        pop de
 %end
 %#
 %macro start_looped_list()
@@ -84,7 +86,11 @@
 %end
 ; A box can hit only if its right edge is less than L past the probe's left, which one subtraction tells, and its
 ; bottom less than H past the probe's top. The few that pass both get the exact test.
+%if use_scan
 {C}_meet:
+%else
+%entry("{C}_meet", "IX, IY", "cycles({C}_meet)")
+%end
 %load_probe()
 %for axis = 0 .. 1
         ld a,{axis ? "d" : "b"}
@@ -145,7 +151,11 @@
 %end
 
 ; Loads the probe from slot A, and leaves HL at its last byte.
+%if use_scan || scan_unrolled
 {C}_load:
+%else
+%entry("{C}_load", "IX, IY", "cycles({C}_load)")
+%end
 %load_probe()
         ret
 

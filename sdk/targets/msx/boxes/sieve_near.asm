@@ -1,15 +1,19 @@
 %# SPDX-License-Identifier: 0BSD
-%# The sieve's candidates. All this runs in the shadow registers, whose B counts down to the next look at the crowd.
+%# The sieve's candidates. All this runs in the shadow registers, whose B counts down the ration.
 %set tables = tabled[0] + tabled[1]
 %set visible = a_visible + b_visible
 %#
-%# Leaves the row's slot in A, and HL at the operand that loaded its frame.
-%macro find_row()
+%# A candidate's return address follows `ld a,(row's frame)` and `call near0 or near1`, which tell who it is.
+%macro find_call()
         pop hl
         push hl
-%for i = 1 .. 5
+        dec hl
         dec hl
 %end
+%macro find_row()
+        dec hl
+        dec hl
+        dec hl
         ld a,(hl)
         sub low {frames[row_side]}
 %end
@@ -55,20 +59,35 @@
         jrx {label}
 %elif most - least < 255
 %if least
-        sub {least}
+        sub {least & 255}
 %end
         cp {most - least + 1}
         jrx nc,{label}
 %end
 %end
 %#
-%# Loads a position of slot DE.
-%macro read_slot(s, axis)
+%macro jump_unless_inland(y, label)
+%for axis = 0 .. 1
+%if axis || y == "e"
+        ld a,{axis ? y : "c"}
+%else
+        ld a,c
+        add a,b
+%end
+%jump_unless_within(inland[2 * axis] - lead[axis], inland[2 * axis + 1] - lead[axis], label)
+%end
+%end
+%#
+%# The register that holds a side's slot, as _record wants it. In one group the row is the lower slot.
+%set probe_slot = probe_side == 0 && !same_box ? "d" : "e"
+%set row_slot = probe_slot == "d" ? "e" : "d"
+%#
+%macro read_position_of(s, axis)
 %if s == probe_side && !twin
         ld a,({position[2 * s + axis]})
 %else
-        ld hl,{position[2 * s + axis]}
-        add hl,de
+        ld a,{s == probe_side ? probe_slot : row_slot}
+%point("h", "l", position[2 * s + axis])
         ld a,(hl)
 %end
 %end
@@ -79,6 +98,7 @@
         exx
         ld c,a
 %if same_group && !same_box
+%find_call()
 %find_row()
 %if k
         dec a
@@ -87,18 +107,21 @@
         cp (hl)
         jrx z,{C}_leave         ; no slot meets itself
 %end
+%if tabled[probe_side] || twin && frame_test[probe_side] != TEST_NONE
         ld a,({twin ? C + "_frames+" + k : frames[probe_side]})
+%end
 %if k
-        jr {C}_near
+        jp {C}_near
 %end
 %end
 {C}_near:
 %if ration
         dec b
-        jrx z,{C}_weigh
-{C}_weighed:
+        jrx z,{C}_give_up
 %end
+%if tabled[probe_side] || twin
 %find_shape(probe_side, "h", "l", "{C}_leave")
+%end
 %if tabled[row_side] || frame_test[row_side] != TEST_NONE
         ld a,c
 %end
@@ -116,103 +139,77 @@
 %test_shapes(1)
 %end
 
-; The boxes overlap in a field that wraps. The code before the return address tells which slots they are.
-%find_row()
-        ld c,a
+; The boxes would hit in a field that wraps. The code before the return address tells which slots they are.
+{C}_overlap:
+%find_call()
 %if twin
-        inc hl
-        inc hl
-        inc hl
-        ld a,low {C}_near0
-        sub (hl)
-        add a,255               ; carry for the second probe
+        ld c,(hl)
+%end
+%find_row()
+        ld {row_slot},a
+%if twin
         ld a,({C}_probe)
-        adc a,0
-        ld e,a
-        ld d,0
+        ld {probe_slot},a
+        ld a,c
+        cp low {C}_near0
+        jr nz,{C}_second
 %else
-        ld de,0
+        ld {probe_slot},0
 %end
-%for axis = 0 .. 1
-%read_slot(probe_side, axis)
-%jump_unless_within(inland[2 * axis], inland[2 * axis + 1], "{C}_at_edge")
-%end
+        exx
+%jump_unless_inland("e", "{C}_at_edge")
+{C}_inland:
+        exx
 {C}_hit:
-%# In one group the row is the lower slot.
-        ld {probe_side == 0 && !same_box ? "h" : "l"},e
-        ld {probe_side == 0 && !same_box ? "l" : "h"},c
         call {C}_record
 {C}_leave:
         exx
         ret
+%if falls_back
+
+{C}_give_up:
+        pop hl                  ; the candidate's return address
+%if !same_box && passes > 1
+        ld a,({C}_probe)
+        cp {2 * passes - 2}
+        jp z,{C}_crowd          ; the last pass is not called
+%end
+%if same_box || passes > 1
+        pop hl                  ; the pass's return address
+%end
+        jp {C}_crowd
+%end
+%if twin
+
+{C}_second:
+        inc {probe_slot}
+        exx
+%jump_unless_inland("d", "{C}_at_edge")
+        jp {C}_inland
+%end
 
 ; Near an edge, the two may be at opposite ends of the field, or one may have no pixel in it.
 {C}_at_edge:
-        push de
-        push bc
+        exx
+%if ration
+        dec b
+        jrx z,{C}_give_up
+%end
 %for axis = 0 .. 1
 %for s in [probe_side, row_side]
-%if s == row_side
-        ld e,c
-%elif axis
-        pop bc
-        pop de
-        push de
-        push bc
-%end
-%read_slot(s, axis)
-%if s == probe_side
-        ld b,a
-%end
 %set at = 4 * s + 2 * axis
-%jump_unless_within(visible[at], visible[at + 1], tabled[s] ? "@unsure" : "@apart")
+%read_position_of(s, axis)
+%if s == probe_side
+        ld c,a
 %end
-%if visible[4 * row_side + 2 * axis]
+%jump_unless_within(visible[at], visible[at + 1], tabled[s] ? "{C}_give_up" : "{C}_leave")
+%if s == row_side && visible[at]
         ld a,(hl)
 %end
-        sub b
+%end
+        sub c
         rra                     ; half the true distance
         add a,64
-        jp m,@apart
+        jp m,{C}_leave
 %end
-        pop bc
-        pop de
-        jrx {C}_hit
-@apart:
-        pop bc
-        pop de
-        jrx {C}_leave
-%if falls_back
-%if unsure
-@unsure:
-        pop bc
-        pop de
-%end
-{C}_give_up:
-        pop hl                  ; the candidate's return address
-        pop hl                  ; and the pass's
-        jp {C}_crowd
-%end
-%if ration
-
-; Candidates cost more than the crowd's routine spends on a pair. If they have come too early, it starts afresh.
-{C}_weigh:
-        ld d,a
-%find_row()
-        ld e,a
-        ld a,({C}_probe)
-%for i = 1 .. progress_shift
-        add a,a
-%end
-        add a,{rows - 1}
-        sub e
-        ld hl,{C}_due
-        cp (hl)
-        jr c,{C}_give_up
-        ld a,(hl)
-        add a,{due_step}
-        ld (hl),a
-        ld b,{ration}
-        ld a,d
-        jrx {C}_weighed
-%end
+        jp {C}_hit

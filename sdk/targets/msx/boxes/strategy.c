@@ -1,16 +1,18 @@
 #include "sdk/targets/msx/boxes/strategy.h"
 
 /* Of the 2.5 KB that a check may take, the rest is left for its table. */
-enum { CODE_BUDGET = 2420 };
+enum { CODE_BUDGET = 2470 };
 
 enum {
     FIELD_LAST = HK_SCREEN_LAST,
     HALF_FIELD = 128,
     PICTURE_WIDTH = 256,
     PICTURE_HEIGHT = 192,
-    RATION = 3,
-    PAIRS_PER_RATION = 32,
     FEW_PAIRS = 8, /* which the sieve settles however crowded they are */
+    PAIRS_PER_CANDIDATE = 10,
+    SAMPLES = 4,
+    PAIRS_WORTH_SAMPLING = 48,
+    WIDEST_BUNCH = 52, /* about 0.1% of frames spread over the picture have all the samples this close */
 };
 
 /* The sizes and T-states below are rounded from the templates. They only rank the choices: headers state what the
@@ -39,10 +41,6 @@ static bool aim_sieve(HkZ80Strategy *strategy, const HkCheckPlan *plan, HkAxis a
     int lead = row->last.most - probe->first.least;
     int window = lead + probe->last.most - row->first.least + 1;
 
-    /* A register holds the window of x. Where shapes are tested anyway, it also serves a slightly smaller one. */
-    int spare = axis == HK_AXIS_Y ? sieve->window[HK_AXIS_X] - window : 0;
-    if (spare > 0 && spare <= window / 12 && (strategy->shapes[HK_SIDE_A].tabled || strategy->shapes[HK_SIDE_B].tabled))
-        window += spare;
     sieve->lead[axis] = lead;
     sieve->window[axis] = window;
 
@@ -59,27 +57,28 @@ static bool aim_sieve(HkZ80Strategy *strategy, const HkCheckPlan *plan, HkAxis a
     return window <= HALF_FIELD && lead <= HALF_FIELD && window - lead <= HALF_FIELD;
 }
 
-static bool ration_sieve(HkZ80Sieve *sieve, int probes, int rows, int pairs)
+/* The share of pairs that are candidates when slots are spread over the picture. */
+static double candidate_share(const HkZ80Sieve *sieve)
 {
-    if (probes == 1 || pairs <= FEW_PAIRS) {
-        sieve->candidates = (probes == 1 ? 1 : probes + probes % 2) * rows;
+    return (double)sieve->window[HK_AXIS_X] / PICTURE_WIDTH * sieve->window[HK_AXIS_Y] / PICTURE_HEIGHT;
+}
+
+/* The ration bounds the slowest frame, and is large enough that an ordinary frame stays well within it. */
+static bool ration_sieve(HkZ80Sieve *sieve, const HkCheckPlan *plan)
+{
+    if (hk_z80_side(plan, sieve->probe_side)->slots == 1 || plan->pairs <= FEW_PAIRS)
         return true;
-    }
-    while ((2 << sieve->progress_shift) < rows)
-        sieve->progress_shift++;
-    int end = (((probes - 1) / 2 * 2) << sieve->progress_shift) + rows;
-    int rations = MAX(2, (pairs + PAIRS_PER_RATION - 1) / PAIRS_PER_RATION);
-    sieve->ration = RATION;
-    sieve->first_due = end / (2 * rations);
-    sieve->due_step = (end - sieve->first_due + rations - 2) / (rations - 1);
-    sieve->candidates = RATION * rations;
-    return sieve->first_due + sieve->due_step * (rations - 1) <= UINT8_MAX;
+    int expected_twice = (int)(2 * candidate_share(sieve) * plan->pairs);
+    sieve->ration = MAX(plan->pairs / PAIRS_PER_CANDIDATE + 1, expected_twice + 6);
+    if (plan->pairs >= PAIRS_WORTH_SAMPLING &&
+        MIN(plan->a.slots, plan->b.slots) >= SAMPLES * (plan->same_group ? 2 : 1))
+        sieve->bunch_radius = MIN(MAX(sieve->window[HK_AXIS_X], sieve->window[HK_AXIS_Y]) * 3 / 2, WIDEST_BUNCH);
+    return sieve->ration <= UINT8_MAX;
 }
 
 static bool plan_sieve(HkZ80Strategy *strategy, const HkCheckPlan *plan, int probe_side)
 {
     int probes = hk_z80_side(plan, probe_side)->slots;
-    int rows = hk_z80_side(plan, !probe_side)->slots;
     HkZ80Shapes *shapes = &strategy->shapes[probe_side];
     strategy->sieves = true;
     strategy->sieve.probe_side = probe_side;
@@ -94,7 +93,7 @@ static bool plan_sieve(HkZ80Strategy *strategy, const HkCheckPlan *plan, int pro
             shapes->test = HK_Z80_TEST_RANGE;
     }
     return aim_sieve(strategy, plan, HK_AXIS_X) && aim_sieve(strategy, plan, HK_AXIS_Y) &&
-           ration_sieve(&strategy->sieve, probes, rows, plan->pairs);
+           ration_sieve(&strategy->sieve, plan);
 }
 
 static Estimate estimate_sieve(const HkZ80Sieve *sieve, const HkCheckPlan *plan)
@@ -105,14 +104,11 @@ static Estimate estimate_sieve(const HkZ80Sieve *sieve, const HkCheckPlan *plan)
     double steps = plan->same_box ? passes * passes : passes * rows;
     double near_in_x = (probes == 1 ? steps : 2 * steps) * sieve->window[HK_AXIS_X] / PICTURE_WIDTH;
     double candidates = near_in_x * sieve->window[HK_AXIS_Y] / PICTURE_HEIGHT;
-    Estimate estimate = {
-        .bytes = 330 + passes * (plan->same_box ? 21 : 16) + rows * (probes == 1 ? 26 : 51),
+    return (Estimate){
+        .bytes = 280 + (sieve->bunch_radius ? 105 : 0) + passes * (plan->same_box ? 21 : 16) +
+                 rows * (probes == 1 ? 26 : 51),
         .typical = 100 + 200 * passes + (probes == 1 ? 32 : 50) * steps + 50 * near_in_x + 450 * candidates,
     };
-    /* With large boxes it would give up on most frames. */
-    if (sieve->ration && 2 * candidates > sieve->candidates)
-        estimate.typical = G_MAXINT;
-    return estimate;
 }
 
 static Estimate estimate_scan(const HkCheckPlan *plan, bool unrolled)

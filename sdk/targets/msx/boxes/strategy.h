@@ -17,10 +17,8 @@ typedef struct {
     HkRange inland[HK_AXIS_COUNT]; /* a probe's positions at which the field's edges cannot matter */
     bool unsure;                   /* it needs the crowd's routine for some hits at the edge */
 
-    /* After each `ration` of candidates it gives up unless it has got as far as is due. Progress is the probe's slot
-     * shifted left, plus the rows that it has passed. A ration of 0 never runs out. */
-    int ration, progress_shift, first_due, due_step;
-    int candidates; /* the most that it can settle */
+    int ration;       /* it gives up on reaching this many candidates; 0 for never */
+    int bunch_radius; /* or at once, if the pairs that it samples are all this close; 0 for no sample */
 } HkZ80Sieve;
 
 typedef struct {
