@@ -99,12 +99,12 @@ static void add_random_group(HkProject *project, const char *name, bool world, u
     g_ptr_array_add(group->point_boxes, g_strdup("head"));
 }
 
-static void add_random_map(HkProject *project, const char *name, uint32_t *random)
+static void add_random_map(HkProject *project, const char *name, int cell, uint32_t *random)
 {
     static const int sizes[][2] = {{1, 1},   {16, 12}, {32, 30},  {5, 128}, {3, 129},
                                    {256, 4}, {300, 7}, {4096, 1}, {1, 1000}};
     const int *size = sizes[hk_random_below(random, G_N_ELEMENTS(sizes))];
-    HkMap *map = game_add_map(project, name, PICK(random, 8, 16), size[0], size[1]);
+    HkMap *map = game_add_map(project, name, cell, size[0], size[1]);
     map->outside = (uint8_t)PICK(random, 0, HK_TILE_SOLID, HK_TILE_ONE_WAY, 0x80);
     map->tile_flags[UINT8_MAX] = 0x48;
     int sparseness = PICK(random, 3, 10, 60);
@@ -122,9 +122,10 @@ HkProject *game_random(uint32_t seed)
     project->export_options.build = seed % 4 == 1 ? HK_BUILD_SMALL : HK_BUILD_FAST;
     add_random_group(project, "p", world, &random);
     add_random_group(project, "q", world, &random);
-    add_random_map(project, "first", &random);
+    int cell = PICK(&random, 8, 16);
+    add_random_map(project, "first", cell, &random);
     if (hk_random_below(&random, 2))
-        add_random_map(project, "second", &random);
+        add_random_map(project, "second", PICK(&random, cell, 8, 16), &random);
 
     hk_project_add_check(project, "p", "body", "q", "head");
     const HkGroup *q = project->groups->pdata[1];
