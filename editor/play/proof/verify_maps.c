@@ -81,6 +81,7 @@ bool hk_verify_maps(HkVerification *verification, GError **error)
     const HkProject *project = hk_rig_unit(verification->rig)->project;
     for (guint i = 0; i < project->maps->len; i++)
         if (!verify_map(verification, project, (int)i, error))
-            return hk_fail_in(error, "%s: map %s: ", hk_rig_unit(verification->rig)->target->title, ((const HkMap *)project->maps->pdata[i])->name);
+            return hk_fail_in(error, "%s: map %s: ", hk_rig_unit(verification->rig)->target->title,
+                              ((const HkMap *)project->maps->pdata[i])->name);
     return true;
 }

@@ -102,7 +102,8 @@ static bool blame(const Scene *scene, const char *routine, GError **error)
         g_autofree char *other = hk_actor_describe(scene->b, i, is_itself(scene, i) ? scene->mover : scene->others[i]);
         g_string_append_printf(others, "%s%s", others->len ? ", " : "", other);
     }
-    return hk_fail_in(error, "%s: %s_%s, %s, moving by (%d, %d), against %s: ", hk_rig_unit(scene->a->verification->rig)->target->title, scene->label, routine, mover,
+    return hk_fail_in(error, "%s: %s_%s, %s, moving by (%d, %d), against %s: ",
+                      hk_rig_unit(scene->a->verification->rig)->target->title, scene->label, routine, mover,
                       scene->arguments.step.dx, scene->arguments.step.dy, others->str);
 }
 
@@ -144,7 +145,8 @@ static bool verify_point(HkVerification *verification, const HkGroup *group, con
         bool inside = hk_rect_has_point(hk_actor_rect(actor, slot), at.x, at.y);
         if (!hk_verify_agree(&answer, "the answer", answer.carry, inside, error)) {
             g_autofree char *who = hk_actor_describe(actor, at.a, slot);
-            return hk_fail_in(error, "%s: %s_point (%d, %d), %s: ", hk_rig_unit(verification->rig)->target->title, actor->label, at.x, at.y, who);
+            return hk_fail_in(error, "%s: %s_point (%d, %d), %s: ", hk_rig_unit(verification->rig)->target->title,
+                              actor->label, at.x, at.y, who);
         }
     }
     return true;

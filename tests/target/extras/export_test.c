@@ -49,7 +49,7 @@ Test(extras_export, a_game_gets_only_the_routines_that_it_asks_for)
         HkUse use;
         const char *routine, *helper;
     } routines[] = {
-        {HK_USE_FRAME, "p_vs_q_frame", "hk_far"},     {HK_USE_SCAN, "p_vs_q_scan", NULL},
+        {HK_USE_FRAME, "p_vs_q_frame", "hk_far"},       {HK_USE_SCAN, "p_vs_q_scan", NULL},
         {HK_USE_SWEPT, "p_vs_q_swept", "hk_sweep"},     {HK_USE_SLIDE, "p_vs_q_slide", "hk_advance"},
         {HK_USE_PIXEL, "p_vs_q_pixel", "p_body_masks"}, {HK_USE_PAIR, NULL, NULL},
     };

@@ -139,3 +139,35 @@
     ld hl,{check}_full
     ld (hl),0
 %end
+
+%# Loads axis `i` of the box at HL into E and D. The x axis comes first, and leaves HL at the y axis.
+%macro load_box(i)
+    ld e,(hl)
+    inc hl
+    ld d,(hl)
+    %if i == 0
+    inc hl
+    %end
+%end
+
+%# Calls hk_reach for the move on axis `i`, and returns if hk_a never gets to hk_b there.
+%macro reach_or_return(i)
+    call hk_measure_{axes[i]}
+    ld bc,(hk_dx)
+    %if i == 0
+    ld b,c
+    %end
+    call hk_reach
+    ret nc
+%end
+
+%# A = how many more cells a box covers after its first, from the low byte of its first pixel and its span.
+%macro count_cells(first, span)
+    ld a,{first}
+    and {cell - 1}
+    add a,{span}
+    %for bit = 1 .. cell_shift
+    rrca
+    %end
+    and {255 >> cell_shift:x}
+%end

@@ -8,12 +8,7 @@
     ld b,0
     %find_box(a, a_frame, a_frames, a_empty, a_some_lack, "")
 %for i = 0 .. 1
-    ld e,(hl)
-    inc hl
-    ld d,(hl)
-    %if i == 0
-    inc hl
-    %end
+    %load_box(i)
     ld (hk_{work}_box{box_at[i]}),de
 %end
 %for i = 0 .. 1

@@ -24,13 +24,7 @@ hk_map_cover:
     jr nc,@span
     dec h
 @span:
-    ld a,e
-    and {cell - 1}
-    add a,d
-%for bit = 1 .. cell_shift
-    rrca
-%end
-    and {255 >> cell_shift:x}
+    %count_cells("e", "d")
 %if mixed_cells
     ld d,a
     ld a,(hk_map_mask)

@@ -27,20 +27,15 @@
     %set speed = "hk_d" + axes[i]
 
 ; The short way to judge a move that enters one {i ? "row" : "column"} of cells, all inside the map.
-;   in      DE, HL  plus 128: the leading edge's new {axes[i]}, and the box's first {axes[1 - i]}; B  its span on {axes[1 - i]}
+;   in      DE, HL  plus 128: the leading edge's new {axes[i]}, and the box's first {axes[1 - i]}
+;           B  its span on {axes[1 - i]}
 ;   out     carry set if the move is of another kind; otherwise hk_touched, and A  what to take off the new position
 hk_map_peek_{axes[i]}:
     ld a,({speed})
     add a,{cell}
     add a,{255 - 2 * cell}
     ret c
-    ld a,l
-    and {cell - 1}
-    add a,b
-    %for bit = 1 .. cell_shift
-    rrca
-    %end
-    and {255 >> cell_shift:x}
+    %count_cells("l", "b")
     ld b,a
     %find_inside(1 - i, "c")
     jr nz,@run_inside

@@ -8,13 +8,7 @@ hk_block_{axes[i]}:
     ret c
     call hk_overlap_{axes[1 - i]}
     ret nc
-    call hk_measure_{axes[i]}
-    ld bc,(hk_dx)
-    %if i == 0
-    ld b,c
-    %end
-    call hk_reach
-    ret nc
+    %reach_or_return(i)
     ld a,e
     dec a                       ; 255 if they overlap already, which stops nothing
     ld hl,hk_room

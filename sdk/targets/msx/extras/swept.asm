@@ -8,13 +8,7 @@ hk_sweep:
     ccf
     ret nc
 %for i = 0 .. 1
-    call hk_measure_{axes[i]}
-    ld bc,(hk_dx)
-    %if i == 0
-    ld b,c
-    %end
-    call hk_reach
-    ret nc
+    %reach_or_return(i)
     ld (hk_reach_{axes[i]}),de
     %if i == 0
     ld a,c

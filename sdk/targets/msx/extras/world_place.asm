@@ -11,11 +11,8 @@
 @slot:
     %find_box(a, a_frame, a_frames, a_empty, a_some_lack, "@none")
 %for i = 0 .. 1
-    ld e,(hl)
-    inc hl
-    ld d,(hl)
+    %load_box(i)
     %if i == 0
-    inc hl
     push hl
     %end
     %load_position(a_low[i], a_high[i])
