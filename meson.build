@@ -35,6 +35,7 @@ subdir('sdk')
 subdir('cores')
 subdir('editor/play')
 subdir('editor/cli')
+subdir('sdk/targets/templates')
 
 # The programs are declared here so that they land in the top of the build folder.
 hitkit = executable('hitkit', cli_sources, c_args: strict_args, dependencies: play_dep, install: true)

@@ -1,5 +1,6 @@
 #include "editor/cli/command.h"
 
+extern const HkCommand hk_command_new;
 extern const HkCommand hk_command_check;
 extern const HkCommand hk_command_audit;
 extern const HkCommand hk_command_export;
@@ -14,6 +15,7 @@ extern const HkCommand hk_command_edit;
 /* In the order of the help. */
 /* clang-format off */
 const HkCommand *const hk_commands[] = {
+    &hk_command_new,
     &hk_command_export,
     &hk_command_check,
     &hk_command_audit,

@@ -7,6 +7,7 @@ cli_sources = files(
   'explain.c',
   'export.c',
   'main.c',
+  'new.c',
   'run.c',
   'seed.c',
   'verify.c',

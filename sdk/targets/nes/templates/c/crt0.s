@@ -1,0 +1,15 @@
+; Starts the C program.
+; SPDX-License-Identifier: 0BSD
+
+        .export __STARTUP__: absolute = 1       ; keeps cc65's own start-up code out
+        .export _machine_show_frame := show_frame
+        .import _main, copydata, HK_OAM, __STACK_START__, __STACK_SIZE__
+        .include "zeropage.inc"
+        .include "startup.inc"
+
+start:  lda #<(__STACK_START__ + __STACK_SIZE__)
+        sta sp
+        lda #>(__STACK_START__ + __STACK_SIZE__)
+        sta sp+1
+        jsr copydata            ; the first values of variables, from ROM
+        jmp _main
