@@ -21,7 +21,7 @@ static void clear(GtkListBox *list)
 static GObject *add_row(GtkListBox *list, const char *title, const char *subtitle)
 {
     GtkWidget *row = hk_plain_row_new(title, subtitle);
-    g_object_set(row, "activatable", TRUE, "title-lines", 1, "subtitle-lines", 1, NULL);
+    gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(row), TRUE);
     adw_action_row_add_suffix(ADW_ACTION_ROW(row), gtk_image_new_from_icon_name("go-next-symbolic"));
     gtk_list_box_append(list, row);
     return G_OBJECT(row);

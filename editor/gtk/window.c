@@ -31,6 +31,8 @@ char *hk_folder_for_display(const char *path)
     size_t length = strlen(home);
     bool at_home =
         length > 1 && g_str_has_prefix(folder, home) && (!folder[length] || folder[length] == G_DIR_SEPARATOR);
+    if (at_home && !folder[length])
+        return g_strdup("Home");
     g_autofree char *shortened = at_home ? g_strconcat("~", folder + length, NULL) : NULL;
     return g_filename_display_name(at_home ? shortened : folder);
 }

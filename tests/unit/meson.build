@@ -26,3 +26,4 @@ test_programs += {
 }
 subdir('project')
 test_programs += {'name': 'layers', 'sources': files('layers_test.c')}
+subdir('edit')

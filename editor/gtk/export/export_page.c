@@ -3,6 +3,7 @@
 #include "editor/gtk/pages.h"
 #include "editor/gtk/sprites/box_table.h"
 #include "editor/gtk/widgets/job.h"
+#include "sdk/text/text.h"
 
 #include <hitkit/export.h>
 
@@ -18,7 +19,9 @@ struct _HkExportPage {
     GtkTextView *text;
     GtkLabel *summary, *failure, *warnings;
     HkJob *job;
+    HkFormat format;
     char *shown;
+    char *marked; /* the start of the names whose lines are marked */
 };
 
 G_DEFINE_FINAL_TYPE(HkExportPage, hk_export_page, HK_TYPE_PANEL)
@@ -98,6 +101,38 @@ static void show_text(HkExportPage *self, const char *text)
     self->shown = g_strdup(text);
 }
 
+/* Marks the lines that name the table's box, and goes to them when it is another box. */
+static void mark_table(HkExportPage *self)
+{
+    const HkEditor *editor = hk_panel_editor(self);
+    GtkTextBuffer *buffer = gtk_text_view_get_buffer(self->text);
+    GtkTextIter from, to;
+    gtk_text_buffer_get_bounds(buffer, &from, &to);
+    gtk_text_buffer_remove_all_tags(buffer, &from, &to);
+    if (!hk_editor_sprite(editor))
+        return;
+    g_autofree char *sprite = hk_label(hk_editor_sprite(editor)->name);
+    g_autofree char *box = hk_label(editor->box);
+    const char *prefix = hk_editor_project(editor)->export_options.prefix;
+    g_autofree char *name = g_strconcat(prefix ? prefix : "", sprite, "_", box, NULL);
+    int line = 0;
+    const char *counted = self->shown;
+    for (const char *at = self->shown; (at = strstr(at, name)); at++) {
+        if (at > self->shown && (g_ascii_isalnum(at[-1]) || at[-1] == '_'))
+            continue;
+        for (; counted < at; counted++)
+            line += *counted == '\n';
+        gtk_text_buffer_get_iter_at_line(buffer, &from, line);
+        gtk_text_buffer_get_iter_at_line(buffer, &to, line + 1);
+        gtk_text_buffer_apply_tag_by_name(buffer, "table", &from, &to);
+        if (g_strcmp0(self->marked, name) != 0) {
+            hk_set_text(&self->marked, name);
+            gtk_text_buffer_place_cursor(buffer, &from);
+            gtk_text_view_scroll_to_mark(self->text, gtk_text_buffer_get_insert(buffer), 0, TRUE, 1, 0.3);
+        }
+    }
+}
+
 static void show_warnings(HkExportPage *self, const GPtrArray *warnings)
 {
     g_autoptr(GString) text = g_string_new(NULL);
@@ -122,16 +157,23 @@ static void finish(void *owner, void *task)
         hk_label_printf(self->summary, "%s", "");
         return;
     }
+    if (self->format != preview->project->export_options.format)
+        hk_set_text(&self->marked, NULL);
+    self->format = preview->project->export_options.format;
     show_text(self, preview->text);
+    mark_table(self);
     bool binary = preview->project->export_options.format == HK_FORMAT_BIN;
     hk_label_printf(self->summary, "%zu bytes%s", preview->size, binary ? ", shown in hex" : "");
 }
 
-static void refresh(HkPanel *panel, HkEditor *editor, unsigned changes G_GNUC_UNUSED)
+static void refresh(HkPanel *panel, HkEditor *editor, unsigned changes)
 {
     HkExportPage *self = HK_EXPORT_PAGE(panel);
     gtk_widget_set_visible(self->table, hk_editor_sprite(editor) != NULL);
-    hk_job_request(self->job);
+    if (changes & HK_CHANGED_PROJECT)
+        hk_job_request(self->job);
+    else
+        mark_table(self);
 }
 
 static void hk_export_page_dispose(GObject *object)
@@ -139,6 +181,7 @@ static void hk_export_page_dispose(GObject *object)
     HkExportPage *self = HK_EXPORT_PAGE(object);
     g_clear_pointer(&self->job, hk_job_free);
     g_clear_pointer(&self->shown, g_free);
+    g_clear_pointer(&self->marked, g_free);
     G_OBJECT_CLASS(hk_export_page_parent_class)->dispose(object);
 }
 
@@ -147,7 +190,7 @@ static void hk_export_page_class_init(HkExportPageClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = hk_export_page_dispose;
     HK_PANEL_CLASS(class)->refresh = refresh;
-    HK_PANEL_CLASS(class)->interests = HK_CHANGED_PROJECT;
+
     g_type_ensure(HK_TYPE_BOX_TABLE);
     g_type_ensure(HK_TYPE_FORM);
     gtk_widget_class_set_template_from_resource(widget_class, HK_RESOURCES "export/export_page.ui");
@@ -168,6 +211,8 @@ static void hk_export_page_init(HkExportPage *self)
     self->job = hk_job_new(&steps, self);
     self->shown = g_strdup("");
     gtk_text_buffer_set_enable_undo(gtk_text_view_get_buffer(self->text), FALSE);
+    gtk_text_buffer_create_tag(gtk_text_view_get_buffer(self->text), "table", "paragraph-background",
+                               "rgba(53,132,228,0.18)", NULL);
     hk_form_describe(self->settings, "Export Settings", hk_describe_export_settings);
     hk_form_describe(self->subject, "Choose Table", hk_describe_table_subject);
 }
@@ -187,7 +232,7 @@ static const HkAction actions[] = {
     {"copy-export", "Copy the Whole Export", "<Control><Shift>c", .run = copy},
     {0},
 };
-static const HkActionSet action_set = {"Export", actions};
+static const HkActionSet action_set = {"Tables", actions};
 static const HkActionSet *const sets[] = {&action_set, NULL};
 
-const HkPage hk_page_export = {"export", "Export", "hk-table-symbolic", hk_export_page_get_type, sets};
+const HkPage hk_page_export = {"tables", "Tables", "hk-table-symbolic", hk_export_page_get_type, sets};

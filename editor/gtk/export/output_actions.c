@@ -12,7 +12,7 @@ static bool write_export(HkEditor *editor, const char *path)
         return false;
     }
     g_autofree char *name = hk_document_name_destination(editor->document, path);
-    hk_editor_say(editor, "Exported to %s%s", name, warnings->len ? ", with warnings: see the Export page" : "");
+    hk_editor_say(editor, "Exported to %s%s", name, warnings->len ? ", with warnings: see the Tables page" : "");
     return true;
 }
 

@@ -1,6 +1,12 @@
 #include "editor/gtk/maps/tile_art.h"
 
-enum { SOLID_RGB = 0x6B7A99, ONE_WAY_RGB = 0xE8A33D, PLAIN_RGB = 0x8FB59A, OWN_FLAG_RGB = 0xD050C0 };
+enum {
+    SOLID_RGB = 0x4A5878,
+    SOLID_MARK_RGB = 0xFF5060,
+    ONE_WAY_RGB = 0xE8A33D,
+    PLAIN_RGB = 0x8FB59A,
+    OWN_FLAG_RGB = 0xD050C0
+};
 enum { FIRST_OWN_FLAG = 2, LEAST_NUMBERED_SIDE = 20 };
 
 struct HkTileArt {
@@ -43,7 +49,7 @@ static void draw_tile(const HkTileArt *art, cairo_t *cairo, int tile, int side)
     else if (flags & HK_TILE_SOLID || (tile > 0 && !(flags & HK_TILE_ONE_WAY)))
         hk_paint_box(cairo, square, flag_colour(flags), flags & HK_TILE_SOLID ? 1 : 0.3);
     if (flags & HK_TILE_SOLID)
-        hk_paint_border(cairo, square, 1, has_art ? SOLID_RGB : 0xFFFFFF, has_art ? 1 : 0.25);
+        hk_paint_border(cairo, square, 1, has_art ? SOLID_MARK_RGB : 0xFFFFFF, has_art ? 0.9 : 0.25);
     else if (flags & HK_TILE_ONE_WAY)
         hk_paint_box(cairo, (HkBox){0, 0, side, MAX(2, side / (has_art ? 8 : 4))}, ONE_WAY_RGB, 1);
     if (flags >> FIRST_OWN_FLAG)

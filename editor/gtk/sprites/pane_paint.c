@@ -32,12 +32,22 @@ static void paint_onion_skin(const Painter *painter, HkBox canvas)
     }
 }
 
+/* Most of the tint goes under the art, which then keeps its colours. */
+static void paint_tint(const Painter *painter)
+{
+    const HkEditor *editor = painter->scene->editor;
+    if (editor->show_boxes)
+        hk_paint_box(painter->cairo, place(painter, hk_view_canvas_box(&painter->view, editor->box)),
+                     box_colour(painter, editor->box), editor->tool == HK_TOOL_BOX ? 0.3 : 0.15);
+}
+
 static void paint_pixels(const Painter *painter)
 {
     const HkPaneScene *scene = painter->scene;
     int zoom = scene->panes->zoom;
     HkBox canvas = place(painter, (HkBox){0, 0, painter->view.sprite->width, painter->view.sprite->height});
     hk_paint_checker(painter->cairo, canvas, zoom >= LEAST_GRID_ZOOM ? zoom : zoom * TILE);
+    paint_tint(painter);
     if (scene->editor->onion_skin && !scene->editor->playing)
         paint_onion_skin(painter, canvas);
     hk_paint_frame(painter->cairo, &painter->view, scene->editor->target, canvas, 1);
@@ -74,7 +84,7 @@ static void paint_box(const Painter *painter, const char *name, bool chosen)
     HkBox box = place(painter, pixels);
     bool boxing = painter->scene->editor->tool == HK_TOOL_BOX;
     uint32_t rgb = box_colour(painter, name);
-    hk_paint_box(painter->cairo, box, rgb, chosen && boxing ? 0.28 : 0.12);
+    hk_paint_box(painter->cairo, box, rgb, boxing ? 0.12 : 0.05);
     hk_paint_border(painter->cairo, box, chosen && painter->scene->panes->zoom > 3 ? 2 : 1, rgb, 1);
     if (chosen && boxing && painter->current)
         paint_handles(painter->cairo, box, rgb);

@@ -38,6 +38,12 @@ static void pointed(HkSpritesPage *self, const char *place)
     hk_label_printf(self->status, "%s", *place ? place : hints[hk_panel_editor(self)->tool]);
 }
 
+/* So that the arrow keys nudge at once. */
+static void canvas_shown(HkSpritesPage *self)
+{
+    gtk_widget_grab_focus(self->canvas);
+}
+
 static void refresh(HkPanel *panel, HkEditor *editor, unsigned changes)
 {
     HkSpritesPage *self = HK_SPRITES_PAGE(panel);
@@ -65,6 +71,7 @@ static void hk_sprites_page_class_init(HkSpritesPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, HkSpritesPage, canvas);
     gtk_widget_class_bind_template_child(widget_class, HkSpritesPage, status);
     gtk_widget_class_bind_template_callback(widget_class, pointed);
+    gtk_widget_class_bind_template_callback(widget_class, canvas_shown);
 }
 
 static void hk_sprites_page_init(HkSpritesPage *self)

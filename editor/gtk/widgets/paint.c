@@ -6,7 +6,7 @@ enum { OPAQUE = 0xFF, DIGIT_HEIGHT = 10 };
 
 const HkTheme *hk_theme(void)
 {
-    static const HkTheme light = {0x202028, 0x1C71D8, 0xFFFFFF, {0xD9DBE0, 0xCDD0D6}};
+    static const HkTheme light = {0x202028, 0x1C71D8, 0xFFFFFF, {0xB9BEC9, 0xAFB4C0}};
     static const HkTheme dark = {0xFFFFFF, 0x78AEED, 0x1E1E1E, {0x44464D, 0x3B3D43}};
     return adw_style_manager_get_dark(adw_style_manager_get_default()) ? &dark : &light;
 }

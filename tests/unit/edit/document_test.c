@@ -1,0 +1,152 @@
+#include "sdk/project/destination.h"
+#include "tests/unit/edit/editing.h"
+
+#include <glib/gstdio.h>
+
+static int duration(const HkDocument *document)
+{
+    const HkSprite *dart = hk_document_project(document)->sprites->pdata[0];
+    return hk_pose_view(dart, dart->poses->pdata[0], 0).frame->duration;
+}
+
+static HkDocument *saved_document(const char *name)
+{
+    HkDocument *document = test_document();
+    g_autofree char *path = test_scratch_path(name);
+    cr_assert(hk_document_save(document, path, NULL));
+    return document;
+}
+
+Test(document, a_drag_is_one_step)
+{
+    g_autoptr(HkDocument) document = test_document();
+    hk_document_begin_drag(document);
+    for (int i = 20; i <= 30; i++)
+        APPLY(document, hk_edit_set_duration(edit, i));
+    REFUSE(document, "duration", hk_edit_set_duration(edit, 0));
+    hk_document_end_drag(document);
+    cr_assert_eq(duration(document), 30);
+    hk_document_undo(document);
+    cr_assert_eq(duration(document), HK_DEFAULT_DURATION);
+    cr_assert_null(hk_document_undo_label(document));
+    hk_document_redo(document);
+    cr_assert_eq(duration(document), 30);
+}
+
+Test(document, what_comes_to_nothing_adds_no_step_and_keeps_redo)
+{
+    g_autoptr(HkDocument) document = test_document();
+    APPLY(document, hk_edit_set_duration(edit, 2));
+    hk_document_undo(document);
+    APPLY(document, hk_edit_set_duration(edit, HK_DEFAULT_DURATION));
+    hk_document_begin_drag(document);
+    APPLY(document, hk_edit_set_duration(edit, 3));
+    APPLY(document, hk_edit_set_duration(edit, HK_DEFAULT_DURATION));
+    hk_document_end_drag(document);
+    hk_document_begin_drag(document);
+    APPLY(document, hk_edit_set_duration(edit, 4));
+    hk_document_cancel_drag(document);
+    cr_assert(!hk_document_is_modified(document) && !hk_document_undo_label(document));
+    hk_document_redo(document);
+    cr_assert_eq(duration(document), 2);
+}
+
+Test(document, undo_goes_back_to_where_the_edit_was_made)
+{
+    g_autoptr(HkDocument) document = test_document();
+    hk_document_set_cursor(document, (HkCursor){.pose = 1, .view = 2});
+    APPLY(document, hk_edit_add_frame(edit, true));
+    hk_document_set_cursor(document, (HkCursor){.sprite = 1});
+    hk_document_undo(document);
+    HkCursor cursor = hk_document_cursor(document);
+    cr_assert(cursor.sprite == 0 && cursor.pose == 1 && cursor.frame == 0 && cursor.view == 2);
+    hk_document_redo(document);
+    cr_assert_eq(hk_document_cursor(document).frame, 1);
+}
+
+Test(document, a_long_history_of_a_large_map_forgets_only_its_oldest_steps)
+{
+    g_autoptr(HkDocument) document = test_document();
+    APPLY(document, hk_edit_resize_map(edit, 1024, 1024));
+    for (int i = 0; i < 300; i++)
+        APPLY(document, hk_edit_set_duration(edit, i % 2 + 1));
+    int steps = 0;
+    for (; hk_document_undo_label(document); steps++)
+        hk_document_undo(document);
+    cr_assert(steps >= 50 && steps <= 256, "%d steps of a megabyte each", steps);
+}
+
+Test(document, it_is_unmodified_exactly_at_the_saved_step)
+{
+    g_autoptr(HkDocument) document = saved_document("a.hitkit");
+    APPLY(document, hk_edit_set_duration(edit, 2));
+    cr_assert(hk_document_is_modified(document));
+    cr_assert(hk_document_save(document, hk_document_path(document), NULL));
+    hk_document_undo(document);
+    cr_assert(hk_document_is_modified(document));
+    hk_document_redo(document);
+    cr_assert_not(hk_document_is_modified(document));
+    hk_document_undo(document);
+    APPLY(document, hk_edit_set_duration(edit, 3));
+    cr_assert(hk_document_is_modified(document));
+}
+
+Test(document, a_failed_save_says_why_and_keeps_the_file_and_the_work)
+{
+    g_autoptr(HkDocument) document = saved_document("a.hitkit");
+    APPLY(document, hk_edit_set_duration(edit, 2));
+    g_autofree char *nowhere = test_scratch_path("missing/b.hitkit");
+    g_autoptr(GError) error = NULL;
+    cr_assert_not(hk_document_save(document, nowhere, &error));
+    test_assert_contains(error->message, "missing/b.hitkit");
+    test_assert_contains(error->message, "No such file");
+    cr_assert(hk_document_is_modified(document) && duration(document) == 2);
+    cr_assert(g_str_has_suffix(hk_document_path(document), "a.hitkit"));
+    cr_assert_eq(hk_document_disk_state(document), HK_DISK_SAME);
+}
+
+Test(document, a_change_on_disk_is_noticed_and_reloading_it_can_be_undone)
+{
+    g_autoptr(HkDocument) document = saved_document("a.hitkit");
+    g_autoptr(HkDocument) other = hk_document_open(hk_document_path(document), NULL);
+    APPLY(document, hk_edit_set_duration(edit, 2));
+    APPLY(other, hk_edit_set_duration(edit, 3));
+    cr_assert(hk_document_save(other, hk_document_path(other), NULL));
+    cr_assert_eq(hk_document_disk_state(document), HK_DISK_CHANGED);
+    cr_assert(hk_document_reload(document, NULL));
+    cr_assert(duration(document) == 3 && !hk_document_is_modified(document));
+    cr_assert_eq(hk_document_disk_state(document), HK_DISK_SAME);
+    hk_document_undo(document);
+    cr_assert(duration(document) == 2 && hk_document_is_modified(document));
+
+    test_write("a.hitkit", "{\n  broken");
+    g_autoptr(GError) error = NULL;
+    cr_assert_not(hk_document_reload(document, &error));
+    test_assert_contains(error->message, "a.hitkit:2:");
+    cr_assert_eq(duration(document), 2);
+
+    g_remove(hk_document_path(other));
+    cr_assert_eq(hk_document_disk_state(other), HK_DISK_GONE);
+    hk_document_ignore_disk(other);
+    cr_assert(hk_document_disk_state(other) == HK_DISK_SAME && hk_document_is_modified(other));
+}
+
+Test(document, the_export_file_is_remembered_from_the_projects_folder)
+{
+    test_run_ok("mkdir art src");
+    g_autoptr(HkDocument) document = saved_document("art/a.hitkit");
+    cr_assert_null(hk_document_destination(document));
+    g_autofree char *path = test_scratch_path("src/boxes.s");
+    g_autofree char *name = hk_document_name_destination(document, path);
+    cr_assert_str_eq(name, "../src/boxes.s");
+    APPLY(document, hk_set_text(&edit->project->export_options.output, name));
+    g_autofree char *destination = hk_document_destination(document);
+    cr_assert_str_eq(destination, path);
+    cr_assert(hk_document_export(document, destination, NULL, NULL));
+    test_run_ok("hitkit export art/a.hitkit --format ca65 | cmp - src/boxes.s");
+
+    g_autoptr(GError) error = NULL;
+    cr_assert_not(hk_document_export(document, hk_document_path(document), NULL, &error));
+    test_assert_contains(error->message, "own file");
+    cr_assert_eq(hk_document_disk_state(document), HK_DISK_SAME);
+}

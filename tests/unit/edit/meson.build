@@ -1,0 +1,11 @@
+test_programs += {
+  'name': 'edit',
+  'sources': files(
+    'document_test.c',
+    'draft_test.c',
+    'edit_test.c',
+    'editing.c',
+    'random_edits_test.c',
+    'tools_test.c',
+  ),
+}
