@@ -147,7 +147,8 @@
         %set spared = 0
     %end
     %set mark = C + (passes > 1 ? "_mark" : "_bands")
-    %set pass = "cycles({mark}, {C}_ask) + {budget} * ({test} + {passes > 1 ? 88 : 72}) + {slots[asking]} * max(0, {test} + {ask} - {spared})"
+    %set extras = "{budget} * ({test} + {passes > 1 ? 88 : 72})"
+    %set pass = "cycles({mark}, {C}_ask) + {extras} + {slots[asking]} * max(0, {test} + {ask} - {spared})"
     %set giving_up = 150 + ask + 28 * slots[marked]
     %header("10 + cycles({C}_frame, {C}_bands) + {passes} * ({pass} + 24) + {giving_up} + cycles({C}_crowd)")
 %end
