@@ -11,6 +11,8 @@ c_game = ['templates/c/machine.h', 'templates/c/main.c']
 nes_cartridge = ['nes/templates/nrom.cfg', 'nes/templates/startup.inc']
 
 templates = {
+  'nes-asm': [nes_cartridge, ['nes/templates/asm/Makefile', 'nes/templates/asm/machine.s', 'nes/templates/asm/main.s']],
+  'msx-asm': [['msx/templates/asm/Makefile', 'msx/templates/asm/machine.asm', 'msx/templates/asm/main.asm']],
   'nes-c': [c_game, nes_cartridge, ['nes/templates/c/Makefile', 'nes/templates/c/crt0.s', 'nes/templates/c/machine.c']],
   'msx-c': [
     c_game,
