@@ -9,6 +9,7 @@ project(
 
 cc = meson.get_compiler('c')
 gnome = import('gnome')
+standalone = not meson.is_subproject()
 
 add_project_arguments(
   '-D_POSIX_C_SOURCE=200809L',
@@ -38,7 +39,22 @@ subdir('editor/cli')
 subdir('sdk/targets/templates')
 
 # The programs are declared here so that they land in the top of the build folder.
-hitkit = executable('hitkit', cli_sources, c_args: strict_args, dependencies: play_dep, install: true)
+hitkit = executable(
+  'hitkit',
+  cli_sources,
+  c_args: strict_args,
+  dependencies: play_dep,
+  build_by_default: standalone,
+  install: standalone,
+)
+meson.override_find_program('hitkit', hitkit)
+
+# A parent project gets the library and the command, and needs no assembler, GTK or Criterion.
+if not standalone
+  subdir_done()
+endif
+
+subdir('editor/share')
 
 subdir('examples')
 arrow_mace = custom_target('arrow-mace.nes', kwargs: arrow_mace_rom)
@@ -61,6 +77,6 @@ if get_option('gui')
   )
 endif
 
-if get_option('tests') and not meson.is_subproject()
+if get_option('tests')
   subdir('tests')
 endif

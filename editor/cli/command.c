@@ -15,6 +15,12 @@ static char *describe(const HkCommand *command)
 GStrv hk_command_parse(const HkCommand *command, const GOptionEntry *entries, int argc, char **argv, int least,
                        int most, GError **error)
 {
+    if (command->options_wanted) {
+        for (const GOptionEntry *entry = entries; entry && entry->long_name; entry++)
+            g_array_append_vals(command->options_wanted, entry, 1);
+        hk_fail(error, "only its options were asked for");
+        return NULL;
+    }
     g_auto(GStrv) arguments = NULL;
     const GOptionEntry rest[] = {
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &arguments, NULL, command->arguments},
@@ -43,6 +49,15 @@ GStrv hk_command_parse(const HkCommand *command, const GOptionEntry *entries, in
     else
         return g_steal_pointer(&arguments);
     return NULL;
+}
+
+GArray *hk_command_options(const HkCommand *command)
+{
+    HkCommand asking = *command;
+    asking.options_wanted = g_array_new(FALSE, FALSE, sizeof(GOptionEntry));
+    g_autoptr(GError) error = NULL;
+    asking.run(&asking, 1, (char *[]){(char *)command->name, NULL}, &error);
+    return asking.options_wanted;
 }
 
 bool hk_command_blame_option(const char *option, GError **error)

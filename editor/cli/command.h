@@ -14,6 +14,8 @@ struct HkCommand {
     /* argv[0] is the command's name. False makes the exit status 2 for HK_ERROR_USAGE, and otherwise 1. The error
      * is printed; a command that has already said what failed leaves it unset. */
     bool (*run)(const HkCommand *command, int argc, char **argv, GError **error);
+    /* Set only by hk_command_options. */
+    GArray *options_wanted;
 };
 
 /* NULL-ended. */
@@ -22,6 +24,10 @@ extern const HkCommand *const hk_commands[];
 /* Reads the options, answers --help, and returns between `least` and `most` other arguments. `entries` may be NULL. */
 GStrv hk_command_parse(const HkCommand *command, const GOptionEntry *entries, int argc, char **argv, int least,
                        int most, GError **error);
+
+/* A command's options as GOptionEntry, good only for their names and help. This relies on every command calling
+ * hk_command_parse before it does anything else. */
+GArray *hk_command_options(const HkCommand *command);
 
 /* hk_choose_word for an option's value, as a usage error. Leaves `choice` alone if `word` is NULL. */
 bool hk_command_choose(const char *option, const char *word, const char *const *words, int *choice, GError **error);

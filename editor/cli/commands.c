@@ -11,6 +11,7 @@ extern const HkCommand hk_command_run;
 extern const HkCommand hk_command_play;
 extern const HkCommand hk_command_demo;
 extern const HkCommand hk_command_edit;
+extern const HkCommand hk_command_describe;
 
 /* In the order of the help. */
 /* clang-format off */
@@ -26,6 +27,7 @@ const HkCommand *const hk_commands[] = {
     &hk_command_play,
     &hk_command_demo,
     &hk_command_edit,
+    &hk_command_describe,
     NULL,
 };
 /* clang-format on */

@@ -17,6 +17,7 @@ static void print_help(FILE *to)
     for (const HkCommand *const *command = hk_commands; *command; command++)
         fprintf(to, "  %-9s %s\n", (*command)->name, (*command)->summary);
     fputs("\nExample:\n"
+          "  hitkit new diver --template nes-c\n"
           "  hitkit export game.hitkit --format ca65 -o hitboxes.s\n\n"
           "\"hitkit COMMAND --help\" gives a command's options, and \"hitkit --version\" the version.\n",
           to);

@@ -139,7 +139,8 @@ const HkCommand hk_command_new = {
     .name = "new",
     .arguments = "DIR",
     .summary = "Start a game that builds with make",
-    .details = "The templates need ca65, cc65, pasmo and SDCC, in the order above. No file is ever replaced.",
+    .details = "Besides GNU make, nes-asm and nes-c need cc65, msx-asm needs pasmo, and msx-c needs SDCC.\n"
+               "No file is ever replaced.",
     .example = "hitkit new diver --template nes-c\nmake -C diver play",
     .run = run,
 };

@@ -28,5 +28,11 @@ subdir('proof')
 
 subdir('launch')
 
-play_library = static_library('hitkit-play', play_sources, c_args: strict_args, dependencies: [sdk_dep, cores_dep])
+play_library = static_library(
+  'hitkit-play',
+  play_sources,
+  c_args: strict_args,
+  dependencies: [sdk_dep, cores_dep],
+  build_by_default: standalone,
+)
 play_dep = declare_dependency(link_with: play_library, dependencies: [cores_dep, sdk_dep])

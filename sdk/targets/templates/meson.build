@@ -26,7 +26,9 @@ foreach template, lists : templates
     foreach path : list
       name = path.split('/')[-1].replace('gitignore', '.gitignore')
       template_entries += '<file alias="@0@/@1@">@2@</file>'.format(template, name, path)
-      install_data('..' / path, rename: name, install_dir: get_option('datadir') / 'hitkit' / 'templates' / template)
+      if standalone
+        install_data('..' / path, rename: name, install_dir: get_option('datadir') / 'hitkit/templates' / template)
+      endif
     endforeach
   endforeach
 endforeach
