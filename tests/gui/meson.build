@@ -13,3 +13,10 @@ gui_driver_library = static_library(
   dependencies: [test_dep, gtk_dep],
 )
 gui_dep = declare_dependency(link_whole: gui_driver_library, dependencies: [gtk_dep, dependency('x11')])
+
+test_programs += {
+  'name': 'play-window',
+  'sources': files('play_window_test.c') + debugger_games,
+  'dependencies': [gui_dep],
+  'depends': [hitkit_editor],
+}

@@ -117,14 +117,14 @@ Test(devices, pads_can_be_plugged_in_and_out_while_the_game_runs)
     SDL_JoystickSetVirtualButton(second, SDL_CONTROLLER_BUTTON_A, SDL_PRESSED);
     SDL_JoystickSetVirtualAxis(second, SDL_CONTROLLER_AXIS_LEFTX, 3000);
     hk_player_step(player, 5);
-    cr_assert_eq(peek_symbol(session, "hero_x"), 105);
-    cr_assert_eq(peek_symbol(session, "hero_y"), 95);
+    cr_assert_eq(test_peek(session, "hero_x"), 105);
+    cr_assert_eq(test_peek(session, "hero_y"), 95);
     cr_assert_eq(session->input.pads[1], HK_PAD_A, "a stick at rest may lean a little");
 
     SDL_JoystickClose(first);
     SDL_JoystickDetachVirtual(0);
     hk_player_step(player, 5);
-    cr_assert_eq(peek_symbol(session, "hero_x"), 105);
+    cr_assert_eq(test_peek(session, "hero_x"), 105);
     cr_assert_eq(session->input.pads[1], HK_PAD_A, "the second player stays second");
     SDL_JoystickClose(second);
 }

@@ -16,9 +16,9 @@ static char *columns_of_invented_hits(Fault fault, int rock_x)
     build_nes_game(fault, 1);
     g_autoptr(HkSession) session = open_game("game.nes");
     GString *columns = g_string_new(NULL);
-    play(session, "wait 10\npoke rock_x %d", rock_x);
+    test_script(session, "wait 10\npoke rock_x %d", rock_x);
     for (int x = 0; x < 256; x++) {
-        play(session, "poke hero_x %d\nwait 1", x);
+        test_script(session, "poke hero_x %d\nwait 1", x);
         cr_assert_eq(count_contacts(session, HK_CONTACT_HIT), abs(x - rock_x) < 8, "x = %d", x);
         cr_assert_eq(count_contacts(session, HK_CONTACT_MISSED), 0);
         if (count_contacts(session, HK_CONTACT_INVENTED))
@@ -72,9 +72,9 @@ Test(disagreement, a_routine_that_only_sets_a_flag_is_held_to_the_rule)
 {
     build_msx_game();
     g_autoptr(HkSession) session = open_game("game.rom");
-    play(session, "wait 40");
+    test_script(session, "wait 40");
     for (int x = 119; x <= 141; x++) {
-        play(session, "poke hero_x %d\nwait 1", x);
+        test_script(session, "poke hero_x %d\nwait 1", x);
         cr_assert_eq(count_contacts(session, HK_CONTACT_INVENTED), x == 122 || x == 138, "x = %d", x);
     }
 }

@@ -46,13 +46,14 @@ static void build_for_msx(void)
 static void assert_sees_what_the_routine_saw(const char *rom)
 {
     g_autoptr(HkSession) session = open_game(rom);
-    play(session, "wait 10\npoke my_foes_x+2 50\npoke my_foes_y+2 60\npoke my_foes_frame+2 0\npoke my_shots_y 60");
+    test_script(session,
+                "wait 10\npoke my_foes_x+2 50\npoke my_foes_y+2 60\npoke my_foes_frame+2 0\npoke my_shots_y 60");
     for (int x = 45; x <= 55; x++) {
-        play(session,
-             "poke my_shots_x %d\npoke my_shots_frame 0\nwait 1\nexpect my_shots_frame == 255\n"
-             "expect %s shots[0] foes[2]\nexpect agreement",
-             x, abs(x - 50) < 4 ? "hit" : "miss");
-        cr_assert_eq(peek_symbol(session, "my_shots_vs_foes_count"), abs(x - 50) < 4);
+        test_script(session,
+                    "poke my_shots_x %d\npoke my_shots_frame 0\nwait 1\nexpect my_shots_frame == 255\n"
+                    "expect %s shots[0] foes[2]\nexpect agreement",
+                    x, abs(x - 50) < 4 ? "hit" : "miss");
+        cr_assert_eq(test_peek(session, "my_shots_vs_foes_count"), abs(x - 50) < 4);
         cr_assert_gt(session->scenes[0]->cycles, 0);
     }
 }
@@ -76,9 +77,10 @@ Test(exported, world_boxes_are_drawn_where_the_camera_puts_them)
     write_project(", \"world\": true", ", \"play\": {\"camera\": {\"x\": \"scroll\", \"x_hi\": \"page\"}}");
     build_for_nes();
     g_autoptr(HkSession) session = open_game("game.nes");
-    play(session, "wait 10\npoke scroll $F0 $00 $01 $02\npoke my_foes_frame 0\n"
-                  "poke my_foes_x $10\npoke my_foes_x_hi $03\npoke my_foes_y $40\npoke my_foes_y_hi $01\nwait 3\n"
-                  "expect agreement");
+    test_script(session,
+                "wait 10\npoke scroll $F0 $00 $01 $02\npoke my_foes_frame 0\n"
+                "poke my_foes_x $10\npoke my_foes_x_hi $03\npoke my_foes_y $40\npoke my_foes_y_hi $01\nwait 3\n"
+                "expect agreement");
     g_autoptr(GArray) shapes = hk_overlay_shapes(session, HK_LAYER_BOXES);
     cr_assert_eq(shapes->len, 1);
     cr_assert_eq(g_array_index(shapes, HkShape, 0).rect.left, 0x310 - 2 - 0x2F0);

@@ -38,24 +38,6 @@ HkSession *open_game(const char *name)
     return session;
 }
 
-void play(HkSession *session, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *script = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    g_autoptr(GError) error = NULL;
-    bool passed = hk_script_do(session, &error, "%s", script);
-    cr_assert(passed, "%s", error ? error->message : "");
-}
-
-int peek_symbol(const HkSession *session, const char *name)
-{
-    long address = 0;
-    cr_assert(hk_symbols_evaluate(session->game->symbols, name, &address, NULL), "no symbol %s", name);
-    return hk_session_peek(session, (uint16_t)address);
-}
-
 TestRun *run_script(const char *arguments, const char *script)
 {
     test_write("test.txt", script);

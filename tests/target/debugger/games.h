@@ -4,7 +4,7 @@
 #pragma once
 
 #include "editor/play/script.h"
-#include "tests/support/support.h"
+#include "tests/support/playing.h"
 
 /* As own_routine.s numbers them. */
 typedef enum { FAULT_NONE, FAULT_PLUS_8, FAULT_WRAPS, FAULT_SLOW } Fault;
@@ -15,12 +15,9 @@ void build_nes_game(Fault fault, int lag);
 /* game.rom, game.sym and game.hitkit, from own_flag.asm. The hero has y = 60, and the rock y = 63. */
 void build_msx_game(void);
 
-/* A game in the scratch folder. Each of these fails the test if it fails. */
+/* A game in the scratch folder. A failure fails the test. */
 HkGame *load_game(const char *name);
 HkSession *open_game(const char *name);
-void play(HkSession *session, const char *format, ...) G_GNUC_PRINTF(2, 3);
-
-int peek_symbol(const HkSession *session, const char *name);
 
 /* `hitkit run` with that script as test.txt. */
 TestRun *run_script(const char *arguments, const char *script);

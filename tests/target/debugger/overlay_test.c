@@ -33,10 +33,10 @@ static int first_drawn_column(const HkSession *session, int row)
 
 static void assert_box_follows_picture(HkSession *session, const char *key, int row)
 {
-    play(session, "wait 40");
+    test_script(session, "wait 40");
     int start = first_drawn_column(session, row);
     for (int frame = 0; frame < 20; frame++) {
-        play(session, "%s %s\nwait 1", frame % 10 < 6 ? "hold" : "release", key);
+        test_script(session, "%s %s\nwait 1", frame % 10 < 6 ? "hold" : "release", key);
         g_autoptr(GArray) shapes = hk_overlay_shapes(session, HK_LAYER_BOXES);
         cr_assert_eq(nth_shape(shapes, HK_SHAPE_BOX, 0)->rect.left, first_drawn_column(session, row), "frame %d",
                      frame);
@@ -65,7 +65,7 @@ Test(overlay, a_hit_is_marked_by_its_shared_rectangle_in_the_list_and_in_the_pic
 {
     build_nes_game(FAULT_NONE, 1);
     g_autoptr(HkSession) session = open_game("game.nes");
-    play(session, "wait 10\npoke hero_x 125\npoke hero_y 96\nwait 3");
+    test_script(session, "wait 10\npoke hero_x 125\npoke hero_y 96\nwait 3");
     g_autoptr(GArray) shapes = hk_overlay_shapes(session, HK_LAYER_BOXES);
     cr_assert_eq(shapes->len, 3);
     assert_rect(nth_shape(shapes, HK_SHAPE_BOX, 0), (HkRect){125, 96, 132, 103});
@@ -98,8 +98,8 @@ Test(overlay, rows_lost_to_the_limit_of_eight_on_a_line_are_marked)
 {
     build_nes_game(FAULT_NONE, 1);
     g_autoptr(HkSession) session = open_game("game.nes");
-    play(session, "wait 10\npoke rock_x 10 20 30 40 50 60 70 80\npoke rock_y 100 100 100 100 100 100 100 105\n"
-                  "poke rock_look 0 0 0 0 0 0 0 0\nwait 3");
+    test_script(session, "wait 10\npoke rock_x 10 20 30 40 50 60 70 80\npoke rock_y 100 100 100 100 100 100 100 105\n"
+                         "poke rock_look 0 0 0 0 0 0 0 0\nwait 3");
     g_autoptr(GArray) shapes = hk_overlay_shapes(session, HK_LAYER_SPRITES);
     cr_assert_not_null(nth_shape(shapes, HK_SHAPE_SPRITE, 8));
     cr_assert_null(nth_shape(shapes, HK_SHAPE_SPRITE, 9), "hidden sprites are not outlined");
@@ -111,10 +111,10 @@ Test(overlay, the_coincidence_bit_names_its_two_sprites_and_their_first_pixel)
 {
     build_msx_game();
     g_autoptr(HkSession) session = open_game("game.rom");
-    play(session, "wait 40\npoke hero_x 122\nwait 2");
+    test_script(session, "wait 40\npoke hero_x 122\nwait 2");
     g_autofree char *touching = hk_overlay_hardware_verdict(session);
     cr_assert_str_eq(touching, "clear");
-    play(session, "poke hero_x 124\nwait 2");
+    test_script(session, "poke hero_x 124\nwait 2");
     g_autofree char *overlapping = hk_overlay_hardware_verdict(session);
     cr_assert_str_eq(overlapping, "set by sprites 0 and 1 at 130, 63");
 }
@@ -123,7 +123,7 @@ Test(overlay, a_miss_is_explained_by_its_edge_and_gap)
 {
     build_nes_game(FAULT_NONE, 1);
     g_autoptr(HkSession) session = open_game("game.nes");
-    play(session, "wait 10");
+    test_script(session, "wait 10");
     const HkLiveBox *boxes = (const HkLiveBox *)session->scenes[0]->boxes->data;
     g_autofree char *why = hk_describe_pair(&boxes[0], &boxes[1]);
     cr_assert_str_eq(why, "rocks[0].body lies beyond the right edge of hero[0].body, with 22 free pixels between them");
@@ -136,7 +136,7 @@ Test(overlay, cycles_are_those_of_the_routine_alone)
 {
     build_nes_game(FAULT_NONE, 1);
     g_autoptr(HkSession) session = open_game("game.nes");
-    play(session, "wait 10\npoke rock_look 255\nwait 1");
+    test_script(session, "wait 10\npoke rock_look 255\nwait 1");
     cr_assert_eq(session->scenes[0]->cycles, EMPTY_LOOP_CYCLES);
 }
 
@@ -145,7 +145,7 @@ Test(overlay, cycles_leave_out_an_interrupt_and_carry_across_a_frame_and_a_snaps
     enum { DELAY_CYCLES = 2 + 30 * (2 + 256 * 5 - 1 + 2 + 3) - 1 };
     build_nes_game(FAULT_SLOW, 1);
     g_autoptr(HkSession) session = open_game("game.nes");
-    play(session, "wait 10\npoke rock_look 255\nwait 4");
+    test_script(session, "wait 10\npoke rock_look 255\nwait 4");
     int calls = 0;
     for (int frame = 0; frame < 8; frame++) {
         HkSnapshot *snapshot = hk_session_save(session);

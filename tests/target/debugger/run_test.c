@@ -41,7 +41,7 @@ Test(run, each_comparison_holds_just_where_it_should)
                  {"<=", {0, 1, 1}}, {">", {1, 0, 0}},  {">=", {1, 1, 0}}};
     build_nes_game(FAULT_NONE, 1);
     g_autoptr(HkSession) session = open_game("game.nes");
-    play(session, "wait 10");
+    test_script(session, "wait 10");
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
         for (int j = 0; j < 3; j++)
             cr_assert_eq(hk_script_do(session, NULL, "expect hero_x %s %d", cases[i].operator, 99 + j),

@@ -28,7 +28,7 @@ static unsigned long fingerprint(const HkSession *session)
     const HkScene *shown = hk_session_shown_scene(session);
     unsigned long sum = crc32_z(0, output.pixels, (size_t)(HK_PICTURE_WIDTH * output.height));
     sum = crc32_z(sum, (const uint8_t *)output.samples, output.sample_count * sizeof(int16_t));
-    return sum * 65536 + (unsigned long)peek_symbol(session, "history") * 256 + (shown ? shown->contacts->len : 0);
+    return sum * 65536 + (unsigned long)test_peek(session, "history") * 256 + (shown ? shown->contacts->len : 0);
 }
 
 static void play_at_random(HkTimeline *timeline, unsigned long *fingerprints, long frames)
@@ -77,10 +77,10 @@ Test(timeline, a_recording_replays_exactly_after_a_reset_and_a_rewind)
     g_autofree char *script = hk_timeline_to_script(timeline, NULL);
     test_assert_contains(script, "machine nes\nhertz 60\nbios none\n");
     g_autoptr(HkSession) replay = open_game("game.nes");
-    play(replay, "%s", script);
+    test_script(replay, "%s", script);
     cr_assert_eq(replay->frame, 110);
     cr_assert_eq(fingerprint(replay), fingerprint(hk_timeline_session(timeline)));
-    cr_assert_eq(peek_symbol(replay, "boots"), peek_symbol(hk_timeline_session(timeline), "boots"));
+    cr_assert_eq(test_peek(replay, "boots"), test_peek(hk_timeline_session(timeline), "boots"));
 }
 
 Test(timeline, a_recording_of_every_key_can_be_read_back)
@@ -92,7 +92,7 @@ Test(timeline, a_recording_of_every_key_can_be_read_back)
     hk_timeline_play(timeline, everything);
     g_autofree char *script = hk_timeline_to_script(timeline, NULL);
     g_autoptr(HkSession) replay = open_game("game.rom");
-    play(replay, "%s", script);
+    test_script(replay, "%s", script);
     cr_assert_arr_eq(&replay->input, &everything, sizeof everything);
 }
 
@@ -154,7 +154,7 @@ Test(timeline, a_swapped_rom_shows_in_the_present_frame_and_ends_the_recording)
     const HkSession *session = hk_timeline_session(timeline);
     play_until(timeline, 10, 0);
     play_until(timeline, 32, HK_PAD_RIGHT);
-    cr_assert_eq(peek_symbol(session, "hit_count"), 0);
+    cr_assert_eq(test_peek(session, "hit_count"), 0);
 
     build_nes_game(FAULT_PLUS_8, 1);
     g_autoptr(HkGame) faulty = load_game("game.nes");
@@ -164,7 +164,7 @@ Test(timeline, a_swapped_rom_shows_in_the_present_frame_and_ends_the_recording)
 
     cr_assert(hk_timeline_swap(timeline, faulty, swap_rom, faulty));
     cr_assert_eq(session->frame, 32);
-    cr_assert_eq(peek_symbol(session, "hero_x"), 122);
-    cr_assert_eq(peek_symbol(session, "hit_count"), 1);
+    cr_assert_eq(test_peek(session, "hero_x"), 122);
+    cr_assert_eq(test_peek(session, "hit_count"), 1);
     cr_assert_null(hk_timeline_to_script(timeline, NULL));
 }

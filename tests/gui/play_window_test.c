@@ -1,0 +1,266 @@
+/* The play window, under real keys and clicks. Where a frame must be exact, the game is paused and stepped. */
+#include "tests/gui/driver.h"
+#include "tests/target/debugger/games.h"
+
+#include "editor/gtk/play/play_picture.h"
+#include "editor/gtk/play/play_window.h"
+#include "editor/play/launch/launch.h"
+#include "editor/play/screen.h"
+
+TestSuite(play_window, .fini = gui_stop, .timeout = 300);
+
+static HkPlayWindow *window;
+
+static HkPlayer *player(void)
+{
+    return hk_play_window_player(window);
+}
+
+static const HkSession *session(void)
+{
+    return hk_player_session(player());
+}
+
+static void present(HkPlayWindow *opened, const GError *error)
+{
+    cr_assert(opened, "%s", error ? error->message : "");
+    window = opened;
+    gtk_window_present(GTK_WINDOW(window));
+    gui_focus(GTK_WINDOW(window));
+    gui_wait(session()->frame > 40);
+}
+
+static void open_rom(const char *name)
+{
+    g_autoptr(GError) error = NULL;
+    HkPlayWindow *opened = hk_play_window_new_for_rom(gui_start(), name, NULL, &error);
+    present(opened, error);
+}
+
+static void pause_game(void)
+{
+    gui_key("F8");
+    cr_assert(hk_player_is_paused(player()));
+}
+
+static graphene_point_t locate(int x, int y)
+{
+    return hk_play_picture_locate(HK_PLAY_PICTURE(gui_find("picture")), x, y);
+}
+
+static void point_at_pixel(int x, int y)
+{
+    graphene_point_t point = locate(x, y);
+    gui_point(gui_find("picture"), point.x, point.y);
+}
+
+static void click_pixel(int x, int y)
+{
+    point_at_pixel(x, y);
+    gui_press(1);
+    gui_release(1);
+}
+
+static const char *description(void)
+{
+    return gtk_inscription_get_text(GTK_INSCRIPTION(gui_find("description")));
+}
+
+Test(play_window, a_hit_pauses_the_game_and_can_be_stepped_around_and_explained)
+{
+    build_nes_game(FAULT_NONE, 1);
+    open_rom("game.nes");
+    cr_assert(gui_shows("Direction pad"));
+    gui_choose(gui_find("pause_on"), "On hero_vs_rocks");
+    gui_key_down("Right");
+    gui_wait(hk_player_is_paused(player()));
+    gui_key_up("Right");
+    long hit_frame = session()->frame;
+    cr_assert(gui_shows("1 hit"));
+
+    click_pixel(124, 103);
+    click_pixel(136, 103);
+    cr_assert_str_eq(description(), "Hit: hero[0].body and rocks[0].body share 1 by 8 pixels (left 130, right 130, "
+                                    "top 100, bottom 107)");
+    gui_screenshot("play-hit");
+    gui_key("F6");
+    cr_assert_str_eq(description(), "Miss: rocks[0].body touches the right edge of hero[0].body, but shares no pixel");
+    gui_key("F6 F6 F6 F7");
+    test_assert_contains(description(), "with 2 free pixels between them");
+    cr_assert(gui_shows("no hit"));
+
+    gui_key("shift+F6");
+    g_autofree char *row = g_strdup_printf("%ld: hero[0] hit rocks[0]", hit_frame - 1);
+    gui_click(gui_find(row));
+    cr_assert_eq(session()->frame, hit_frame);
+
+    gui_key("F8");
+    gui_key_down("Down");
+    gui_wait(test_peek(session(), "hero_y") != 100);
+    gui_key_up("Down");
+}
+
+Test(play_window, pixels_are_crisp_and_the_overlay_lies_on_them)
+{
+    build_nes_game(FAULT_NONE, 1);
+    open_rom("game.nes");
+    pause_game();
+    GtkWidget *picture = gui_find("picture");
+    double scale = locate(1, 0).x - locate(0, 0).x;
+    cr_assert(scale >= 2 && scale == (int)scale);
+    int left = (int)(locate(100, 103).x - scale / 2), y = (int)locate(100, 103).y;
+    const uint32_t *colours = hk_target(HK_TARGET_NES)->colours;
+    cr_assert_eq(gui_colour_at(picture, left, y), 0x00FF00);
+    cr_assert_eq(gui_colour_at(picture, left - 1, y), colours[0x0F]);
+    point_at_pixel(107, 107);
+    cr_assert_str_eq(description(), "hero[0].body (block, frame 0; left 100, right 107, top 100, bottom 107)");
+
+    gui_key("ctrl+b");
+    point_at_pixel(10, 10);
+    cr_assert_eq(gui_colour_at(picture, left, y), colours[0x12]);
+    cr_assert_eq(gui_colour_at(picture, left - 1, y), colours[0x0F]);
+    gui_click(gui_find("play.sprites"));
+    point_at_pixel(130, 100);
+    cr_assert_str_eq(description(), "hardware sprite 1 (pattern 1 at 130, 100)");
+}
+
+Test(play_window, keys_are_let_go_under_shift_and_when_the_focus_leaves)
+{
+    build_msx_game();
+    open_rom("game.rom");
+    gui_key_down("d");
+    gui_wait(test_peek(session(), "hero_x") != 100);
+    gui_key_down("shift");
+    gui_key_up("d");
+    gui_key_up("shift");
+    gui_wait(session()->input.keys[3] == 0);
+
+    gui_key_down("d");
+    gui_wait(session()->input.keys[3] != 0);
+    GtkWindow *other = GTK_WINDOW(gtk_window_new());
+    gtk_window_present(other);
+    gui_focus(other);
+    gui_wait(session()->input.keys[3] == 0);
+    gui_key_up("d");
+    gtk_window_destroy(other);
+}
+
+Test(play_window, a_disagreement_is_announced_and_names_stay_text)
+{
+    build_msx_game();
+    open_rom("game.rom");
+    gui_choose(gui_find("pause_on"), "On any hit");
+    gui_key_down("d");
+    gui_wait(hk_player_is_paused(player()));
+    cr_assert(gui_shows("The game disagreed with the rule on frame"));
+    cr_assert(gui_shows("héros & co[0] wrongly hit rock[0]"));
+    test_assert_contains(description(), "héros & co[0].<b>body (block, frame 0; left 122, right 129");
+
+    gui_key("F7 ctrl+h");
+    gui_key_up("d");
+    cr_assert_str_eq(gtk_inscription_get_text(GTK_INSCRIPTION(gui_find("hardware_verdict"))),
+                     "set by sprites 0 and 1 at 130, 63");
+    gui_screenshot("play-disagreement");
+}
+
+static void save_as(const char *keys, const char *name)
+{
+    g_autofree char *path = test_scratch_path(name);
+    gui_key(keys);
+    gui_choose_file(path);
+    gui_wait(g_file_test(path, G_FILE_TEST_EXISTS));
+}
+
+Test(play_window, the_saved_rom_and_recording_replay_to_the_saved_screenshot)
+{
+    build_nes_game(FAULT_NONE, 1);
+    open_rom("game.nes");
+    gui_key("ctrl+b ctrl+r");
+    long reset_frame = session()->frame;
+    gui_wait(session()->frame > reset_frame + 10);
+    gui_key_down("Up");
+    gui_wait(test_peek(session(), "hero_y") != 100);
+    gui_key_up("Up");
+    pause_game();
+    save_as("F12", "<shot> & more.png");
+    save_as("ctrl+s", "saved.nes");
+    save_as("ctrl+shift+s", "saved.txt");
+    cr_assert(hk_player_is_paused(player()));
+    test_run_ok(
+        "grep -q reset saved.txt && grep -q 'hold up' saved.txt && echo screenshot replayed.png >> saved.txt && "
+        "hitkit run saved.nes --script saved.txt && cmp replayed.png '<shot> & more.png'");
+}
+
+Test(play_window, a_rebuilt_rom_is_loaded_and_a_broken_one_is_not)
+{
+    build_nes_game(FAULT_NONE, 1);
+    open_rom("game.nes");
+    g_autoptr(GBytes) first = g_bytes_ref(session()->game->rom);
+    test_write("game.nes", "NES\x1A");
+    gui_wait(gui_shows("The earlier game is still running. game.nes: "));
+    cr_assert(g_bytes_equal(session()->game->rom, first));
+
+    build_nes_game(FAULT_PLUS_8, 1);
+    gui_wait(!g_bytes_equal(session()->game->rom, first) && session()->frame > 10);
+    cr_assert_not(gui_shows("The earlier game"));
+    gui_key_down("Right");
+    gui_wait(gui_shows("wrongly hit"));
+    gui_key_up("Right");
+}
+
+static HkRect shown_box_of(const char *sprite)
+{
+    const GArray *boxes = hk_session_shown_scene(session())->boxes;
+    for (guint i = 0; i < boxes->len; i++) {
+        const HkLiveBox *box = &g_array_index(boxes, HkLiveBox, i);
+        if (g_str_equal(hk_probe_view(box->group, box->frame)->sprite->name, sprite))
+            return box->rect;
+    }
+    return (HkRect){0};
+}
+
+static void set_box_widths(HkSprite *sprite, int width)
+{
+    g_autoptr(GArray) views = hk_sprite_frames(sprite);
+    for (guint i = 0; i < views->len; i++) {
+        const GPtrArray *boxes = g_array_index(views, HkFrameView, i).frame->boxes;
+        for (guint j = 0; j < boxes->len; j++)
+            ((HkNamedBox *)boxes->pdata[j])->box.w = width;
+    }
+}
+
+Test(play_window, an_edited_box_reaches_a_paused_demo_without_a_restart)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(HkProject) project = hk_launch_demo_project("msx", NULL, NULL);
+    HkPlayWindow *opened = hk_play_window_new_for_project(gui_start(), project, HK_TARGET_MSX, &error);
+    present(opened, error);
+    pause_game();
+    long frame = session()->frame;
+    cr_assert_eq(shown_box_of("rocket").right, 124 + 7);
+    cr_assert_neq(hk_session_output(session()).border, 6);
+
+    /* From x = 124, a box of 33 columns reaches the asteroid at 156, and the game turns dark red. */
+    set_box_widths(hk_project_find_sprite(project, "rocket"), 33);
+    hk_play_window_project_changed(window, project);
+    gui_wait(shown_box_of("rocket").right == 156);
+    cr_assert_eq(session()->frame, frame);
+    cr_assert_eq(hk_session_output(session()).border, 6);
+    gui_settle();
+    gui_screenshot("play-edited");
+}
+
+Test(play_window, the_demo_command_opens_a_window_and_bad_input_opens_none)
+{
+    gui_start();
+    g_autoptr(TestRun) missing = test_run("hitkit play nothing.nes");
+    cr_assert_eq(missing->status, 1);
+    test_assert_contains(missing->err, "nothing.nes: ");
+    g_autoptr(TestRun) blind = test_run("env -u DISPLAY -u WAYLAND_DISPLAY hitkit demo nes");
+    cr_assert_eq(blind->status, 1);
+    test_assert_contains(blind->err, "there is no display");
+
+    test_run_ok("timeout 120 hitkit demo nes & "
+                "timeout 120 xdotool search --sync --onlyvisible --name arrow-mace.nes windowfocus --sync && "
+                "xdotool key ctrl+w && wait $!");
+}
