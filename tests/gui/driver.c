@@ -35,6 +35,7 @@ GtkApplication *gui_start(void)
     cr_assert(display_start(test_scratch()), "Xvfb did not start");
     cr_assert_eq(g_chdir(test_scratch()), 0);
     g_log_set_writer_func(fail_on_warning, NULL, NULL);
+    g_set_prgname("hitkit-editor");
     application = hk_application_new();
     cr_assert(g_application_register(application, NULL, NULL));
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, "gtk-cursor-blink", FALSE,
