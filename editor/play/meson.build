@@ -9,6 +9,7 @@ play_sources = files(
   'machine_info.c',
   'overlay.c',
   'picture_lag.c',
+  'playback.c',
   'probe.c',
   'recording.c',
   'scene.c',
@@ -19,7 +20,6 @@ play_sources = files(
   'sound_buffer.c',
   'symbol_files.c',
   'symbols.c',
-  'timeline.c',
   'tracer.c',
   'verdict.c',
 )

@@ -11,7 +11,7 @@ static const struct {
     double tint;
 } styles[] = {
     [HK_SHAPE_SPRITE] = {0xC0C0C0, 0}, [HK_SHAPE_DROPPED] = {0xFF7800, 0.5},    [HK_SHAPE_BOX] = {0, 0.2},
-    [HK_SHAPE_HIT] = {0xFFFFFF, 0.75}, [HK_SHAPE_DISAGREEMENT] = {0xFF00FF, 0}, [HK_SHAPE_HARDWARE_HIT] = {0xFFFF00, 1},
+    [HK_SHAPE_HIT] = {0xFFFFFF, 0.45}, [HK_SHAPE_DISAGREEMENT] = {0xFF00FF, 0}, [HK_SHAPE_HARDWARE_HIT] = {0xFFFF00, 1},
 };
 
 /* The shape is good until the next is added. */

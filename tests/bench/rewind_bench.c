@@ -1,5 +1,5 @@
 /* What the debugger's past costs: memory after ten minutes of play, and the time to step back. */
-#include "editor/play/timeline.h"
+#include "editor/play/playback.h"
 #include "tests/bench/measure.h"
 #include "tests/target/debugger/games.h"
 
@@ -10,7 +10,7 @@ static void measure(const char *rom)
     g_autoptr(HkGame) game = load_game(rom);
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     size_t before = bench_heap_bytes(), peak = 0;
-    g_autoptr(HkTimeline) timeline = hk_timeline_new(game, NULL);
+    g_autoptr(HkPlayback) playback = hk_playback_new(game, NULL);
     HkInput input = {0};
 
     double start = bench_cpu_seconds();
@@ -19,14 +19,14 @@ static void measure(const char *rom)
             input.pads[0] = input.keys[3] = (uint8_t)g_rand_int(random);
             peak = MAX(peak, bench_heap_bytes() - before);
         }
-        hk_timeline_play(timeline, input);
+        hk_playback_play(playback, input);
     }
     double played = bench_cpu_seconds();
     for (int step = 1; step <= STEPS; step++)
-        hk_timeline_seek(timeline, FRAMES - step);
+        hk_playback_seek(playback, FRAMES - step);
     double stepped = bench_cpu_seconds();
 
-    double seconds = (double)(FRAMES - hk_timeline_first(timeline)) / 60;
+    double seconds = (double)(FRAMES - hk_playback_first(playback)) / 60;
     printf("%s: %.0f s can be rewound, in at most %.1f MB; %.0f frames a CPU second; %.1f ms a step back\n",
            hk_machine_info(game->kind)->title, seconds, (double)peak / (1 << 20), FRAMES / (played - start),
            1000 * (stepped - played) / STEPS);

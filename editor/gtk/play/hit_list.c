@@ -69,9 +69,9 @@ static bool same(const GArray *one, guint i, const GArray *other, guint j)
     return a->frame == b->frame && hk_contacts_match(a, b);
 }
 
-void hk_hit_list_update(HkHitList *list, const HkTimeline *timeline)
+void hk_hit_list_update(HkHitList *list, const HkPlayback *playback)
 {
-    const GArray *wanted = hk_timeline_contacts(timeline);
+    const GArray *wanted = hk_playback_contacts(playback);
     guint old = 0, kept = 0;
     while (old < list->contacts->len && (wanted->len == 0 || !same(list->contacts, old, wanted, 0)))
         old++;

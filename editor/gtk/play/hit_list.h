@@ -1,7 +1,7 @@
-/* A timeline's hits and disagreements as the rows of a list view. */
+/* A playback's hits and disagreements as the rows of a list view. */
 #pragma once
 
-#include "editor/play/timeline.h"
+#include "editor/play/playback.h"
 
 #include <gtk/gtk.h>
 
@@ -18,4 +18,4 @@ void hk_hit_list_clear(HkHitList *list);
 void hk_hit_list_empty(HkHitList *list);
 
 /* Changes only the rows that differ, and scrolls to any that are new. */
-void hk_hit_list_update(HkHitList *list, const HkTimeline *timeline);
+void hk_hit_list_update(HkHitList *list, const HkPlayback *playback);

@@ -89,7 +89,7 @@ void hk_play_save_rom(HkPlayer *player, AdwToastOverlay *toasts)
 void hk_play_save_recording(HkPlayer *player, AdwToastOverlay *toasts)
 {
     g_autoptr(GError) error = NULL;
-    char *script = hk_timeline_to_script(hk_player_timeline(player), &error);
+    char *script = hk_playback_to_script(hk_player_playback(player), &error);
     if (script) {
         ask(player, toasts, "Save Recording", "-recording.txt", g_bytes_new_take(script, strlen(script)));
     } else {

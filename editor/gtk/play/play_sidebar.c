@@ -58,13 +58,13 @@ static void update_hardware(HkPlaySidebar *sidebar, const HkSession *session)
 
 static void update_cycles(HkPlaySidebar *sidebar, const HkSession *session)
 {
-    const HkTimeline *timeline = hk_player_timeline(sidebar->player);
+    const HkPlayback *playback = hk_player_playback(sidebar->player);
     const HkMachineInfo *info = hk_machine_info(session->game->kind);
     double frame = info->cpu_hertz[session->machine->hertz == 50] / hk_session_output(session).frames_per_second;
-    long cycles = hk_timeline_cycles(timeline, session->frame);
+    long cycles = hk_playback_cycles(playback, session->frame);
     set_text(sidebar->cycles,
              g_strdup_printf("%ld %s, %.1f%% of a frame; peak %ld", cycles, hk_target(info->target)->cycle_unit,
-                             100 * (double)cycles / frame, hk_cycle_graph_peak(timeline)));
+                             100 * (double)cycles / frame, hk_cycle_graph_peak(playback)));
     gtk_widget_queue_draw(GTK_WIDGET(sidebar->graph));
 }
 
@@ -74,7 +74,7 @@ void hk_play_sidebar_update(HkPlaySidebar *sidebar)
     update_rule(sidebar, session);
     update_hardware(sidebar, session);
     update_cycles(sidebar, session);
-    hk_hit_list_update(&sidebar->hits, hk_player_timeline(sidebar->player));
+    hk_hit_list_update(&sidebar->hits, hk_player_playback(sidebar->player));
 }
 
 /* Keeps the choice if the new game has that check too. */
@@ -133,12 +133,12 @@ static void hit_activated(HkPlaySidebar *sidebar, guint row)
 static void graph_clicked(HkPlaySidebar *sidebar, int presses G_GNUC_UNUSED, double x)
 {
     int width = gtk_widget_get_width(GTK_WIDGET(sidebar->graph));
-    hk_player_seek(sidebar->player, hk_cycle_graph_frame_at(hk_player_timeline(sidebar->player), x, width));
+    hk_player_seek(sidebar->player, hk_cycle_graph_frame_at(hk_player_playback(sidebar->player), x, width));
 }
 
 static void draw_graph(GtkDrawingArea *area, cairo_t *cairo, int width, int height, void *player)
 {
-    hk_cycle_graph_draw(hk_player_timeline(player), GTK_WIDGET(area), cairo, width, height);
+    hk_cycle_graph_draw(hk_player_playback(player), GTK_WIDGET(area), cairo, width, height);
 }
 
 void hk_play_sidebar_set_player(HkPlaySidebar *sidebar, HkPlayer *player)

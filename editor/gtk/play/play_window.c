@@ -30,12 +30,12 @@ G_DEFINE_FINAL_TYPE(HkPlayWindow, hk_play_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static void update_readouts(HkPlayWindow *window)
 {
-    const HkTimeline *timeline = hk_player_timeline(window->player);
-    long frame = hk_timeline_session(timeline)->frame;
+    const HkPlayback *playback = hk_player_playback(window->player);
+    long frame = hk_playback_session(playback)->frame;
     g_autofree char *text = g_strdup_printf("Frame %ld", frame);
     gtk_label_set_text(window->frame_number, text);
-    gtk_adjustment_configure(window->position, (double)frame, (double)hk_timeline_first(timeline),
-                             (double)hk_timeline_last(timeline), 1, 60, 0);
+    gtk_adjustment_configure(window->position, (double)frame, (double)hk_playback_first(playback),
+                             (double)hk_playback_last(playback), 1, 60, 0);
     hk_play_sidebar_update(window->sidebar);
     window->readouts_updated = g_get_monotonic_time();
 }

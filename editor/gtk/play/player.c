@@ -12,7 +12,7 @@ enum { SIGNAL_MOVED, SIGNAL_GAME_CHANGED, SIGNAL_PROBLEM, SIGNAL_COUNT };
 
 struct _HkPlayer {
     GObject parent;
-    HkTimeline *timeline;
+    HkPlayback *playback;
     HkHostKeys keys;
     HkSpeaker *speaker;
     HkGamePads *pads;
@@ -28,14 +28,14 @@ G_DEFINE_FINAL_TYPE(HkPlayer, hk_player, G_TYPE_OBJECT)
 
 static guint signals[SIGNAL_COUNT];
 
-const HkTimeline *hk_player_timeline(const HkPlayer *player)
+const HkPlayback *hk_player_playback(const HkPlayer *player)
 {
-    return player->timeline;
+    return player->playback;
 }
 
 const HkSession *hk_player_session(const HkPlayer *player)
 {
-    return hk_timeline_session(player->timeline);
+    return hk_playback_session(player->playback);
 }
 
 HkHostKeys *hk_player_keys(HkPlayer *player)
@@ -105,7 +105,7 @@ static void report_news(HkPlayer *player)
 static void play_frame(HkPlayer *player)
 {
     HkInput keys = hk_host_keys_take(&player->keys, hk_player_session(player)->game->kind);
-    hk_timeline_play(player->timeline, hk_input_with(keys, hk_game_pads_read(player->pads)));
+    hk_playback_play(player->playback, hk_input_with(keys, hk_game_pads_read(player->pads)));
     report_news(player);
 }
 
@@ -114,7 +114,7 @@ static bool hit_calls_for_pause(const HkPlayer *player)
     const HkProbe *probe = hk_player_session(player)->probe;
     if (player->pause_on == HK_PAUSE_NEVER || player->pause_on >= probe->check_count)
         return false;
-    return hk_timeline_new_contact(player->timeline,
+    return hk_playback_new_contact(player->playback,
                                    player->pause_on == HK_PAUSE_ON_ANY ? NULL : &probe->checks[player->pause_on]);
 }
 
@@ -145,7 +145,7 @@ void hk_player_advance(HkPlayer *player, gint64 microseconds)
 void hk_player_seek(HkPlayer *player, long frame)
 {
     set_paused(player, true);
-    hk_timeline_seek(player->timeline, frame);
+    hk_playback_seek(player->playback, frame);
     moved(player);
 }
 
@@ -153,7 +153,7 @@ void hk_player_step(HkPlayer *player, long frames)
 {
     long frame = hk_player_session(player)->frame + frames;
     set_paused(player, true);
-    hk_timeline_seek(player->timeline, frame);
+    hk_playback_seek(player->playback, frame);
     while (hk_player_session(player)->frame < frame)
         play_frame(player);
     moved(player);
@@ -162,14 +162,14 @@ void hk_player_step(HkPlayer *player, long frames)
 void hk_player_show(HkPlayer *player, long logic_frame)
 {
     set_paused(player, true);
-    hk_timeline_show(player->timeline, logic_frame);
+    hk_playback_show(player->playback, logic_frame);
     moved(player);
 }
 
 void hk_player_reset(HkPlayer *player)
 {
     hk_player_report(player, "");
-    hk_timeline_reset(player->timeline);
+    hk_playback_reset(player->playback);
     set_paused(player, false);
     moved(player);
 }
@@ -184,11 +184,11 @@ static void announce_game(HkPlayer *player)
 
 bool hk_player_restart(HkPlayer *player, HkGame *game, GError **error)
 {
-    HkTimeline *timeline = hk_timeline_new(game, error);
-    if (!timeline)
+    HkPlayback *playback = hk_playback_new(game, error);
+    if (!playback)
         return false;
-    g_clear_pointer(&player->timeline, hk_timeline_free);
-    player->timeline = timeline;
+    g_clear_pointer(&player->playback, hk_playback_free);
+    player->playback = playback;
     player->warnings_reported = 0;
     announce_game(player);
     set_paused(player, false);
@@ -197,7 +197,7 @@ bool hk_player_restart(HkPlayer *player, HkGame *game, GError **error)
 
 bool hk_player_swap(HkPlayer *player, HkGame *game, HkSwapRom *swap, void *user)
 {
-    bool swapped = hk_timeline_swap(player->timeline, game, swap, user);
+    bool swapped = hk_playback_swap(player->playback, game, swap, user);
     if (swapped)
         announce_game(player);
     return swapped;
@@ -238,7 +238,7 @@ static void set_property(GObject *object, guint id, const GValue *value, GParamS
 static void finalize(GObject *object)
 {
     HkPlayer *player = HK_PLAYER(object);
-    g_clear_pointer(&player->timeline, hk_timeline_free);
+    g_clear_pointer(&player->playback, hk_playback_free);
     g_clear_pointer(&player->pads, hk_game_pads_free);
     g_clear_pointer(&player->speaker, hk_speaker_free);
     G_OBJECT_CLASS(hk_player_parent_class)->finalize(object);

@@ -1,4 +1,4 @@
-/* A game being played in real time: its timeline, its input and sound, and the debugger's settings. It has no widgets.
+/* A game being played in real time: its playback, its input and sound, and the debugger's settings. It has no widgets.
  *
  * Properties: "paused", "boxes", "sprites", "muted", and "slowness" (1 for full speed, 4 for a quarter).
  * Signals:    "moved"          the picture is another frame's, or its overlay has changed
@@ -7,7 +7,7 @@
 #pragma once
 
 #include "editor/gtk/play/host_keys.h"
-#include "editor/play/timeline.h"
+#include "editor/play/playback.h"
 
 #include <glib-object.h>
 
@@ -19,10 +19,10 @@ HkPlayer *hk_player_new(HkGame *game, GError **error);
 /* Powers on again, with another game or the same. If that fails, the old one plays on. */
 bool hk_player_restart(HkPlayer *player, HkGame *game, GError **error);
 
-/* hk_timeline_swap. */
+/* hk_playback_swap. */
 bool hk_player_swap(HkPlayer *player, HkGame *game, HkSwapRom *swap, void *user);
 
-const HkTimeline *hk_player_timeline(const HkPlayer *player);
+const HkPlayback *hk_player_playback(const HkPlayer *player);
 const HkSession *hk_player_session(const HkPlayer *player);
 HkHostKeys *hk_player_keys(HkPlayer *player);
 

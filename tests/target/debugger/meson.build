@@ -6,8 +6,9 @@ test_programs += {
     'disagreement_test.c',
     'exported_test.c',
     'overlay_test.c',
+    'playback_test.c',
     'run_test.c',
     'symbols_test.c',
-    'timeline_test.c',
   ),
+  'depends': demos,
 }

@@ -159,3 +159,40 @@ Test(overlay, cycles_leave_out_an_interrupt_and_carry_across_a_frame_and_a_snaps
     }
     cr_assert_eq(calls, 4);
 }
+
+static bool sprites_cover_art(const HkSession *session, const HkLiveBox *box)
+{
+    HkHardwareSprite sprites[HK_MAX_HARDWARE_SPRITES];
+    int count = session->machine->ops->sprites(session->machine, sprites);
+    const HkFrameView *view = hk_probe_view(box->group, box->frame);
+    for (int y = 0; y < view->sprite->height; y++) {
+        for (int x = 0; x < view->sprite->width; x++) {
+            bool covered = !hk_view_pixel(view, x, y);
+            for (int i = 0; i < count && !covered; i++)
+                covered =
+                    hk_hardware_sprite_covers(&sprites[i], box->x - view->origin_x + x, box->y - view->origin_y + y);
+            if (!covered)
+                return false;
+        }
+    }
+    return true;
+}
+
+Test(overlay, the_players_box_stays_on_its_art_through_random_play_of_both_demos)
+{
+    static const char *const demos[] = {"arrow-mace.nes", "rocket.rom"};
+    for (size_t i = 0; i < G_N_ELEMENTS(demos); i++) {
+        g_autoptr(HkSession) session = test_play_built(demos[i]);
+        g_autoptr(GRand) random = g_rand_new_with_seed(1);
+        hk_session_run(session, 30);
+        for (int frame = 0; frame < 600; frame++) {
+            if (frame % 7 == 0)
+                session->input.pads[0] = (uint8_t)g_rand_int(random);
+            hk_session_run(session, 1);
+            const HkScene *shown = hk_session_shown_scene(session);
+            cr_assert(sprites_cover_art(session, &g_array_index(shown->boxes, HkLiveBox, 0)), "%s, frame %ld, lag %d",
+                      demos[i], session->frame, session->lag.frames);
+            cr_assert_null(hk_scene_disagreement(shown));
+        }
+    }
+}
