@@ -145,6 +145,19 @@ Test(play_window, keys_are_let_go_under_shift_and_when_the_focus_leaves)
     gtk_window_destroy(other);
 }
 
+Test(play_window, closing_the_window_frees_the_game_even_while_it_asks_where_to_save)
+{
+    build_nes_game(FAULT_NONE, 1);
+    open_rom("game.nes");
+    HkPlayer *watched = player();
+    g_object_add_weak_pointer(G_OBJECT(watched), (void **)&watched);
+    gui_key("F12");
+    gui_await_window(GTK_TYPE_DIALOG);
+    gtk_window_destroy(GTK_WINDOW(window));
+    gui_wait(!watched);
+    cr_assert_eq(gui_count_windows(GTK_TYPE_DIALOG), 0);
+}
+
 Test(play_window, a_disagreement_is_announced_and_names_stay_text)
 {
     build_msx_game();
@@ -253,6 +266,8 @@ Test(play_window, an_edited_box_reaches_a_paused_demo_without_a_restart)
 Test(play_window, the_demo_command_opens_a_window_and_bad_input_opens_none)
 {
     gui_start();
+    /* The toolkit keeps memory for the life of a process, and only this one has the suppressions for that. */
+    g_setenv("LSAN_OPTIONS", "detect_leaks=0", true);
     g_autoptr(TestRun) missing = test_run("hitkit play nothing.nes");
     cr_assert_eq(missing->status, 1);
     test_assert_contains(missing->err, "nothing.nes: ");
