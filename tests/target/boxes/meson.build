@@ -10,3 +10,14 @@ test_programs += {
     'workload_test.c',
   ),
 }
+test_programs += {
+  'name': 'z80-boxes',
+  'sources': files(
+    '../extras/z80ex_run.c',
+    'projects.c',
+    'sdcc_test.c',
+    'z80_forms_test.c',
+    'z80ex_test.c',
+  ),
+  'dependencies': [cc.find_library('z80ex')],
+}

@@ -10,6 +10,8 @@
     <file>place_small.asm</file>
     <file>record.asm</file>
     <file>scan.asm</file>
+    <file>scan_looped.asm</file>
+    <file>scan_unrolled.asm</file>
     <file>sieve_near.asm</file>
     <file>wrappers.asm</file>
   </gresource>

@@ -4,7 +4,7 @@
 %# Where the list cannot fill, IY walks it and a hit needs no call.
 %set direct = !frame_may_overflow && !same_group
 %set reach = capacity > 127 ? 128 : 0
-%set crowd_cycles = "cycles({routine})"
+%set crowd_cycles = "cycles({routine})" + unrecorded
 %set crowd_keeps = direct ? "IX" : "IX, IY"
 %macro outer_slot()
         exx
@@ -17,7 +17,7 @@
 %if direct
         ld iy,{C}_a+{reach}
 %else
-%clear_hits()
+%clear_hits(frame_may_overflow)
 %end
 %start_walk(outer)
         jr @slot

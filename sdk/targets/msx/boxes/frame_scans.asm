@@ -2,7 +2,7 @@
 %# A frame as one scan for each slot of a. It suits two large groups, and is the least code.
 %set probes = same_box ? slots[0] - 1 : slots[0]
 %set looped = same_box || !scan_unrolled
-%set cycles = "cycles({routine})"
+%set cycles = "cycles({routine})" + unrecorded
 %if same_box && probes > 0
 %set cycles = cycles + " - {pairs} * cycles({C}_rows, {C}_rows)"
 %end
@@ -21,21 +21,18 @@
 %end
 %end
 %if looped
-%start_looped_list()
+%start_looped_list(frame_may_overflow)
 %else
-%clear_hits()
+%clear_hits(frame_may_overflow)
 %end
 %if probes > 0
         xor a
 @probe:
-%if looped
+%if same_box
         call {C}_load
-%if !same_box
-        ld hl,{boxes[1]}-1
-%end
         ld a,b
         cp c
-        call nc,{C}_rows        ; if the probe has a box{same_box ? ", from the slot after it" : ""}
+        call nc,{C}_rows        ; if the probe has a box, from the slot after it
 %else
         call {C}_meet
 %end

@@ -179,11 +179,12 @@
         add a,{bunch_radius}
         cp {2 * bunch_radius + 1}
         jr nc,@spread_out
-%end
-%end
-%for s = 0 .. 1
+%# Unused slots often share a place, and are the last of their group.
+%for s = 0 .. (axis == 0 && i == 2 ? 1 : -1)
 %if frame_test[s] != TEST_NONE
 %jump_if_idle(s, "({frames[s]}+{same_group && s ? 7 : 3})", "@spread_out")
+%end
+%end
 %end
 %end
         jp {C}_crowd            ; four pairs are all close, so most will be
@@ -206,13 +207,13 @@
 %set cycles = "{crowd_cycles} + {fixed} + {passes} * ({aiming} + {125 + 2 * rows})"
 %set cycles = cycles + " + {ration ? ration : sieved} * ({settling} + {same_group && !same_box ? 290 : 175})"
 %else
-%set cycles = "cycles({C}_frame)"
+%set cycles = "cycles({C}_frame)" + unrecorded
 %end
 %frame_entry("{C}_frame", falls_back ? crowd_keeps : "IX, IY", cycles)
 %if bunch_radius
 %sample_pairs()
 %end
-%clear_hits()
+%clear_hits(frame_may_overflow)
 %if ration
         ld b,{ration}           ; candidates, after which the crowd's routine starts afresh
         exx
@@ -225,7 +226,7 @@
 %if i == probes - 1
         ld h,{idle_frame}       ; the last slot has no twin
 %end
-        ld a,{i}
+        {i ? "ld a," + i : "xor a"}
 %end
 %if same_box || i < probes - 2
         call {C}_pass

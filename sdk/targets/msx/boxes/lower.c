@@ -48,6 +48,12 @@ static void declare_boxes(Lowering *lowering)
     hk_unit_constant(lowering->unit, plan->origin, lowering->box_offset[HK_SIDE_B], "%s_AT_B", plan->label);
 }
 
+static bool may_overflow(const HkCheckPlan *plan)
+{
+    return (plan->use & HK_USE_FRAME && plan->frame_may_overflow) ||
+           (plan->use & HK_USE_SCAN && plan->scan_may_overflow);
+}
+
 static void declare_ram(Lowering *lowering)
 {
     const HkZ80Strategy *strategy = &lowering->strategy;
@@ -58,6 +64,8 @@ static void declare_ram(Lowering *lowering)
         add_variable(lowering, "probe", 1, "the slot whose box is in registers");
     if (twins)
         add_variable(lowering, "frames", 2, "that slot's frame, and the next one's");
+    if (may_overflow(lowering->plan) && !lowering->small)
+        add_variable(lowering, "stack", 2, "the stack pointer as the routine was entered");
 }
 
 /* Sets a list from one member of each side. */
@@ -130,7 +138,6 @@ static void set_choices(const Lowering *lowering)
     const HkCheckPlan *plan = lowering->plan;
     const HkZ80Strategy *strategy = &lowering->strategy;
     const HkZ80Sieve *sieve = &strategy->sieve;
-    bool frame_may_overflow = plan->use & HK_USE_FRAME && plan->frame_may_overflow;
     const struct {
         const char *name;
         int value;
@@ -147,10 +154,10 @@ static void set_choices(const Lowering *lowering)
         {"same_box", plan->same_box},
         {"pairs", plan->pairs},
         {"capacity", plan->capacity},
-        {"frame_may_overflow", frame_may_overflow},
-        {"may_overflow", frame_may_overflow || (plan->use & HK_USE_SCAN && plan->scan_may_overflow)},
+        {"frame_may_overflow", plan->use & HK_USE_FRAME && plan->frame_may_overflow},
+        {"scan_may_overflow", plan->scan_may_overflow},
+        {"may_overflow", may_overflow(plan)},
         {"scan_unrolled", strategy->scan_unrolled},
-        {"scan_looped", strategy->scan_looped},
         {"inner", strategy->inner},
         {"falls_back", strategy->crowd != HK_Z80_CROWD_NONE},
         {"probe_side", sieve->probe_side},
@@ -186,6 +193,8 @@ static bool emit_routines(const Lowering *lowering, GError **error)
         {lowering->small ? "place_small" : "place", places},
         {"pair", plan->use & HK_USE_PAIR},
         {"scan", scans},
+        {"scan_unrolled", strategy->scan_unrolled},
+        {"scan_looped", strategy->scan_looped},
         {"frame_scans", strategy->crowd == HK_Z80_CROWD_SCANS},
         {"frame_edges", edges},
         {"frame_sieve", strategy->sieves},

@@ -34,10 +34,17 @@ _{name}:
 %entry(name, keeps, cycles)
 %end
 %#
-%macro clear_hits()
+%# With `may_fill`, the routine's own level of the stack is noted, so that _record can end it once the list is full.
+%macro clear_hits(may_fill)
+%if may_fill && !small
+        ld ({C}_stack),sp
+%end
         ld hl,0
         ld ({C}_count),hl       ; and _full
 %end
+%#
+%# Takes from a figure that counts every pair as a hit the calls of _record that a full list prevents.
+%set unrecorded = small || !frame_may_overflow ? "" : " - {pairs - capacity - 1} * (cycles({C}_record) - 8)"
 %#
 %# Points a register pair at A bytes past a label. No table is aligned, so the code links at any address.
 %macro point(high_half, low_half, label)

@@ -14,14 +14,14 @@
         exx
 %start_walk(s)
         exx
-        ld hl,{shapes[s]}
+        ld hl,{shapes[s]}+1
         ld bc,{slots[s]}*256+{frame_run[s] - 1}
 %if s == 0 && !same_box
         call {C}_place_slots
 %end
 %end
 
-; B slots, whose shapes are at HL and end with number C, go to DE.
+; B slots, whose shapes start one before HL and end with number C, go to DE.
 {C}_place_slots:
         push bc
         push hl
@@ -42,18 +42,18 @@
         ld a,({axis ? "bc" : "de"})
         inc {axis ? "bc" : "de"}
         exx
-        call @span
+        call {axis ? "@span" : "@span_or_none"}
 %end
         pop hl
         pop bc
         djnz {C}_place_slots    ; [[loop {max(slots)}]] slots at most
         ret
 
-@span:
-        inc hl
+@span_or_none:
         bit 7,(hl)              ; set for no box
         jr nz,@none
         dec hl
+@span:
 %span(0, 0, "out", "out", "")
         inc hl
         ret

@@ -16,10 +16,16 @@
         ld a,e
         ld de,{upper(C)}_CAPACITY
         add hl,de
-%if may_overflow
+%if may_overflow && small
         dec hl
 @full:
         inc hl                  ; from _count, this is _full
 %end
         ld (hl),a
         ret
+%if may_overflow && !small
+@full:
+        ld ({C}_full),a
+        ld sp,({C}_stack)       ; nothing more can be listed, so return to the game
+        ret
+%end

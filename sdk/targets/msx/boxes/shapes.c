@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { NO_BOX = 255, TOP_BIT = 128, SHAPES_PER_PAGE = 64 };
+enum { NO_BOX = 255, TOP_BIT = 128 };
 
 static const char table_comment[] = "By frame, for x and then y: an edge's offset, and the size less one (255: no box)";
 
@@ -28,7 +28,7 @@ HkZ80Shapes hk_z80_shapes(const HkPlanSide *side)
     bool all_boxed = side->boxed_frames == side->frames;
     if (shapes.run == HK_FRAME_BYTES || (all_boxed && !side->may_be_empty))
         shapes.test = HK_Z80_TEST_NONE;
-    else if (all_boxed && side->empty >= TOP_BIT && shapes.run <= (shapes.tabled ? SHAPES_PER_PAGE : TOP_BIT))
+    else if (all_boxed && side->empty >= TOP_BIT && shapes.run <= (shapes.tabled ? HK_Z80_SHAPES_PER_PAGE : TOP_BIT))
         shapes.test = HK_Z80_TEST_SIGN;
     return shapes;
 }

@@ -3,6 +3,8 @@
 
 #include "sdk/export/check_plan.h"
 
+enum { HK_Z80_SHAPES_PER_PAGE = 64 };
+
 typedef enum {
     HK_Z80_TEST_NONE,  /* every frame byte has the box */
     HK_Z80_TEST_SIGN,  /* only the empty value lacks it, and only that has its top bit set */

@@ -135,13 +135,27 @@ static Estimate estimate_crowd(const HkZ80Strategy *strategy, const HkCheckPlan 
     return (Estimate){40, placing + scans * scan.typical, placing + scans * scan.crowded};
 }
 
+/* What building a side's box takes beyond the plainest case, wherever that code is repeated. */
+static int extra_box_bytes(const HkZ80Strategy *strategy, const HkCheckPlan *plan, int side)
+{
+    const HkZ80Shapes *shapes = &strategy->shapes[side];
+    int bytes = plan->a.negative_offsets || plan->b.negative_offsets ? 34 : 0;
+    bytes += shapes->test == HK_Z80_TEST_RANGE ? 8 : 0;
+    bytes += shapes->gaps ? 7 : 0;
+    return bytes + (shapes->tabled && shapes->run > HK_Z80_SHAPES_PER_PAGE ? 12 : 0);
+}
+
 /* Lower is better. A frame counts most, a crowd and a scan a little, and ten bytes of ROM as one T-state. */
 static double score(const HkZ80Strategy *strategy, const HkCheckPlan *plan)
 {
     Estimate crowd = estimate_crowd(strategy, plan);
     Estimate sieve = strategy->sieves ? estimate_sieve(&strategy->sieve, plan) : (Estimate){0};
     int bytes = 30 + sieve.bytes + crowd.bytes + (plan->use & HK_USE_PAIR ? 70 : 0);
-    bytes += 100 * (strategy->placed[HK_SIDE_A] + strategy->placed[HK_SIDE_B]);
+    for (int side = 0; side < HK_CHECK_SIDES; side++) {
+        bool outer = strategy->crowd == HK_Z80_CROWD_EDGES && side != strategy->inner;
+        bytes += 100 * strategy->placed[side];
+        bytes += extra_box_bytes(strategy, plan, side) * (strategy->placed[side] + outer + strategy->sieves);
+    }
     bytes += strategy->scan_unrolled ? estimate_scan(plan, true).bytes : 0;
     bytes += strategy->scan_looped ? estimate_scan(plan, false).bytes : 0;
     if (bytes > CODE_BUDGET)

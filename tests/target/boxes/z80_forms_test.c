@@ -1,0 +1,235 @@
+/* The forms that the Z80's frame routine takes: which is chosen, its size, and its slowest case. */
+#include "editor/play/proof/claim.h"
+#include "editor/play/proof/cpu.h"
+#include "editor/play/proof/workload.h"
+#include "tests/target/boxes/projects.h"
+
+TestSuite(box_z80_forms, .timeout = 300);
+
+enum { ONE_GROUP = 0, FAST_BYTES = 2560, SMALL_BYTES = 300, SLOWEST_FRAME = 45000 };
+
+static const HkBox plain[] = {{1, 0, 9, 12}, {3, 2, 14, 6}};
+static const HkBox awkward[] = {{-6, -9, 5, 12}, {0}, {2, 3, 14, 6}};
+
+/* With ONE_GROUP for `b_slots`, the first group meets itself. */
+static HkProject *new_project(int a_slots, int b_slots, const HkBox *boxes, int frames)
+{
+    HkProject *project = hk_project_new();
+    test_add_box_group(project, "ours", a_slots, boxes, frames);
+    if (b_slots != ONE_GROUP)
+        test_add_box_group(project, "theirs", b_slots, boxes, frames);
+    hk_project_add_check(project, "ours", "hit", b_slots != ONE_GROUP ? "theirs" : "ours", "hit")->name = g_strdup("c");
+    return project;
+}
+
+static HkCheck *check_of(const HkProject *project)
+{
+    return project->checks->pdata[0];
+}
+
+static HkLineup *lineup_of(const HkProject *project)
+{
+    HkLineup *lineup = g_new(HkLineup, 1);
+    hk_lineup_init(lineup, project, 0);
+    return lineup;
+}
+
+static int code_bytes(const HkProject *project)
+{
+    g_autoptr(HkRig) rig = test_box_rig(project, HK_TARGET_MSX);
+    HkFootprint bytes = hk_rig_footprint(rig);
+    return hk_rig_symbol(rig, "hk_init") - hk_proof_z80.code - (bytes.rom - bytes.code);
+}
+
+static void verify(const HkProject *project)
+{
+    g_autoptr(HkRig) rig = test_box_rig(project, HK_TARGET_MSX);
+    HkVerification verification = {.rig = rig, .random = HK_DEFAULT_SEED, .scenes = 500};
+    g_autoptr(GError) error = NULL;
+    bool agrees = hk_verify_boxes(&verification, &error);
+    test_assert_verified(agrees, project, error);
+}
+
+static long time_frame(HkRig *rig, const HkLineup *lineup)
+{
+    HkHitList list;
+    hk_lineup_load(lineup, rig);
+    return hk_rig_frame(rig, 0, &list);
+}
+
+static void nudge(HkLineup *lineup, uint32_t *random)
+{
+    int side = lineup->same_group ? 0 : hk_random_below(random, 2);
+    const HkLineupSide *of = &lineup->side[side];
+    HkSlot *slot = hk_lineup_slot(lineup, side, hk_random_below(random, of->group->slots));
+    int reach = 2 << hk_random_below(random, 7);
+    int *position = hk_random_below(random, 2) ? &slot->x : &slot->y;
+    *position = (*position + hk_random_below(random, 2 * reach + 1) - reach) & HK_SCREEN_LAST;
+    if (hk_random_below(random, 4) == 0)
+        slot->frame = of->frames[hk_random_below(random, of->frame_count)];
+}
+
+/* Climbs towards the slowest frame from several starts. Checks each summit's hits, and its time against the header. */
+static long climb(const HkProject *project, int steps)
+{
+    g_autoptr(HkRig) rig = test_box_rig(project, HK_TARGET_MSX);
+    g_autofree char *label = hk_check_label(project, check_of(project));
+    g_autofree char *routine = g_strconcat(label, "_frame", NULL);
+    HkClaim claim;
+    cr_assert(hk_claim_read(hk_rig_unit(rig), routine, &claim));
+    HkVerification verification = {.rig = rig, .random = HK_DEFAULT_SEED};
+    g_autofree HkLineup *lineup = lineup_of(project);
+
+    for (HkLineupKind kind = 0; kind < HK_LINEUP_KIND_COUNT; kind++) {
+        hk_lineup_arrange(lineup, kind, hk_target(HK_TARGET_MSX), &verification.random);
+        long slowest = 0;
+        for (int step = 0; step < steps; step++) {
+            HkSlot before[HK_LINEUP_SIDES][HK_MAX_SLOTS];
+            for (int side = 0; side < HK_LINEUP_SIDES; side++)
+                memcpy(before[side], lineup->side[side].slots, sizeof before[side]);
+            nudge(lineup, &verification.random);
+            long cycles = time_frame(rig, lineup);
+            for (int side = 0; cycles < slowest && side < HK_LINEUP_SIDES; side++)
+                memcpy(lineup->side[side].slots, before[side], sizeof before[side]);
+            slowest = MAX(slowest, cycles);
+        }
+        g_autoptr(GError) error = NULL;
+        bool agrees = hk_verify_lineup(&verification, lineup, HK_USE_FRAME, &error);
+        test_assert_verified(agrees, project, error);
+        cr_assert_leq(slowest, claim.worst, "%d against %d slots take %ld, and claim %ld", lineup->side[0].group->slots,
+                      lineup->side[1].group->slots, slowest, claim.worst);
+    }
+    return claim.worst;
+}
+
+Test(box_z80_forms, no_frame_of_the_workload_can_pass_the_limit)
+{
+    g_autoptr(HkProject) project = hk_workload_project(HK_DEFAULT_SEED, HK_BUILD_FAST, HK_USE_DEFAULT);
+    cr_assert_leq(climb(project, 3000), SLOWEST_FRAME);
+}
+
+Test(box_z80_forms, every_form_is_exact_and_keeps_to_its_bound)
+{
+    static const HkBox one[] = {{0, 0, 8, 8}}, large[] = {{0, 0, 100, 90}, {-20, 5, 70, 128}};
+    static const struct {
+        int a_slots, b_slots;
+        const HkBox *boxes;
+        int frames;
+        const char *has, *lacks; /* labels that tell the forms apart */
+    } forms[] = {
+        {1, 1, one, 1, "near", "crowd"},             /* the sieve alone, for one probe */
+        {2, 4, one, 1, "near1", "crowd"},            /* and for two */
+        {12, 1, plain, 2, "crowd", "near1"},         /* with the edge test for hits at the field's edge */
+        {5, 9, awkward, 3, "crowd_slot", "meet"},    /* with the edge test for crowds */
+        {9, ONE_GROUP, awkward, 3, "near1", "meet"}, /* with a loop for crowds */
+        {4, 7, large, 2, "frame_slot", "near"},      /* the edge test alone */
+        {40, 40, plain, 2, "meet_exact", "near"},    /* unrolled scans */
+        {64, ONE_GROUP, plain, 2, "rows", "near"},   /* looped scans */
+    };
+    for (size_t i = 0; i < 2 * G_N_ELEMENTS(forms); i++) {
+        size_t form = i / 2;
+        g_autoptr(HkProject) project =
+            new_project(forms[form].a_slots, forms[form].b_slots, forms[form].boxes, forms[form].frames);
+        check_of(project)->use = HK_USE_FRAME;
+        check_of(project)->max_hits = i % 2 ? HK_MAX_HITS : 3;
+        g_autoptr(HkRig) rig = test_box_rig(project, HK_TARGET_MSX);
+        cr_expect_geq(hk_rig_symbol(rig, "c_%s", forms[form].has), 0, "form %zu", form);
+        cr_expect_lt(hk_rig_symbol(rig, "c_%s", forms[form].lacks), 0, "form %zu", form);
+        climb(project, MIN(30000 / hk_check_pairs(project, check_of(project)), 500));
+    }
+}
+
+Test(box_z80_forms, any_group_sizes_fit_the_builds_budgets)
+{
+    static const int counts[] = {2, 7, 12, 16, 19, 24, 33, 48, 64, ONE_GROUP};
+    for (size_t a = 0; counts[a] != ONE_GROUP; a++) {
+        for (size_t b = 0; b < G_N_ELEMENTS(counts); b++) {
+            g_autoptr(HkProject) project = b % 2 ? new_project(counts[a], counts[b], awkward, G_N_ELEMENTS(awkward))
+                                                 : new_project(counts[a], counts[b], plain, G_N_ELEMENTS(plain));
+            check_of(project)->max_hits = a % 2 ? HK_MAX_HITS : 1;
+            cr_expect_leq(code_bytes(project), FAST_BYTES, "%d against %d", counts[a], counts[b]);
+            check_of(project)->use = HK_USE_FRAME;
+            cr_expect_leq(code_bytes(project), FAST_BYTES, "%d against %d, frame alone", counts[a], counts[b]);
+            project->export_options.build = HK_BUILD_SMALL;
+            cr_expect_leq(code_bytes(project), SMALL_BYTES, "%d against %d, small", counts[a], counts[b]);
+        }
+    }
+}
+
+Test(box_z80_forms, the_workloads_budgets_hold_with_every_routine)
+{
+    g_autoptr(HkProject) fast = hk_workload_project(HK_DEFAULT_SEED, HK_BUILD_FAST, HK_USE_DEFAULT);
+    g_autoptr(HkRig) rig = test_box_rig(fast, HK_TARGET_MSX);
+    cr_assert_leq(hk_rig_footprint(rig).rom, FAST_BYTES);
+    g_autoptr(HkProject) small = hk_workload_project(HK_DEFAULT_SEED, HK_BUILD_SMALL, HK_USE_DEFAULT);
+    cr_assert_leq(code_bytes(small), SMALL_BYTES);
+}
+
+Test(box_z80_forms, checks_with_the_same_shapes_share_one_table)
+{
+    g_autoptr(HkProject) project = new_project(4, 6, plain, G_N_ELEMENTS(plain));
+    hk_project_add_check(project, "theirs", "hit", "theirs", "hit");
+    g_autoptr(HkRig) rig = test_box_rig(project, HK_TARGET_MSX);
+    HkFootprint bytes = hk_rig_footprint(rig);
+    cr_assert_eq(bytes.rom - bytes.code, 4 * (int)G_N_ELEMENTS(plain));
+}
+
+Test(box_z80_forms, an_odd_group_may_use_every_frame_byte)
+{
+    HkBox boxes[256];
+    for (int i = 0; i < 256; i++)
+        boxes[i] = (HkBox){i % 3, i % 5, 1 + i % 11, 1 + i % 13};
+    for (int i = 0; i < 4; i++) {
+        g_autoptr(HkProject) project = new_project(3, i < 2 ? 6 : 5, boxes, G_N_ELEMENTS(boxes));
+        project->export_options.build = (HkBuild)(i % 2);
+        for (guint group = 0; group < project->groups->len; group++)
+            ((HkGroup *)project->groups->pdata[group])->empty = HK_NEVER_EMPTY;
+        verify(project);
+    }
+}
+
+Test(box_z80_forms, a_lone_slot_does_not_meet_itself)
+{
+    for (int i = 0; i < 4; i++) {
+        g_autoptr(HkProject) project = new_project(1, ONE_GROUP, plain, G_N_ELEMENTS(plain));
+        project->export_options.build = (HkBuild)(i % 2);
+        if (i >= 2) {
+            const HkPose *pose = ((HkSprite *)project->sprites->pdata[0])->poses->pdata[0];
+            hk_frame_set_box(pose->frames->pdata[0], "hurt", plain[0]);
+            g_free(check_of(project)->b.box);
+            check_of(project)->b.box = g_strdup("hurt");
+        }
+        verify(project);
+    }
+}
+
+/* A game that has just started has all its unused slots at one place. */
+Test(box_z80_forms, empty_slots_at_one_place_are_not_taken_for_a_crowd)
+{
+    g_autoptr(HkProject) project = hk_workload_project(HK_DEFAULT_SEED, HK_BUILD_FAST, HK_USE_FRAME);
+    g_autoptr(HkRig) rig = test_box_rig(project, HK_TARGET_MSX);
+    g_autofree HkLineup *lineup = lineup_of(project);
+    for (int slot = 0; slot < HK_WORKLOAD_SHOTS; slot++)
+        *hk_lineup_slot(lineup, 0, slot) = (HkSlot){200, 100, 0};
+    long all_in_use = time_frame(rig, lineup);
+
+    for (int live = 0; live < HK_WORKLOAD_SHOTS; live++) {
+        for (int slot = 0; slot < HK_WORKLOAD_ENEMIES; slot++) {
+            *hk_lineup_slot(lineup, 1, slot) = (HkSlot){0, 0, HK_DEFAULT_EMPTY};
+            *hk_lineup_slot(lineup, 0, slot / 2) = (HkSlot){0, 0, HK_DEFAULT_EMPTY};
+        }
+        *hk_lineup_slot(lineup, 0, live) = (HkSlot){200, 100, 0};
+        cr_assert_lt(time_frame(rig, lineup), all_in_use / 2, "with only shot %d in use", live);
+    }
+}
+
+Test(box_z80_forms, a_full_list_ends_the_frame)
+{
+    g_autoptr(HkProject) project = new_project(40, 40, plain, G_N_ELEMENTS(plain));
+    g_autoptr(HkRig) rig = test_box_rig(project, HK_TARGET_MSX);
+    g_autofree HkLineup *lineup = lineup_of(project);
+    long all_hit = time_frame(rig, lineup);
+    for (int slot = 0; slot < 40; slot++)
+        hk_lineup_slot(lineup, 0, slot)->x = 100;
+    cr_assert_lt(all_hit, time_frame(rig, lineup), "1,600 hits should stop sooner than 1,600 misses");
+}
