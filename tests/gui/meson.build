@@ -20,3 +20,20 @@ test_programs += {
   'dependencies': [gui_dep],
   'depends': [hitkit_editor],
 }
+  'name': 'editor',
+  'sources': files(
+    'editing.c',
+    'editor_files_test.c',
+    'editor_journey_test.c',
+    'editor_pages_test.c',
+  ),
+  'dependencies': [gui_dep],
+  'depends': [hitkit_editor],
+}
+
+benchmark(
+  'editor',
+  executable('bench-editor', files('../bench/editor_bench.c', 'editing.c'), dependencies: [test_dep, gui_dep]),
+  args: ['--jobs', '1'],
+  timeout: 900,
+)
