@@ -2,11 +2,18 @@
 
 #define ACCEPT "accept"
 
+/* The answer may close the parent, and GTK 4.8 would then use it after it is freed. */
+static void leave_parent(GtkWindow *dialog)
+{
+    gtk_window_set_transient_for(dialog, NULL);
+}
+
 AdwMessageDialog *hk_dialog_new(HkEditor *editor, const char *heading, const char *body)
 {
     g_autofree char *valid = body ? g_utf8_make_valid(body, -1) : NULL;
     GtkWidget *dialog = adw_message_dialog_new(editor->window, heading, valid);
     gtk_window_set_destroy_with_parent(GTK_WINDOW(dialog), TRUE);
+    g_signal_connect(dialog, "response", G_CALLBACK(leave_parent), NULL);
     return ADW_MESSAGE_DIALOG(dialog);
 }
 

@@ -136,7 +136,9 @@ static void leaving_answered(Departure *departure, const char *response)
 static void leave(Departure plan)
 {
     Departure *departure = g_memdup2(&plan, sizeof plan);
-    if (!hk_document_is_modified(plan.editor->document)) {
+    /* With its file gone, the editor has the only copy. */
+    const HkDocument *document = plan.editor->document;
+    if (!hk_document_is_modified(document) && hk_document_disk_state(document) != HK_DISK_GONE) {
         depart(departure);
         return;
     }

@@ -362,8 +362,9 @@ void gui_choose(GtkWidget *drop_down, const char *item)
 /* A dialog may open another as it closes, or close its parent. */
 static void leave_dialog(GtkWindow *dialog, void (*close)(const char *how), const char *how)
 {
-    g_autoptr(GtkWindow) held = g_object_ref(dialog);
+
     g_autoptr(GtkWindow) parent = g_object_ref(gtk_window_get_transient_for(dialog));
+    g_autoptr(GtkWindow) held = g_object_ref(dialog);
     close(how);
     gui_wait(!gtk_widget_get_mapped(GTK_WIDGET(held)));
     if (gtk_widget_get_mapped(GTK_WIDGET(parent)))

@@ -112,11 +112,11 @@ static void see_a_hit(HkEditor *editor, const char *button, const char *title)
     HkPlayer *player = hk_play_window_player(HK_PLAY_WINDOW(game));
     gui_wait(box_height(player) == 5);
     cr_assert(gui_shows(title));
-    cr_assert_eq(hk_timeline_contacts(hk_player_timeline(player))->len, 0);
+    cr_assert_eq(hk_playback_contacts(hk_player_playback(player))->len, 0);
     gui_key_down("Right");
-    gui_wait(hk_timeline_contacts(hk_player_timeline(player))->len > 0);
+    gui_wait(hk_playback_contacts(hk_player_playback(player))->len > 0);
     gui_key_up("Right");
-    cr_assert_eq(g_array_index(hk_timeline_contacts(hk_player_timeline(player)), HkContact, 0).kind, HK_CONTACT_HIT);
+    cr_assert_eq(g_array_index(hk_playback_contacts(hk_player_playback(player)), HkContact, 0).kind, HK_CONTACT_HIT);
     gui_wait(gui_shows("player[0] hit others[0]"));
 
     long frame = hk_player_session(player)->frame;

@@ -291,7 +291,7 @@ Test(editor_pages, the_welcome_page_opens_both_demos)
 {
     HkEditor *editor = editor_start(NULL);
     gui_click(gui_find("win.demo-nes"));
-    gui_click(gui_find("arrow"));
+    
     editor_assert_row("right", "5 5 7 7");
     gui_key("ctrl+w");
     gui_click(gui_find("win.demo-msx"));

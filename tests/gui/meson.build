@@ -20,6 +20,8 @@ test_programs += {
   'dependencies': [gui_dep],
   'depends': [hitkit_editor],
 }
+
+test_programs += {
   'name': 'editor',
   'sources': files(
     'editing.c',
