@@ -27,10 +27,11 @@ static void declare_shared(HkUnit *unit)
                     "void HK_CALL @hk_draw_end(void) HK_ABI;");
     if (!draws_a_world(unit->project))
         return;
-    hk_unit_variable(unit, shared_origin, 2, "hk_camera_x")->comment =
-        g_strdup("The world position of the picture's top left, low byte first");
-    hk_unit_variable(unit, shared_origin, 2, "hk_camera_y");
-    hk_unit_c(unit, "#define @hk_camera_set(x, y) (*(uint16_t *)@hk_camera_x = (x), *(uint16_t *)@hk_camera_y = (y))");
+    HkItem *camera_x = hk_unit_variable(unit, shared_origin, 2, "hk_camera_x");
+    camera_x->flags = HK_ITEM_WORD;
+    camera_x->comment = g_strdup("The world position of the picture's top left, low byte first");
+    hk_unit_variable(unit, shared_origin, 2, "hk_camera_y")->flags = HK_ITEM_WORD;
+    hk_unit_c(unit, "#define @hk_camera_set(x, y) (@hk_camera_x = (x), @hk_camera_y = (y))");
 }
 
 /* The address of each frame number's metasprite. A number that is no frame gets an empty one. */
@@ -53,6 +54,29 @@ static void list_metasprites(const HkUnit *unit, HkTemplate *template, const HkG
     }
 }
 
+/* How far the group's pieces lie from the origin, so that a slot out of sight is passed over as a whole. */
+static void measure_pieces(const HkUnit *unit, HkTemplate *template, const HkGroup *group)
+{
+    int least[2] = {0}, most[2] = {0};
+    for (guint i = 0; i < group->sprites->len; i++) {
+        const HkSprite *sprite = hk_project_find_sprite(unit->project, group->sprites->pdata[i]);
+        g_autofree char *label = hk_metasprites_label(unit, sprite);
+        const GArray *bytes = hk_unit_find(unit, label)->values;
+        for (guint at = 0; at < bytes->len;) {
+            const int *piece = &g_array_index(bytes, int, at);
+            bool ends_frame = piece[0] == HK_END_OF_PIECES;
+            for (int axis = 0; axis < 2 && !ends_frame; axis++) {
+                int offset = (piece[axis] ^ 0x80) - 0x80;
+                least[axis] = MIN(least[axis], offset);
+                most[axis] = MAX(most[axis], offset);
+            }
+            at += ends_frame ? 1 : HK_PIECE_BYTES;
+        }
+    }
+    hk_template_set_list(template, "least", least, 2);
+    hk_template_set_list(template, "most", most, 2);
+}
+
 static bool lower_group(HkUnit *unit, HkTemplate *template, const HkGroup *group, GHashTable *starts, GError **error)
 {
     static const char *const variables[HK_BIND_COUNT] = {"x", "y", "frame", "x_hi", "y_hi"};
@@ -67,8 +91,11 @@ static bool lower_group(HkUnit *unit, HkTemplate *template, const HkGroup *group
         hk_template_set_string(template, variables[array], "%s", label);
     }
     list_metasprites(unit, template, group, starts);
-    hk_unit_c(unit, "void HK_CALL @%s_draw(void) HK_ABI;\nvoid HK_CALL @%s_draw_slot(uint8_t slot) HK_ABI;", name,
-              name);
+    measure_pieces(unit, template, group);
+    hk_unit_c(unit,
+              "/* Draws every slot, or one. */\nvoid HK_CALL @%s_draw(void) HK_ABI;\n"
+              "void HK_CALL @%s_draw_slot(uint8_t slot) HK_ABI;",
+              name, name);
     return hk_template_emit(template, hk_slots_get_resource(), hk_routines(unit->target->id)->draw_group, unit, origin,
                             error);
 }

@@ -3,8 +3,7 @@
 
 #include "sdk/text/text.h"
 
-/* A metasprite ends where x would be -128, as neslib's do. */
-enum { END_OF_PIECES = 128, FARTHEST_PIECE = 127 };
+enum { FARTHEST_PIECE = 127 };
 
 bool hk_project_draws(const HkProject *project)
 {
@@ -59,7 +58,7 @@ static void note_misfit(Metasprites *metasprites, const HkFrameView *view, const
 static void append_frame(Metasprites *metasprites, const HkFrameView *view, const GArray *pieces,
                          const HkTarget *target)
 {
-    int start = (int)metasprites->values->len, end = END_OF_PIECES;
+    int start = (int)metasprites->values->len, end = HK_END_OF_PIECES;
     g_array_append_val(metasprites->starts, start);
     if (start > G_MAXUINT16)
         note_misfit(metasprites, view, "the sprite's metasprites pass 64 KB. Split the sprite.");
@@ -153,7 +152,7 @@ static bool lower_metasprites(HkUnit *unit, const Metasprites *metasprites, GHas
         return true;
     }
     hk_unit_heading(unit, "%s: each frame's hardware sprites as x, y, pattern, %s; then %d", sprite->name,
-                    hk_video(unit->target->id)->attribute_name, END_OF_PIECES);
+                    hk_video(unit->target->id)->attribute_name, HK_END_OF_PIECES);
     g_autofree char *label = hk_metasprites_label(unit, sprite);
     HkItem *array = hk_unit_array(unit, sprite->name, "%s", label);
     array->flags = public ? 0 : HK_ITEM_PRIVATE;

@@ -5,6 +5,24 @@
 #include "sdk/targets/routines.h"
 #include "sdk/text/text.h"
 
+/* A world position's two bytes lie in two arrays, which suits the routines and not C. */
+static void declare_accessors(HkUnit *unit, const HkGroup *group)
+{
+    if (group->bind[HK_BIND_X] || group->bind[HK_BIND_Y] || group->bind[HK_BIND_X_HI] || group->bind[HK_BIND_Y_HI])
+        return;
+    g_autofree char *name = hk_label(group->name);
+    hk_unit_c(unit, "/* A slot's whole position. These use their arguments twice. */");
+    for (const char *axis = "xy"; *axis; axis++) {
+        g_autofree char *low = g_strdup_printf("@%s_%c", name, *axis);
+        hk_unit_c(unit, "#define @%s_get_%c(slot) ((uint16_t)((uint16_t)%s_hi[slot] << 8 | %s[slot]))", name, *axis,
+                  low, low);
+        hk_unit_c(
+            unit,
+            "#define @%s_set_%c(slot, to) (%s[slot] = (uint8_t)(to), %s_hi[slot] = (uint8_t)((uint16_t)(to) >> 8))",
+            name, *axis, low, low);
+    }
+}
+
 static void lower_group(HkUnit *unit, const HkGroup *group)
 {
     g_autofree char *origin = g_strdup_printf("group %s", group->name);
@@ -18,6 +36,8 @@ static void lower_group(HkUnit *unit, const HkGroup *group)
         else
             hk_unit_external(unit, origin, label);
     }
+    if (group->world)
+        declare_accessors(unit, group);
 }
 
 void hk_lower_slots(HkUnit *unit)

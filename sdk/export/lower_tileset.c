@@ -4,6 +4,8 @@
 
 #include "sdk/text/text.h"
 
+enum { MOST_BACKGROUND_TILES = 256 };
+
 typedef struct {
     HkUnit *unit;
     const HkVideo *video;
@@ -103,6 +105,10 @@ bool hk_lower_tileset(HkUnit *unit, const HkSprite *sprite, int gap, GError **er
         lower_frame(&set, &g_array_index(views, HkFrameView, i));
     }
     size->value = (int)set.tiles->values->len;
+    int tiles = size->value / (8 * set.video->planes);
+    if (tiles > MOST_BACKGROUND_TILES)
+        hk_warn(unit->warnings, "%s: its %u frames make %d background tiles, and the %s can number %d at a time",
+                sprite->name, views->len, tiles, unit->target->title, MOST_BACKGROUND_TILES);
     if (!set.video->sub_palettes)
         return true;
 

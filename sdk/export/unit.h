@@ -25,6 +25,7 @@ typedef enum {
     HK_ITEM_PATTERNS = 1 << 4,     /* an array for the video chip; in a CHR ROM, `value` unused bytes come before it */
     HK_ITEM_INDEXED = 1 << 5,      /* a variable that is an array to C even if it has one byte */
     HK_ITEM_SIGNED = 1 << 6,       /* a variable that C sees as signed */
+    HK_ITEM_WORD = 1 << 7,         /* a variable of two bytes that C sees as one uint16_t */
 } HkItemFlag;
 
 typedef struct {

@@ -33,6 +33,8 @@ static const char calling_convention[] = "/* The convention is on every prototyp
 
 static const char *element_type(const HkItem *item)
 {
+    if (item->flags & HK_ITEM_WORD)
+        return "uint16_t";
     bool is_signed = item->flags & HK_ITEM_SIGNED;
     for (guint i = 0; item->kind == HK_ITEM_ARRAY && i < item->values->len; i++)
         is_signed |= g_array_index(item->values, int, i) < 0;
@@ -64,7 +66,7 @@ static void define_array(GString *out, const HkItem *item, const char *name)
 static void declare(GString *out, const HkItem *item, const char *name)
 {
     bool array = item->kind == HK_ITEM_ARRAY;
-    int count = array ? (int)item->values->len : item->value;
+    int count = array ? (int)item->values->len : item->flags & HK_ITEM_WORD ? 1 : item->value;
     g_string_append_printf(out, "extern %s%s %s", array ? "const " : "", element_type(item), name);
     if (array || count != 1 || item->flags & HK_ITEM_INDEXED)
         g_string_append_printf(out, count ? "[%d]" : "[]", count);

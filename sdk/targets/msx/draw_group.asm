@@ -1,7 +1,8 @@
 %# SPDX-License-Identifier: 0BSD
 %# One group's drawing. x, y, frame, x_hi, y_hi: its arrays. metasprites: an address for each frame number.
-%# Leaves slot BC's position less `bias` in `to`. Returns if it is too far from the camera to show.
-%macro origin(low, high, camera, bias, to)
+%# least, most: the extremes of its pieces' offsets, by axis.
+%# Leaves slot BC's position less `bias` in `to`. Returns if it is outside first..last of the picture, where nothing shows.
+%macro origin(low, high, camera, bias, to, first, last)
         ld hl,{low}
         add hl,bc
 %if world
@@ -13,12 +14,30 @@
         ld de,({camera})
         sbc hl,de               ; the add left carry clear
         ld a,h
+    %if first < 0
         jr nc,@ahead{id}
         inc a
         ret nz
+        ld a,l
+        cp {256 + first}
+        ret c
+        jr @near{id}            ; before the picture, but it may reach in
 @ahead{id}:
-        cp 2
+    %else
+        ret c
+    %end
+        or a
+    %if last > 255
+        jr z,@near{id}
+        dec a
+        ret nz
+        ld a,l
+        cp {last - 255}
         ret nc
+    %else
+        ret nz
+    %end
+@near{id}:
 %else
         ld l,(hl)
         ld h,b
@@ -46,8 +65,8 @@ _{group}_draw_slot:
         cp {upper(group)}_EMPTY
         ret z
 %end
-%origin(x, x_hi, "hk_camera_x", 128, "hk_draw_x")
-%origin(y, y_hi, "hk_camera_y", 128 - side + 1, "hk_draw_y")
+%origin(x, x_hi, "hk_camera_x", 128, "hk_draw_x", 1 - side - most[0], 255 - least[0])
+%origin(y, y_hi, "hk_camera_y", 128 - side + 1, "hk_draw_y", 1 - side - most[1], 191 - least[1])
         ld hl,{frame}
         add hl,bc
         ld c,(hl)

@@ -1,7 +1,8 @@
 %# SPDX-License-Identifier: 0BSD
 %# One group's drawing. x, y, frame, x_hi, y_hi: its arrays. metasprites: an address for each frame number.
-%# Leaves the position less `bias` in `to`. A slot too far from the camera to show goes to @done.
-%macro origin(low, high, camera, bias, to)
+%# least, most: the extremes of its pieces' offsets, by axis.
+%# Leaves the position less `bias` in `to`. Returns if it is outside first..last of the picture, where nothing shows.
+%macro origin(low, high, camera, bias, to, first, last)
 %if world
         lda {low},x
         sec
@@ -10,12 +11,24 @@
         lda {high},x
         sbc {camera}+1
         bcs @ahead{id}
+    %if first < 0
         cmp #$FF
-        beq @near{id}
+        bne @out{id}
+        cpy #{256 + first}
+        bcs @near{id}           ; before the picture, but it may reach in
+    %end
+@out{id}:
         rts
 @ahead{id}:
-        cmp #2
-        bcs @done
+    %if last > 255
+        beq @near{id}
+        cmp #1
+        bne @out{id}
+        cpy #{last - 255}
+        bcs @out{id}
+    %else
+        bne @out{id}
+    %end
 @near{id}:
         sta {to}+1
         tya
@@ -47,21 +60,21 @@ _{group}_draw_slot:
 ;   keeps   nothing
 ;   cost    [[bytes({group}_draw_slot, {group}_draw)]] bytes, at most [[cycles({group}_draw_slot)]] cycles with the call
 {group}_draw_slot:
-        ldy {frame},x
 %if may_be_empty
-        cpy #{upper(group)}_EMPTY
-        beq @done
+        lda {frame},x
+        cmp #{upper(group)}_EMPTY
+        bne @live
+        rts
+@live:
 %end
+%origin(x, x_hi, "hk_camera_x", 128, "hk_draw_x", -most[0], 255 - least[0])
+%origin(y, y_hi, "hk_camera_y", 129, "hk_draw_y", 1 - most[1], 239 - least[1])
+        ldy {frame},x
         lda {group}_draw_lo,y
         sta hk_draw_pieces
         lda {group}_draw_hi,y
         sta hk_draw_pieces+1
-%origin(x, x_hi, "hk_camera_x", 128, "hk_draw_x")
-%origin(y, y_hi, "hk_camera_y", 129, "hk_draw_y")
         jmp hk_draw_frame
-%if may_be_empty || world
-@done:  rts
-%end
 
 ; Draws every slot, slot 0 in front.
 ;   keeps   nothing

@@ -1,4 +1,7 @@
 /* The exported _draw routines: against the reference, and against the picture that the video chips make. */
+#include "editor/play/proof/claim.h"
+#include "editor/play/proof/cpu.h"
+#include "editor/play/proof/rig.h"
 #include "sdk/asm/assemble.h"
 #include "sdk/export/graphics.h"
 #include "tests/support/playing.h"
@@ -58,9 +61,12 @@ static int pick_position(GRand *random, bool world, int camera)
     return value & (world ? 0xFFFF : 0xFF);
 }
 
-static void check_against_the_reference(HkTargetId target, bool world, HkSpriteSize size)
+static void check_against_the_reference(HkTargetId target, bool world, HkSpriteSize size, const int origin[2])
 {
     g_autoptr(HkProject) project = make_project(world);
+    HkSprite *kite = project->sprites->pdata[0];
+    kite->origin_x = origin[0];
+    kite->origin_y = origin[1];
     HkExportOptions *options = &project->export_options;
     options->format = target == HK_TARGET_NES ? HK_FORMAT_CA65 : HK_FORMAT_PASMO;
     options->sprite_size[target] = size;
@@ -85,8 +91,8 @@ static void check_against_the_reference(HkTargetId target, bool world, HkSpriteS
         uint8_t expected[HK_MAX_HARDWARE_SPRITES][4];
         for (int slot = 0; slot < 20; slot++) {
             bool crowded = scene % 25 == 0;
-            int x = crowded ? 100 : pick_position(random, world, camera[0]),
-                y = crowded ? 100 : pick_position(random, world, camera[1]);
+            int x = crowded ? 120 : pick_position(random, world, camera[0] + origin[0] - 8),
+                y = crowded ? 120 : pick_position(random, world, camera[1] + origin[1] - 8);
             int frame = g_rand_int_range(random, crowded - 1, 2);
             set_coordinate(bare, code, "kites_x", slot, x);
             set_coordinate(bare, code, "kites_y", slot, y);
@@ -119,8 +125,10 @@ static void check_against_the_reference(HkTargetId target, bool world, HkSpriteS
 
 Test(drawing, both_cpus_write_the_references_entries_at_every_edge)
 {
-    for (int i = 0; i < 8; i++)
-        check_against_the_reference(i & 1, i & 2, i & 4 ? HK_SPRITE_SIZE_LARGE : HK_SPRITE_SIZE_SMALL);
+    /* An origin far outside the art puts a slot's pieces in the picture while the slot itself is not. */
+    static const int origins[][2] = {{7, 9}, {0, 0}, {110, -60}, {-100, 115}};
+    for (int i = 0; i < 8 * (int)G_N_ELEMENTS(origins); i++)
+        check_against_the_reference(i & 1, i & 2, i & 4 ? HK_SPRITE_SIZE_LARGE : HK_SPRITE_SIZE_SMALL, origins[i / 8]);
 }
 
 Test(drawing, the_reference_follows_the_chips_rules)
@@ -166,5 +174,164 @@ Test(drawing, the_picture_is_the_art_at_its_position_mirrored_or_not)
             assert_shown(session, &g_array_index(views, HkFrameView, i % 2), target, places[i / 2][0],
                          places[i / 2][1]);
         }
+    }
+}
+
+enum { CLAIMED_SLOTS = 6 };
+
+/* Every other scene has all slots in the picture, which is the slow way, and every third starts with a full list. */
+static void set_random_scene(HkRig *rig, const HkGroup *group, GRand *random, int scene)
+{
+    HkBare *bare = hk_rig_bare(rig);
+    for (int i = 0; group->world && i < 4; i++)
+        bare->memory[hk_rig_symbol(rig, "hk_camera_%c", "xy"[i / 2]) + i % 2] = i % 2;
+    int camera = group->world ? 256 : 0;
+    for (int slot = 0; slot < group->slots; slot++) {
+        HkSlot shown = {camera + g_rand_int_range(random, 0, 20), camera + g_rand_int_range(random, 0, 20), slot % 2};
+        HkSlot any = {pick_position(random, group->world, camera), pick_position(random, group->world, camera),
+                      g_rand_int_range(random, -1, 2) & 0xFF};
+        hk_rig_set_slot(rig, group, slot, scene % 2 ? shown : any);
+    }
+    bare->memory[hk_rig_symbol(rig, "hk_sprite_count")] =
+        scene % 3 ? 0 : hk_rig_unit(rig)->target->hardware_sprites - g_rand_int_range(random, 0, 3);
+    hk_proof_cpu(hk_rig_unit(rig)->target->id)->scramble(bare, g_rand_int(random));
+    bare->m6502.x = (uint8_t)g_rand_int_range(random, 0, group->slots);
+    bare->z80.af = (uint16_t)(bare->m6502.x << 8 | (bare->z80.af & 0xFF));
+}
+
+/* `end` is the address after the routine's last byte. */
+static void hold_to_its_header(HkRig *rig, const HkGroup *group, const char *routine, int end)
+{
+    const HkProofCpu *cpu = hk_proof_cpu(hk_rig_unit(rig)->target->id);
+    int address = hk_rig_symbol(rig, "%s", routine);
+    HkClaim claim;
+    cr_assert(hk_claim_read(hk_rig_unit(rig), routine, &claim), "%s", routine);
+    cr_assert_eq(claim.bytes, end - address, "%s has %d bytes, and claims %d", routine, end - address, claim.bytes);
+    g_auto(GStrv) kept = g_strsplit(claim.keeps, ", ", 0);
+    g_autoptr(GRand) random = g_rand_new_with_seed(11);
+    long slowest = 0;
+    for (int scene = 0; scene < 300; scene++) {
+        set_random_scene(rig, group, random, scene);
+        int before[8];
+        for (size_t i = 0; kept[i]; i++)
+            before[i] = cpu->read_register(hk_rig_bare(rig), kept[i]);
+        long cycles = hk_rig_call(rig, address);
+        cr_assert(cycles > 0 && cycles <= claim.worst, "%s took %ld, and claims %ld", routine, cycles, claim.worst);
+        slowest = MAX(slowest, cycles);
+        for (size_t i = 0; kept[i]; i++)
+            cr_assert(before[i] >= 0 && cpu->read_register(hk_rig_bare(rig), kept[i]) == before[i],
+                      "%s does not keep %s", routine, kept[i]);
+    }
+    cr_assert_geq(2 * slowest, claim.worst, "%s claims %ld, but took only %ld", routine, claim.worst, slowest);
+}
+
+Test(drawing, the_headers_of_the_drawing_routines_and_hk_init_are_true)
+{
+    /* What follows hk_draw_end, and the table of two frames' addresses that ends a group's code. */
+    static const char *const neighbours[HK_TARGET_COUNT][2] = {{"hk_draw_frame", "kites_draw_lo"},
+                                                               {"hk_draw_next", "kites_draw_frames"}};
+    for (int run = 0; run < 8; run++) {
+        HkTargetId target = run & 1;
+        g_autoptr(HkProject) project = make_project(run & 2);
+        project->export_options.sprite_size[target] = HK_SPRITE_SIZE_SMALL;
+        HkGroup *group = project->groups->pdata[0];
+        group->slots = run & 4 ? CLAIMED_SLOTS : 1;
+        g_autoptr(HkRig) rig = hk_rig_new(project, target, NULL);
+        cr_assert_not_null(rig);
+        hold_to_its_header(rig, group, "hk_init", hk_rig_symbol(rig, "hk_frame"));
+        hold_to_its_header(rig, group, "hk_draw_begin", hk_rig_symbol(rig, "hk_draw_end"));
+        hold_to_its_header(rig, group, "hk_draw_end", hk_rig_symbol(rig, "%s", neighbours[target][0]));
+        hold_to_its_header(rig, group, "kites_draw_slot", hk_rig_symbol(rig, "kites_draw"));
+        hold_to_its_header(rig, group, "kites_draw", hk_rig_symbol(rig, "%s", neighbours[target][1]) + 2 * 2);
+    }
+}
+
+enum { C_RESULT = 0x7000, C_STOP = 0x7FF0 };
+
+/* It leaves slot 3's position, the count and the list at C_RESULT. */
+static const char c_caller[] = "#include <string.h>\n"
+                               "#include \"game.h\"\n"
+                               "void main(void) {\n"
+                               "    uint8_t slot = 3;\n"
+                               "    memset(my_kites_frame, 0, my_KITES_SLOTS);\n"
+                               "    my_hk_init();\n"
+                               "    my_hk_camera_set(40000u, 500);\n"
+                               "    my_kites_set_x(slot, 40000u + 100); my_kites_set_y(slot, 500 + 50);\n"
+                               "    my_kites_set_x(9, my_hk_camera_x + 200); my_kites_set_y(9, my_hk_camera_y + 20);\n"
+                               "    my_kites_frame[slot] = my_KITES_KITE_LEFT;\n"
+                               "    my_kites_frame[9] = my_KITES_KITE_RIGHT;\n"
+                               "    my_hk_sprite_count = 5;\n"
+                               "    my_hk_draw_begin(); my_kites_draw_slot(9); my_kites_draw(); my_hk_draw_end();\n"
+                               "    *(uint16_t *)0x7000 = my_kites_get_x(slot);\n"
+                               "    *(uint16_t *)0x7002 = my_kites_get_y(slot);\n"
+                               "    *(uint8_t *)0x7004 = my_hk_sprite_count;\n"
+                               "    memcpy((void *)0x7005, (void *)LIST, 128);\n"
+                               "    ((void (*)(void))0x7FF0)();\n"
+                               "}\n";
+
+/* `build` turns caller.c and game.s into caller.bin, which runs from `start`. */
+static void check_a_c_caller(HkTargetId target, const char *build, uint16_t start)
+{
+    static const struct {
+        int frame, x, y;
+    } drawn[] = {{0, 200, 20}, {1, 100, 50}, {0, 200, 20}};
+    g_autoptr(HkProject) project = make_project(true);
+    HkExportOptions *options = &project->export_options;
+    options->prefix = g_strdup("my_");
+    options->parts = HK_PART_TABLES | HK_PART_ROUTINES | HK_PART_WRAPPERS;
+    options->sprite_size[target] = HK_SPRITE_SIZE_SMALL;
+    g_autofree char *path = test_scratch_path("game.hitkit");
+    cr_assert(hk_project_save(project, path, NULL));
+    test_write("caller.c", c_caller);
+    test_run_ok("hitkit export game.hitkit --format header --target %s -o game.h && %s", hk_target(target)->name,
+                build);
+
+    size_t size;
+    g_autofree char *program = test_read("caller.bin", &size);
+    g_autofree HkBare *bare = g_new0(HkBare, 1);
+    memcpy(bare->memory + start, program, size);
+    bare->m6502.s = 0xFF;
+    cr_assert_gt(machines[target].run(bare, start, C_STOP, 1000000), 0);
+
+    g_autoptr(HkGraphics) graphics = hk_graphics_new(project, options, target);
+    g_autoptr(GArray) views = hk_sprite_frames(project->sprites->pdata[0]);
+    hk_graphics_cut_all(graphics, project);
+    uint8_t expected[HK_MAX_HARDWARE_SPRITES][4];
+    int count = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(drawn); i++) {
+        g_autoptr(GArray) pieces = hk_graphics_cut(graphics, &g_array_index(views, HkFrameView, drawn[i].frame), NULL);
+        for (guint k = 0; k < pieces->len; k++) {
+            HkPiece piece = g_array_index(pieces, HkPiece, k);
+            count += target == HK_TARGET_NES ? hk_draw_nes_piece(piece, drawn[i].x, drawn[i].y, expected[count])
+                                             : hk_draw_tms_piece(piece, drawn[i].x, drawn[i].y, 8, expected[count]);
+        }
+    }
+    const uint8_t *result = bare->memory + C_RESULT, *list = result + 5;
+    cr_assert_eq(result[0] | result[1] << 8, 40100);
+    cr_assert_eq(result[2] | result[3] << 8, 550);
+    cr_assert_eq(result[4], count);
+    cr_assert_arr_eq(list, expected, 4 * (size_t)count);
+    cr_assert_geq(list[4 * count], 208, "hk_draw_end ends the list");
+}
+
+Test(drawing, a_cc65_program_sets_positions_and_the_camera_and_draws)
+{
+    test_need_program("cl65");
+    check_a_c_caller(HK_TARGET_NES,
+                     "hitkit export game.hitkit --format ca65 -o game.s && "
+                     "cl65 -t none -Oirs --start-addr 0x1000 -D LIST=my_HK_OAM caller.c game.s -o caller.bin",
+                     0x1000);
+}
+
+Test(drawing, an_sdcc_program_does_the_same_with_either_convention)
+{
+    test_need_program("sdcc");
+    for (int convention = 0; convention <= 1; convention++) {
+        g_autofree char *build =
+            g_strdup_printf("hitkit export game.hitkit --format sdas -o game.s && sdasz80 -o game.rel game.s && "
+                            "sdcc -mz80 --sdcccall %d -DLIST=my_hk_sprites caller.c game.rel -o caller.ihx && "
+                            "makebin -p caller.ihx caller.bin",
+                            convention);
+        check_a_c_caller(HK_TARGET_MSX, build, 0);
     }
 }

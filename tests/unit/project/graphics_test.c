@@ -71,3 +71,23 @@ Test(graphics, a_tileset_is_background_and_warns_when_a_row_has_a_third_tms_colo
     cr_assert_null(hk_unit_find(unit, "s_metasprites"));
     test_assert_contains(unit->warnings->pdata[0], "s, right, frame 0: some colours were changed");
 }
+
+Test(graphics, a_tileset_warns_once_it_has_more_tiles_than_a_name_table_can_number)
+{
+    for (HkTargetId target = 0; target < HK_TARGET_COUNT; target++) {
+        g_autoptr(HkProject) project = hk_project_new();
+        project->export_options.format = HK_FORMAT_C;
+        project->export_options.target = target;
+        project->export_options.parts = HK_PART_GRAPHICS;
+        HkPose *pose = hk_sprite_add_pose(hk_project_add_sprite(project, "s", 16, 16), NULL, HK_DIRECTION_NONE);
+        hk_project_add_map(project, "m", 16, 1, 1)->tileset = g_strdup("s");
+        for (int i = 0; i < 256 / 4; i++)
+            hk_pose_add_frame(pose);
+        g_autoptr(HkUnit) full = lowered(project);
+        cr_assert_eq(full->warnings->len, 0);
+        hk_pose_add_frame(pose);
+        g_autoptr(HkUnit) over = lowered(project);
+        cr_assert_eq(over->warnings->len, 1);
+        test_assert_contains(over->warnings->pdata[0], "s: its 65 frames make 260 background tiles");
+    }
+}
