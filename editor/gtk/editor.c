@@ -10,6 +10,7 @@ static void hk_editor_finalize(GObject *object)
     hk_document_free(self->document);
     g_clear_pointer(&self->selection, hk_selection_free);
     g_free(self->untitled_name);
+    g_free(self->exported_to);
     g_free(self->box);
     G_OBJECT_CLASS(hk_editor_parent_class)->finalize(object);
 }
@@ -88,8 +89,9 @@ void hk_editor_set_document(HkEditor *editor, HkDocument *document, const char *
     editor->target = hk_editor_project(editor)->export_options.target;
     hk_set_text(&editor->box, "hit");
     follow_boxes(editor);
-    /* Where there is art, the boxes are what is left to do. */
-    editor->tool = hk_editor_sprite(editor) && hk_editor_view(editor).frame->pixels ? HK_TOOL_BOX : HK_TOOL_PENCIL;
+    const HkFrame *frame = hk_editor_sprite(editor) ? hk_editor_view(editor).frame : NULL;
+    editor->tool = frame && (frame->pixels || frame->boxes->len > 0) ? HK_TOOL_BOX : HK_TOOL_PENCIL;
+    editor->colour = MIN(editor->colour, hk_target(editor->target)->last_colour);
     settle(editor, HK_CHANGED_ALL);
 }
 

@@ -33,6 +33,7 @@ struct _HkEditor {
     HkDocument *document; /* an empty one while the welcome page shows */
     bool open;
     char *untitled_name; /* for a document with no file */
+    char *exported_to;   /* the file that this window last exported to, or NULL */
 
     HkTargetId target; /* whose colours and limits are shown */
     HkTool tool, map_tool;

@@ -48,6 +48,17 @@ bool hk_document_export(const HkDocument *document, const char *path, GPtrArray 
     return bytes && hk_write_file(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
 }
 
+bool hk_export_would_replace_other_work(const char *path)
+{
+    enum { HEADING_BYTES = 256 };
+    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        return g_file_test(path, G_FILE_TEST_EXISTS);
+    g_autoptr(GBytes) bytes = hk_read_file(path, NULL);
+    size_t size = 0;
+    const char *text = bytes ? g_bytes_get_data(bytes, &size) : NULL;
+    return !bytes || (size > 0 && !g_strstr_len(text, (gssize)MIN(size, HEADING_BYTES), "Exported by hitkit"));
+}
+
 const char *hk_format_usual_suffix(HkFormat format)
 {
     static const char *const suffixes[] = {

@@ -3,6 +3,8 @@
 #include "sdk/project/equal.h"
 #include "sdk/text/text.h"
 
+#include <zlib.h>
+
 /* Old steps are forgotten once the history holds this much, but never the last few. */
 enum { HISTORY_BYTES = 256 << 20, FEWEST_STEPS = 50, BYTES_PER_FRAME = 256, BYTES_PER_SPRITE = 512 };
 
@@ -92,10 +94,18 @@ HkDocument *hk_document_new(HkProject *project)
     return document;
 }
 
+/* It tells one save from another, and is quick on the largest files. */
+static char *checksum_of(GBytes *bytes)
+{
+    size_t size = 0;
+    const Bytef *data = g_bytes_get_data(bytes, &size);
+    return g_strdup_printf("%zu-%08lx", size, crc32_z(0, data, size));
+}
+
 static char *file_checksum(const char *path)
 {
     g_autoptr(GBytes) bytes = hk_read_file(path, NULL);
-    return bytes ? g_compute_checksum_for_bytes(G_CHECKSUM_SHA1, bytes) : NULL;
+    return bytes ? checksum_of(bytes) : NULL;
 }
 
 static HkProject *read_project(const char *path, char **checksum, GError **error)
@@ -105,7 +115,7 @@ static HkProject *read_project(const char *path, char **checksum, GError **error
         return NULL;
     HkProject *project = hk_project_parse(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), path, error);
     if (project)
-        *checksum = g_compute_checksum_for_bytes(G_CHECKSUM_SHA1, bytes);
+        *checksum = checksum_of(bytes);
     return project;
 }
 

@@ -29,6 +29,20 @@ static bool validate_box(const HkFrameView *view, const HkNamedBox *named, GErro
            hk_fail_in(error, "box \"%s\" ", named->name);
 }
 
+/* Eight at a time, since the editor validates on every move of a drag. */
+static bool are_palette_entries(const uint8_t *pixels, size_t size)
+{
+    uint64_t bits = 0;
+    size_t i = 0;
+    for (uint64_t eight; i + sizeof eight <= size; i += sizeof eight) {
+        memcpy(&eight, pixels + i, sizeof eight);
+        bits |= eight;
+    }
+    for (; i < size; i++)
+        bits |= pixels[i];
+    return (bits & ~(UINT64_C(0x0101010101010101) * (HK_PALETTE_SIZE - 1))) == 0;
+}
+
 static bool validate_frame(const HkFrameView *view, GError **error)
 {
     const HkFrame *frame = view->frame;
@@ -39,10 +53,7 @@ static bool validate_frame(const HkFrameView *view, GError **error)
         const uint8_t *pixels = g_bytes_get_data(frame->pixels, &size);
         if (size != (size_t)view->sprite->width * (size_t)view->sprite->height)
             return hk_fail(error, "its pixels do not fill the sprite's size");
-        uint8_t bits = 0;
-        for (size_t i = 0; i < size; i++)
-            bits |= pixels[i];
-        if (bits >= HK_PALETTE_SIZE)
+        if (!are_palette_entries(pixels, size))
             return hk_fail(error, "a pixel is not one of the palette's %d entries", HK_PALETTE_SIZE);
     }
     for (guint i = 0; i < frame->boxes->len; i++) {

@@ -56,6 +56,8 @@ void gui_stop(void)
     g_clear_object(&application);
 }
 
+static void save_screen(const char *name);
+
 static gboolean wake(void *data G_GNUC_UNUSED)
 {
     return G_SOURCE_CONTINUE;
@@ -64,7 +66,7 @@ static gboolean wake(void *data G_GNUC_UNUSED)
 void gui_wait_a_little(gint64 began, const char *condition, const char *file, int line)
 {
     if (g_get_monotonic_time() - began > (gint64)PATIENCE_SECONDS * G_USEC_PER_SEC) {
-        gui_screenshot("failure");
+        save_screen("failure");
         cr_assert_fail("%s:%d: it never came true that %s", file, line, condition);
     }
     guint timer = g_timeout_add(POLL_MS, wake, NULL);
@@ -419,7 +421,7 @@ uint32_t gui_colour_at(GtkWidget *widget, int x, int y)
     return rgb;
 }
 
-void gui_screenshot(const char *name)
+static void save_screen(const char *name)
 {
     const char *folder = g_getenv("HITKIT_TEST_SCREENSHOTS");
     if (!folder)
@@ -431,4 +433,10 @@ void gui_screenshot(const char *name)
     cairo_surface_write_to_png(surface, path);
     cairo_surface_destroy(surface);
     XDestroyImage(image);
+}
+
+void gui_screenshot(const char *name)
+{
+    gui_settle();
+    save_screen(name);
 }

@@ -158,6 +158,15 @@ Test(editor_pages, a_check_is_made_and_costed_and_the_text_shown_is_the_commands
     gui_wait(copied);
     cr_assert_str_eq(copied, command->out);
 
+    test_write("game.asm", "; my own code\n");
+    gui_enter(gui_find("Write to"), "game.asm");
+    gui_key("ctrl+e");
+    gui_answer("game.asm”, which may not be", "Cancel");
+    test_run_ok("grep -q 'my own code' game.asm && hitkit export a.hitkit --format pasmo --edges size -o game.asm");
+    gui_key("ctrl+e");
+    g_autofree char *written = test_read("game.asm", NULL);
+    cr_assert_str_eq(written, command->out);
+
     gui_key("alt+1 BackSpace");
     cr_assert(gui_shows("A check that depended on it was removed"));
     gui_key("ctrl+z ctrl+z");
@@ -291,7 +300,7 @@ Test(editor_pages, the_welcome_page_opens_both_demos)
 {
     HkEditor *editor = editor_start(NULL);
     gui_click(gui_find("win.demo-nes"));
-    
+
     editor_assert_row("right", "5 5 7 7");
     gui_key("ctrl+w");
     gui_click(gui_find("win.demo-msx"));

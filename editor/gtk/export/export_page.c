@@ -20,6 +20,7 @@ struct _HkExportPage {
     GtkLabel *summary, *failure, *warnings;
     HkJob *job;
     HkFormat format;
+    guint scrolling;
     char *shown;
     char *marked; /* the start of the names whose lines are marked */
 };
@@ -101,6 +102,15 @@ static void show_text(HkExportPage *self, const char *text)
     self->shown = g_strdup(text);
 }
 
+/* When idle, because only then does the view know how high its lines are. */
+static void scroll_to_cursor(void *data)
+{
+    HkExportPage *self = data;
+    self->scrolling = 0;
+    gtk_text_view_scroll_to_mark(self->text, gtk_text_buffer_get_insert(gtk_text_view_get_buffer(self->text)), 0, TRUE,
+                                 1, 0.3);
+}
+
 /* Marks the lines that name the table's box, and goes to them when it is another box. */
 static void mark_table(HkExportPage *self)
 {
@@ -123,12 +133,17 @@ static void mark_table(HkExportPage *self)
         for (; counted < at; counted++)
             line += *counted == '\n';
         gtk_text_buffer_get_iter_at_line(buffer, &from, line);
-        gtk_text_buffer_get_iter_at_line(buffer, &to, line + 1);
+        /* A label's numbers are on the indented lines below it. */
+        bool is_label = at == self->shown || at[-1] == '\n';
+        to = from;
+        while (gtk_text_iter_forward_line(&to) && is_label && gtk_text_iter_get_char(&to) == ' ')
+            continue;
         gtk_text_buffer_apply_tag_by_name(buffer, "table", &from, &to);
         if (g_strcmp0(self->marked, name) != 0) {
             hk_set_text(&self->marked, name);
             gtk_text_buffer_place_cursor(buffer, &from);
-            gtk_text_view_scroll_to_mark(self->text, gtk_text_buffer_get_insert(buffer), 0, TRUE, 1, 0.3);
+            g_clear_handle_id(&self->scrolling, g_source_remove);
+            self->scrolling = g_idle_add_once(scroll_to_cursor, self);
         }
     }
 }
@@ -180,6 +195,7 @@ static void hk_export_page_dispose(GObject *object)
 {
     HkExportPage *self = HK_EXPORT_PAGE(object);
     g_clear_pointer(&self->job, hk_job_free);
+    g_clear_handle_id(&self->scrolling, g_source_remove);
     g_clear_pointer(&self->shown, g_free);
     g_clear_pointer(&self->marked, g_free);
     G_OBJECT_CLASS(hk_export_page_parent_class)->dispose(object);

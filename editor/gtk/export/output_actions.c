@@ -11,6 +11,7 @@ static bool write_export(HkEditor *editor, const char *path)
         hk_dialog_error(editor, "Could Not Export", error->message);
         return false;
     }
+    hk_set_text(&editor->exported_to, path);
     g_autofree char *name = hk_document_name_destination(editor->document, path);
     hk_editor_say(editor, "Exported to %s%s", name, warnings->len ? ", with warnings: see the Tables page" : "");
     return true;
@@ -29,11 +30,33 @@ static void path_chosen(HkEditor *editor, const char *path, void *data G_GNUC_UN
     hk_editor_commit(editor, edit);
 }
 
+static void replace_accepted(HkEditor *editor)
+{
+    g_autofree char *destination = hk_document_destination(editor->document);
+    write_export(editor, destination);
+}
+
+/* The project may be someone else's, and name any file. */
+static void export_again(HkEditor *editor, const char *destination)
+{
+    if (g_strcmp0(destination, editor->exported_to) == 0 || !hk_export_would_replace_other_work(destination)) {
+        write_export(editor, destination);
+        return;
+    }
+    g_autofree char *body =
+        g_strdup_printf("The project exports to “%s”, which may not be an earlier export.", destination);
+    AdwMessageDialog *dialog = hk_dialog_new(editor, "Replace the File?", body);
+    adw_message_dialog_add_responses(dialog, "close", "_Cancel", "replace", "_Replace", NULL);
+    adw_message_dialog_set_response_appearance(dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
+    g_signal_connect_swapped(dialog, "response::replace", G_CALLBACK(replace_accepted), editor);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
 static void run_export(HkEditor *editor, int ask_for_name)
 {
     g_autofree char *destination = hk_document_destination(editor->document);
     if (destination && !ask_for_name) {
-        write_export(editor, destination);
+        export_again(editor, destination);
         return;
     }
     g_autofree char *stem = hk_editor_file_name(editor);

@@ -65,7 +65,7 @@ static void draw(HkZoomView *view, cairo_t *cairo, HkBox visible)
                                                    cell_at(view, visible.x + visible.w, visible.y + visible.h)));
     if (seen.w == 0)
         return;
-    g_autoptr(HkTileArt) art = hk_tile_art_new(hk_editor_project(editor), map, editor->target);
+    g_autoptr(HkTileArt) art = hk_tile_art_new(HK_PANEL(view));
     if (hk_zoom_view_zoom(view) < LEAST_DETAILED_ZOOM) {
         hk_tile_art_paint_small(art, cairo, seen, place(view, (HkBox){seen.x, seen.y, 1, 1}));
     } else {

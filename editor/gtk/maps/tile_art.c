@@ -12,16 +12,21 @@ enum { FIRST_OWN_FLAG = 2, LEAST_NUMBERED_SIDE = 20 };
 struct HkTileArt {
     const HkMap *map;
     HkTargetId target;
+    int scale;      /* of the display */
     GArray *frames; /* of the tileset, or NULL */
     cairo_surface_t *surfaces[HK_TILE_COUNT];
 };
 
-HkTileArt *hk_tile_art_new(const HkProject *project, const HkMap *map, HkTargetId target)
+HkTileArt *hk_tile_art_new(HkPanel *panel)
 {
+    const HkEditor *editor = hk_panel_editor(panel);
+    const HkMap *map = hk_editor_map(editor);
     HkTileArt *art = g_new0(HkTileArt, 1);
     art->map = map;
-    art->target = target;
-    art->frames = map->tileset ? hk_sprite_frames(hk_project_find_sprite(project, map->tileset)) : NULL;
+    art->target = editor->target;
+    art->scale = gtk_widget_get_scale_factor(GTK_WIDGET(panel));
+    art->frames =
+        map->tileset ? hk_sprite_frames(hk_project_find_sprite(hk_editor_project(editor), map->tileset)) : NULL;
     return art;
 }
 
@@ -63,7 +68,9 @@ static void draw_tile(const HkTileArt *art, cairo_t *cairo, int tile, int side)
 void hk_tile_art_paint(HkTileArt *art, cairo_t *cairo, int tile, HkBox square)
 {
     if (!art->surfaces[tile]) {
-        art->surfaces[tile] = cairo_image_surface_create(CAIRO_FORMAT_RGB24, square.w, square.h);
+        art->surfaces[tile] =
+            cairo_image_surface_create(CAIRO_FORMAT_RGB24, square.w * art->scale, square.h * art->scale);
+        cairo_surface_set_device_scale(art->surfaces[tile], art->scale, art->scale);
         cairo_t *own = cairo_create(art->surfaces[tile]);
         draw_tile(art, own, tile, square.w);
         cairo_destroy(own);

@@ -2,11 +2,13 @@
 #pragma once
 
 #include "editor/gtk/widgets/paint.h"
+#include "editor/gtk/widgets/panel.h"
 
 /* Good for one drawing: stale once the project changes. */
 typedef struct HkTileArt HkTileArt;
 
-HkTileArt *hk_tile_art_new(const HkProject *project, const HkMap *map, HkTargetId target);
+/* Of the editor's map, for a panel to draw. */
+HkTileArt *hk_tile_art_new(HkPanel *panel);
 void hk_tile_art_free(HkTileArt *art);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HkTileArt, hk_tile_art_free)
 

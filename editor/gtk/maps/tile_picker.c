@@ -25,7 +25,7 @@ static void draw(HkZoomView *view, cairo_t *cairo, HkBox visible)
     const HkEditor *editor = hk_panel_editor(view);
     if (!hk_editor_map(editor))
         return;
-    g_autoptr(HkTileArt) art = hk_tile_art_new(hk_editor_project(editor), hk_editor_map(editor), editor->target);
+    g_autoptr(HkTileArt) art = hk_tile_art_new(HK_PANEL(view));
     for (int tile = 0; tile < HK_TILE_COUNT; tile++)
         if (hk_box_shared(square_of(tile), visible).w)
             hk_tile_art_paint(art, cairo, tile, square_of(tile));

@@ -33,8 +33,8 @@ static void *prepare(void *owner)
     Survey *survey = g_new0(Survey, 1);
     survey->project = hk_project_copy(hk_editor_project(editor));
     survey->cursor = hk_editor_cursor(editor);
-    survey->with_memory = !self->memory_known && !editor->dragging;
-    self->memory_known |= survey->with_memory;
+    survey->with_memory = !self->memory_known;
+    self->memory_known = true;
     return survey;
 }
 
@@ -102,12 +102,14 @@ static void finish(void *owner, void *task)
     gtk_widget_set_visible(GTK_WIDGET(self->notes), notes->len > 0);
 }
 
-static void refresh(HkPanel *panel, HkEditor *editor G_GNUC_UNUSED, unsigned changes)
+static void refresh(HkPanel *panel, HkEditor *editor, unsigned changes)
 {
     HkAdvice *self = HK_ADVICE(panel);
     if (changes & HK_CHANGED_PROJECT)
         self->memory_known = false;
-    hk_job_request(self->job);
+    /* The end of a drag is a change too. */
+    if (!editor->dragging)
+        hk_job_request(self->job);
 }
 
 static void hk_advice_dispose(GObject *object)

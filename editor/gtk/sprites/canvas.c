@@ -21,7 +21,8 @@ typedef struct {
     Spot start;
     bool moved; /* further than a click wanders */
     HkStroke *stroke;
-    HkBox box; /* the box or selection as it was, or the marquee */
+    HkPoint last[2]; /* the pixel and the distance that were last acted on */
+    HkBox box;       /* the box or selection as it was, or the marquee */
     unsigned grip;
 } Drag;
 
@@ -114,10 +115,10 @@ static void drag_stroke(HkCanvas *self, HkEditor *editor, HkPoint to)
     hk_editor_commit(editor, edit);
 }
 
-static void drag_origin(HkEditor *editor, Spot spot)
+static void drag_origin(HkEditor *editor, HkPoint corner)
 {
     HkEdit *edit = hk_editor_edit(editor, "Move Origin");
-    hk_edit_set_origin(edit, (HkPoint){(int)lround(spot.x), (int)lround(spot.y)});
+    hk_edit_set_origin(edit, corner);
     hk_editor_commit(editor, edit);
 }
 
@@ -138,11 +139,16 @@ static void drag(HkZoomView *view, double x, double y)
     Drag *held = &self->drag;
     Spot spot = spot_at(self, held->pane, x, y);
     HkPoint moved = {(int)lround(spot.x - held->start.x), (int)lround(spot.y - held->start.y)};
+    bool had_moved = held->moved;
     held->moved |= hypot(spot.x - held->start.x, spot.y - held->start.y) * self->panes.zoom > CLICK_SLOP;
+    HkPoint now[2] = {held->kind == DRAG_ORIGIN ? pixel_at((Spot){spot.x + 0.5, spot.y + 0.5}) : pixel_at(spot), moved};
+    if (had_moved && memcmp(now, held->last, sizeof now) == 0)
+        return;
+    memcpy(held->last, now, sizeof now);
     HkBox swept = hk_box_between(pixel_at(held->start), pixel_at(spot));
     switch (held->kind) {
     case DRAG_STROKE: drag_stroke(self, editor, pixel_at(spot)); break;
-    case DRAG_ORIGIN: drag_origin(editor, spot); break;
+    case DRAG_ORIGIN: drag_origin(editor, now[0]); break;
     case DRAG_PICK: pick(editor, pixel_at(spot)); break;
     case DRAG_BOX:
         set_box(editor, held->grip == HK_GRIP_WHOLE ? "Move Box" : "Resize Box",

@@ -85,6 +85,9 @@ static void paint_box(const Painter *painter, const char *name, bool chosen)
     bool boxing = painter->scene->editor->tool == HK_TOOL_BOX;
     uint32_t rgb = box_colour(painter, name);
     hk_paint_box(painter->cairo, box, rgb, boxing ? 0.12 : 0.05);
+    /* So that it shows on art of its own colour. */
+    if (painter->scene->panes->zoom > 3)
+        hk_paint_border(painter->cairo, box, chosen ? 3 : 2, 0x000000, 0.45);
     hk_paint_border(painter->cairo, box, chosen && painter->scene->panes->zoom > 3 ? 2 : 1, rgb, 1);
     if (chosen && boxing && painter->current)
         paint_handles(painter->cairo, box, rgb);

@@ -46,10 +46,14 @@ static void set_up(HkItemList *self, GtkListItem *item)
         gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(picture), draw_picture, item, NULL);
         gtk_box_append(GTK_BOX(row), picture);
     }
-    GtkWidget *texts = gtk_box_new(source->one_line ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, 0);
+    GtkWidget *texts =
+        gtk_box_new(source->one_line ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, source->one_line ? 8 : 0);
     gtk_widget_set_valign(texts, GTK_ALIGN_CENTER);
     gtk_widget_set_hexpand(add_label(texts, item, "title"), TRUE);
-    gtk_widget_add_css_class(add_label(texts, item, "detail"), "hint");
+    GtkWidget *detail = add_label(texts, item, "detail");
+    gtk_widget_add_css_class(detail, "hint");
+    if (source->one_line)
+        gtk_label_set_ellipsize(GTK_LABEL(detail), PANGO_ELLIPSIZE_NONE);
     gtk_box_append(GTK_BOX(row), texts);
     gtk_list_item_set_child(item, row);
 }
@@ -108,8 +112,10 @@ static void refresh(HkPanel *panel, HkEditor *editor, unsigned changes G_GNUC_UN
     HkItemList *self = HK_ITEM_LIST(panel);
     int count = self->source->count(editor);
     set_length(self->model, (guint)count);
+    /* A drag changes only what is selected. */
     for (guint i = 0; i < self->bound->len; i++)
-        show_item(self, self->bound->pdata[i]);
+        if (!editor->dragging || gtk_list_item_get_selected(self->bound->pdata[i]))
+            show_item(self, self->bound->pdata[i]);
     int selected = self->source->selected(editor);
     guint position = selected >= 0 && selected < count ? (guint)selected : GTK_INVALID_LIST_POSITION;
     if (position == gtk_single_selection_get_selected(self->selection))

@@ -256,6 +256,16 @@ Test(edits, world_positions_spread_along_checks_and_no_further)
     cr_assert_not(hk_project_find_group(project(), "SHOTS 2")->world);
 }
 
+Test(edits, a_pixel_beyond_the_palette_is_refused_wherever_it_is)
+{
+    APPLY(document, hk_edit_add_sprite(edit, "odd", 5, 3));
+    for (int i = 0; i < 5 * 3; i++) {
+        g_autoptr(HkRaster) pixels = hk_raster_new(5, 3, NULL);
+        pixels->values[i] = HK_PALETTE_SIZE;
+        REFUSE(document, "palette", hk_edit_set_pixels(edit, pixels));
+    }
+}
+
 Test(edits, a_resized_map_keeps_its_top_left)
 {
     g_autoptr(HkRaster) cells = test_raster("123 456");
