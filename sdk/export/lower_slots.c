@@ -11,15 +11,17 @@ static void declare_accessors(HkUnit *unit, const HkGroup *group)
     if (group->bind[HK_BIND_X] || group->bind[HK_BIND_Y] || group->bind[HK_BIND_X_HI] || group->bind[HK_BIND_Y_HI])
         return;
     g_autofree char *name = hk_label(group->name);
-    hk_unit_c(unit, "/* A slot's whole position. These use their arguments twice. */");
+    hk_unit_c(unit, "/* A slot's whole position. These use `slot` twice. */");
     for (const char *axis = "xy"; *axis; axis++) {
         g_autofree char *low = g_strdup_printf("@%s_%c", name, *axis);
         hk_unit_c(unit, "#define @%s_get_%c(slot) ((uint16_t)((uint16_t)%s_hi[slot] << 8 | %s[slot]))", name, *axis,
                   low, low);
-        hk_unit_c(
-            unit,
-            "#define @%s_set_%c(slot, to) (%s[slot] = (uint8_t)(to), %s_hi[slot] = (uint8_t)((uint16_t)(to) >> 8))",
-            name, *axis, low, low);
+        /* `to` may well read the position, so it is worked out before either byte changes. */
+        hk_unit_c(unit,
+                  "#define @%s_set_%c(slot, to) \\\n"
+                  "    do { uint16_t hk_to = (uint16_t)(to); %s[slot] = (uint8_t)hk_to; "
+                  "%s_hi[slot] = (uint8_t)(hk_to >> 8); } while (0)",
+                  name, *axis, low, low);
     }
 }
 

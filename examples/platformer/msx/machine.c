@@ -95,7 +95,7 @@ void machine_start(void)
 
     for (i = 0; i < 8; ++i)
         set_register(i, registers[i]);
-    for (third = 0; third < 3 * THIRD; third += THIRD) {
+    for (third = 0; third != 3 * THIRD; third += THIRD) {
         send_table(PATTERNS + third, scenery_bg_patterns, SCENERY_BG_PATTERNS_SIZE);
         send_table(COLOURS + third, scenery_bg_colours, SCENERY_BG_PATTERNS_SIZE);
     }

@@ -19,7 +19,7 @@
 enum { CONTROL = 0x90, SHOW_ALL = 0x1E };
 
 /* The ring holds at least the columns from BEHIND before the view's first to AHEAD after it. */
-enum { BEHIND = 2, AHEAD = 18 };
+enum { BEHIND = 2, AHEAD = 18, RING_COLUMNS = BEHIND + 1 + AHEAD };
 
 /* Shared with start.s. */
 volatile uint8_t blanks;
@@ -107,7 +107,7 @@ static void fill_ring(void)
 
     wait_for_blank();
     PPU_MASK = 0;
-    for (i = 0; i <= BEHIND + AHEAD; ++i) {
+    for (i = 0; i != RING_COLUMNS; ++i) {
         prepare_column((uint8_t)(view_column - BEHIND + i));
         if (column_waits)
             send_column();

@@ -1,6 +1,6 @@
 # The example's own Makefile builds its ROMs. Here the host compiler checks the same C against each exported header,
 # which also brings it under tests/tidy.
-platformer = meson.project_source_root() / 'examples' / 'platformer'
+platformer = '../../../examples/platformer'
 platformer_game = files(
   platformer / 'game/enemies.c',
   platformer / 'game/gems.c',
@@ -23,7 +23,7 @@ foreach target, port_args : {'nes': [], 'msx': platformer_ports}
     files(platformer / target / 'machine.c'),
     header.process(files(platformer / 'platformer.hitkit')),
     c_args: strict_args + port_args + ['-ffreestanding', '-Wno-main', '-Wdeclaration-after-statement'],
-    include_directories: include_directories('../../../examples/platformer/game'),
+    include_directories: include_directories(platformer / 'game'),
     override_options: ['b_sanitize=none'],
   )
 endforeach
