@@ -18,8 +18,10 @@ STACK       = 0xF380
         .area _CODE
         .area _HOME
         .area _INITIALIZER
-        .area _GSINIT
+        .area _GSINIT           ; SDCC adds code here that sets the static variables inside functions
+set_statics:
         .area _GSFINAL
+        ret
         .area _DATA
         .area _INITIALIZED
 
@@ -51,6 +53,7 @@ start:  di
         ld a,#>VECTORS
         ld i,a
         im 2
+        call set_statics
         jp _main
 
 ; Writes A to BC + 1 bytes from HL on.
