@@ -70,6 +70,7 @@ const HkCommand hk_command_run = {
                "  reset                          Press reset\n"
                "  screenshot FILE                Write a PNG\n"
                "  overlay boxes|sprites...|off   Choose what screenshots draw\n"
+               "  cycles                         Print the cost of collision routines since it was last printed\n"
                "  log hits [FILE], log off       Write each hit as a line of JSON",
     .example = "printf 'wait 60\\nscreenshot title.png\\n' | hitkit run game.nes --script -",
     .run = run,

@@ -1,6 +1,7 @@
 #include "editor/play/probe.h"
 
 #include "sdk/export/unit.h"
+#include "sdk/project/binding.h"
 #include "sdk/text/text.h"
 
 typedef struct {
@@ -84,7 +85,10 @@ static void find_group(const Search *search, HkProbeGroup *found)
     found->found = true;
     for (HkBinding array = 0; array < HK_BIND_COUNT; array++) {
         found->arrays[array] = HK_UNSET;
+        found->strides[array] = hk_group_stride(group, array);
         if (!group->world && (array == HK_BIND_X_HI || array == HK_BIND_Y_HI))
+            continue;
+        if (array == HK_BIND_FRAME && group->empty == HK_NEVER_EMPTY && found->frames->len == 1)
             continue;
         g_autofree char *label = hk_group_array_label(group, array);
         bool bound = group->bind[array] != NULL;

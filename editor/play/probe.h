@@ -19,12 +19,12 @@ typedef struct {
 
 typedef struct {
     const HkGroup *group;
-    bool found; /* it has all its arrays */
-    int arrays[HK_BIND_COUNT];
-    GArray *frames;       /* HkFrameView */
-    GPtrArray *box_names; /* of all its sprites */
-    HkBox *boxes;         /* by frame, then by name */
-    HkExtremes *extremes; /* by frame */
+    bool found;                                        /* it has all its arrays */
+    int arrays[HK_BIND_COUNT], strides[HK_BIND_COUNT]; /* no frame array where the slots can only have frame 0 */
+    GArray *frames;                                    /* HkFrameView */
+    GPtrArray *box_names;                              /* of all its sprites */
+    HkBox *boxes;                                      /* by frame, then by name */
+    HkExtremes *extremes;                              /* by frame */
 } HkProbeGroup;
 
 typedef struct {

@@ -285,6 +285,7 @@ static const struct {
     [HK_STEP_SCREENSHOT] = {"screenshot", "screenshot FILE", read_screenshot},
     [HK_STEP_OVERLAY] = {"overlay", "overlay boxes|sprites...|off", read_overlay},
     [HK_STEP_LOG] = {"log", "log hits [FILE], or log off", read_log},
+    [HK_STEP_CYCLES] = {"cycles", "cycles", read_nothing},
     [HK_STEP_MACHINE] = {"machine", "machine nes|msx|einstein", read_machine},
     [HK_STEP_HERTZ] = {"hertz", "hertz 50|60", read_hertz},
     [HK_STEP_BIOS] = {"bios", "bios CRC32 NAME, or bios none", read_bios},

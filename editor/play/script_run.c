@@ -10,6 +10,11 @@
 
 enum { MOST_DISAGREEMENTS_SHOWN = 5 };
 
+/* Of the frames in which a collision routine returned. */
+typedef struct {
+    long frames, total, most;
+} Cycles;
+
 typedef struct {
     const HkScript *script;
     HkSession *session;
@@ -20,6 +25,7 @@ typedef struct {
     const char *log_path;
     long disagreements;
     char *first_disagreement;
+    Cycles cycles;
 } Run;
 
 static void note_disagreement(Run *run, const HkContact *contact)
@@ -36,6 +42,9 @@ static bool run_frame(Run *run, GError **error)
 {
     HkSession *session = run->session;
     hk_session_run(session, 1);
+    long cycles = session->scenes[0]->cycles;
+    run->cycles =
+        (Cycles){run->cycles.frames + (cycles > 0), run->cycles.total + cycles, MAX(run->cycles.most, cycles)};
     const GArray *contacts = session->scenes[0]->contacts;
     for (guint i = 0; i < contacts->len; i++) {
         const HkContact *contact = &g_array_index(contacts, HkContact, i);
@@ -116,6 +125,9 @@ static bool prepare(const Run *run, const HkScriptStep *step, HkHitQuery *query,
         return hk_fail(error, "the %s has no keyboard; name a pad button, such as up or a", info->title);
     if (needs_boxes && !probe->found)
         return hk_fail(error, "boxes cannot be seen: %s", probe->problem);
+    if (step->kind == HK_STEP_CYCLES && probe->routines->len == 0)
+        return hk_fail(error, "no collision routine can be seen: %s",
+                       probe->problem ? probe->problem : "name the game's own under a check's \"report\"");
     if (step->question == HK_ASK_AGREEMENT && !answers_are_seen(probe))
         return hk_fail(error, "the game's answers cannot be seen: %s",
                        probe->problem ? probe->problem : "name its routine and its hits under a check's \"report\"");
@@ -193,6 +205,14 @@ static void check_setting(const Run *run, const HkScriptStep *step)
                 run->script->name, named, used);
 }
 
+static void print_cycles(Run *run)
+{
+    Cycles cycles = run->cycles;
+    long mean = cycles.frames ? (cycles.total + cycles.frames / 2) / cycles.frames : 0;
+    fprintf(run->out, "frames %ld total %ld mean %ld most %ld\n", cycles.frames, cycles.total, mean, cycles.most);
+    run->cycles = (Cycles){0};
+}
+
 static bool run_step(Run *run, const HkScriptStep *step, GError **error)
 {
     HkSession *session = run->session;
@@ -219,6 +239,7 @@ static bool run_step(Run *run, const HkScriptStep *step, GError **error)
     case HK_STEP_SCREENSHOT: return hk_screenshot(session, run->layers, step->text[0], error);
     case HK_STEP_OVERLAY: run->layers = (unsigned)step->number; break;
     case HK_STEP_LOG: return run_log(run, step, error);
+    case HK_STEP_CYCLES: print_cycles(run); break;
     default: check_setting(run, step); break;
     }
     return true;

@@ -15,6 +15,7 @@ typedef enum {
     HK_STEP_SCREENSHOT,
     HK_STEP_OVERLAY,
     HK_STEP_LOG,
+    HK_STEP_CYCLES,
     HK_STEP_MACHINE,
     HK_STEP_HERTZ,
     HK_STEP_BIOS,

@@ -42,9 +42,9 @@ static int peek(const HkMachine *machine, int address)
     return address == HK_UNSET ? 0 : machine->ops->peek(machine, (uint16_t)address);
 }
 
-static int peek_element(const HkMachine *machine, int array, int index)
+static int peek_element(const HkMachine *machine, const HkProbeGroup *group, HkBinding array, int slot)
 {
-    return array == HK_UNSET ? 0 : peek(machine, array + index);
+    return group->arrays[array] == HK_UNSET ? 0 : peek(machine, group->arrays[array] + slot * group->strides[array]);
 }
 
 static uint16_t peek_word(const HkMachine *machine, int address)
@@ -54,13 +54,12 @@ static uint16_t peek_word(const HkMachine *machine, int address)
 
 static void read_slots(const HkMachine *machine, const HkProbeGroup *group, HkSlots *slots)
 {
-    const int *arrays = group->arrays;
     for (int i = 0; i < group->group->slots; i++) {
-        slots->x[i] = (uint16_t)(peek_element(machine, arrays[HK_BIND_X], i) |
-                                 peek_element(machine, arrays[HK_BIND_X_HI], i) << 8);
-        slots->y[i] = (uint16_t)(peek_element(machine, arrays[HK_BIND_Y], i) |
-                                 peek_element(machine, arrays[HK_BIND_Y_HI], i) << 8);
-        slots->frame[i] = (uint8_t)peek_element(machine, arrays[HK_BIND_FRAME], i);
+        slots->x[i] =
+            (uint16_t)(peek_element(machine, group, HK_BIND_X, i) | peek_element(machine, group, HK_BIND_X_HI, i) << 8);
+        slots->y[i] =
+            (uint16_t)(peek_element(machine, group, HK_BIND_Y, i) | peek_element(machine, group, HK_BIND_Y_HI, i) << 8);
+        slots->frame[i] = (uint8_t)peek_element(machine, group, HK_BIND_FRAME, i);
     }
 }
 

@@ -28,7 +28,7 @@ typedef struct {
 
 /* Assembles the unit's ca65 or pasmo export, so names carry the prefix if its options have one. Arrays come first,
  * then code. An external that the extra source does not define gets 64 bytes after the unit's RAM (or, in the zero
- * page, 16 after the unit's), which the sizes leave out. */
+ * page, 16 after the unit's), or more if the routines reach further. The sizes leave those out. */
 HkAssembly *hk_assemble_unit(const HkUnit *unit, const HkPlacement *placement, GError **error);
 
 /* One line of an ld65 configuration's SEGMENTS, with its memory area. List them in the same order. */

@@ -52,7 +52,7 @@ static GString *write_main(const HkUnit *unit, int rom, int free_ram, int free_z
         int *address = zero_page ? &free_zero_page : &free_ram;
         g_string_append_printf(text, "%s %s\n%s %s %d\n%s\n", language->if_undefined, item->name, item->name,
                                language->dialect->equals, *address, language->end_if);
-        *address += zero_page ? ZERO_PAGE_EXTERNAL_BYTES : HK_MAX_SLOTS;
+        *address += MAX(item->value, zero_page ? ZERO_PAGE_EXTERNAL_BYTES : HK_MAX_SLOTS);
     }
     return text;
 }

@@ -1,5 +1,6 @@
 #include "sdk/export/check_plan.h"
 
+#include "sdk/project/binding.h"
 #include "sdk/text/text.h"
 
 int hk_box_first(HkBox box, HkAxis axis)
@@ -40,7 +41,10 @@ void hk_plan_side_init(HkPlanSide *side, const HkProject *project, const HkGroup
     side->position[HK_AXIS_X] = hk_group_array_label(group, HK_BIND_X);
     side->position[HK_AXIS_Y] = hk_group_array_label(group, HK_BIND_Y);
     side->frame = hk_group_array_label(group, HK_BIND_FRAME);
-    side->bound = group->bind[HK_BIND_X] || group->bind[HK_BIND_Y] || group->bind[HK_BIND_FRAME];
+    side->stride[HK_AXIS_X] = hk_group_stride(group, HK_BIND_X);
+    side->stride[HK_AXIS_Y] = hk_group_stride(group, HK_BIND_Y);
+    side->frame_stride = hk_group_stride(group, HK_BIND_FRAME);
+    side->in_records = hk_group_is_in_records(group);
     side->slots = group->slots;
     side->empty = group->empty;
     side->may_be_empty = group->empty != HK_NEVER_EMPTY;

@@ -25,7 +25,8 @@ typedef struct {
     const char *box;
     char *position[HK_AXIS_COUNT]; /* labels of the group's arrays */
     char *frame;
-    bool bound; /* some of them are the game's own */
+    int stride[HK_AXIS_COUNT], frame_stride; /* from one slot's byte to the next one's */
+    bool in_records;                         /* some stride is more than 1 */
     int slots;
     int frames;                  /* frame numbers, with the hole that the empty value may leave */
     HkBox boxes[HK_FRAME_BYTES]; /* offsets by frame byte; all 0 for the empty value and for a frame without the box */

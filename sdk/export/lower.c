@@ -35,8 +35,8 @@ static bool lower(HkUnit *unit, GError **error)
     if ((parts & HK_PART_GRAPHICS || draws) && !hk_lower_graphics(unit, graphics, starts, error))
         return false;
 
-    if (routines)
-        hk_lower_slots(unit);
+    if (routines && !hk_lower_slots(unit, error))
+        return false;
     return (!routines || lower_checks(unit, error)) && (!(parts & HK_PART_ROUTINES) || hk_lower_extras(unit, error)) &&
            (!draws || hk_lower_drawing(unit, graphics, starts, error)) &&
            (!routines || hk_lower_entry_points(unit, error));

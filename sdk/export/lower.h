@@ -23,7 +23,7 @@ char *hk_metasprites_label(const HkUnit *unit, const HkSprite *sprite);
 bool hk_lower_tileset(HkUnit *unit, const HkSprite *sprite, int gap, GError **error);
 
 /* Each group's arrays. */
-void hk_lower_slots(HkUnit *unit);
+bool hk_lower_slots(HkUnit *unit, GError **error);
 
 /* hk_init and hk_frame. */
 bool hk_lower_entry_points(HkUnit *unit, GError **error);

@@ -2,6 +2,7 @@
 #include "sdk/export/lower.h"
 
 #include "sdk/asm/template.h"
+#include "sdk/project/binding.h"
 #include "sdk/targets/routines.h"
 #include "sdk/text/text.h"
 
@@ -28,24 +29,49 @@ static void declare_accessors(HkUnit *unit, const HkGroup *group)
 static void lower_group(HkUnit *unit, const HkGroup *group)
 {
     g_autofree char *origin = g_strdup_printf("group %s", group->name);
-    hk_unit_heading(unit, "Group %s: a position and a frame for each of its %d slots", group->name, group->slots);
+    hk_unit_heading(unit, "Group %s: each slot's position and frame", group->name);
     for (HkBinding array = 0; array < (group->world ? HK_BIND_COUNT : HK_BIND_X_HI); array++) {
-        g_autofree char *label = hk_group_array_label(group, array);
-        if (!group->bind[array])
-            hk_unit_variable(unit, origin, group->slots, "%s", label)->flags = HK_ITEM_INDEXED;
-        else if (group->bound_in_zero_page && unit->target->id == HK_TARGET_NES)
-            hk_unit_external(unit, origin, label)->flags = HK_ITEM_ZERO_PAGE;
-        else
-            hk_unit_external(unit, origin, label);
+        g_auto(HkSlotArray) found = hk_group_array(group, array);
+        if (!group->bind[array]) {
+            hk_unit_variable(unit, origin, group->slots, "%s", found.label)->flags = HK_ITEM_INDEXED;
+            continue;
+        }
+        HkItem *external = hk_unit_external(unit, origin, found.label);
+        external->value = MAX(external->value, found.offset + (group->slots - 1) * found.stride + 1);
+        if (group->bound_in_zero_page && unit->target->id == HK_TARGET_NES)
+            external->flags = HK_ITEM_ZERO_PAGE;
     }
     if (group->world)
         declare_accessors(unit, group);
 }
 
-void hk_lower_slots(HkUnit *unit)
+/* The first thing that the project asks of a group which the screen's box routines do not do, or NULL. */
+static const char *other_use(const HkProject *project, const HkGroup *group)
 {
-    for (guint i = 0; i < unit->project->groups->len; i++)
-        lower_group(unit, unit->project->groups->pdata[i]);
+    for (guint i = 0; i < project->checks->len; i++) {
+        const HkCheck *check = project->checks->pdata[i];
+        if (check->use & ~(unsigned)HK_USE_DEFAULT &&
+            (g_str_equal(check->a.group, group->name) || g_str_equal(check->b.group, group->name)))
+            return "a check's swept, slide or pixel";
+    }
+    if (group->world || group->draw)
+        return group->world ? "\"world\"" : "\"draw\"";
+    return group->point_boxes->len ? "\"point_boxes\"" : group->map_boxes->len ? "\"map_boxes\"" : NULL;
+}
+
+bool hk_lower_slots(HkUnit *unit, GError **error)
+{
+    for (guint i = 0; i < unit->project->groups->len; i++) {
+        const HkGroup *group = unit->project->groups->pdata[i];
+        const char *use = hk_group_is_in_records(group) ? other_use(unit->project, group) : NULL;
+        if (use)
+            return hk_fail(error,
+                           "group %s: bind: a stride serves frame, place, pair and scan on the screen, but not %s. "
+                           "Keep each byte of the slots in an array of its own.",
+                           group->name, use);
+        lower_group(unit, group);
+    }
+    return true;
 }
 
 bool hk_lower_entry_points(HkUnit *unit, GError **error)
@@ -57,7 +83,7 @@ bool hk_lower_entry_points(HkUnit *unit, GError **error)
     hk_template_set_list(template, "frame_arrays", NULL, 0);
     hk_template_set_list(template, "checks", NULL, 0);
 
-    int slots[HK_MAX_GROUPS], count = 0;
+    int slots[HK_MAX_GROUPS], strides[HK_MAX_GROUPS], count = 0;
     for (guint i = 0; i < project->groups->len; i++) {
         const HkGroup *group = project->groups->pdata[i];
         if (group->empty == HK_NEVER_EMPTY)
@@ -66,8 +92,10 @@ bool hk_lower_entry_points(HkUnit *unit, GError **error)
         g_autofree char *frames = hk_group_array_label(group, HK_BIND_FRAME);
         hk_template_append_string(template, "groups", "%s", name);
         hk_template_append_string(template, "frame_arrays", "%s", frames);
+        strides[count] = hk_group_stride(group, HK_BIND_FRAME);
         slots[count++] = group->slots;
     }
+    hk_template_set_list(template, "strides", strides, count);
     hk_template_set_list(template, "slots", slots, count);
     for (guint i = 0; i < project->checks->len; i++) {
         const HkCheck *check = project->checks->pdata[i];

@@ -1,6 +1,6 @@
 #include "sdk/export/unit.h"
 
-#include "sdk/project/read.h"
+#include "sdk/project/binding.h"
 #include "sdk/text/text.h"
 
 static void free_item(void *data)
@@ -136,8 +136,6 @@ HkItem *hk_unit_find(const HkUnit *unit, const char *name)
 
 char *hk_group_array_label(const HkGroup *group, HkBinding array)
 {
-    if (group->bind[array])
-        return g_strdup(group->bind[array]);
-    g_autofree char *label = hk_label(group->name);
-    return g_strjoin("_", label, hk_bind_words[array], NULL);
+    g_auto(HkSlotArray) found = hk_group_array(group, array);
+    return found.offset ? g_strdup_printf("%s+%d", found.label, found.offset) : g_steal_pointer(&found.label);
 }

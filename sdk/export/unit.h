@@ -12,7 +12,7 @@ typedef enum {
     HK_ITEM_CONSTANT, /* `value` */
     HK_ITEM_ARRAY,    /* `values`, a byte each, in ROM */
     HK_ITEM_VARIABLE, /* `value` bytes of RAM */
-    HK_ITEM_EXTERNAL, /* a label of the game's own, which takes no prefix */
+    HK_ITEM_EXTERNAL, /* a label of the game's own, which takes no prefix; `value` bytes from it are used */
     HK_ITEM_CODE,     /* `text` in the CPU's source language: see sdk/asm */
     HK_ITEM_C,        /* `text` for the C header, such as a prototype; "@" stands for the prefix */
 } HkItemKind;
@@ -72,5 +72,5 @@ void hk_item_append(HkItem *array, int value);
 /* The first item of that name, or NULL. */
 HkItem *hk_unit_find(const HkUnit *unit, const char *name);
 
-/* The label of one of a group's arrays: the game's own if it is bound, or "shots_x". */
+/* The address of slot 0 in one of a group's arrays: "shots_x", or as it is bound, which may be a sum: "oam+23". */
 char *hk_group_array_label(const HkGroup *group, HkBinding array);

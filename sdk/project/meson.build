@@ -1,5 +1,6 @@
 sdk_sources += files(
   'audit.c',
+  'binding.c',
   'cursor.c',
   'destination.c',
   'document.c',

@@ -1,5 +1,6 @@
 #include "sdk/project/validate.h"
 
+#include "sdk/project/binding.h"
 #include "sdk/text/text.h"
 
 enum { BYTE_VALUES = 256 };
@@ -58,8 +59,9 @@ static bool validate_bindings(const HkGroup *group, GError **error)
 {
     for (int i = 0; i < HK_BIND_COUNT; i++) {
         const char *label = group->bind[i];
-        if (label && !g_regex_match_simple("^[A-Za-z_][A-Za-z0-9_]*\\z", label, 0, 0))
-            return hk_fail(error, "bind: \"%s\" is not a label. Give the array a name of its own in the game.", label);
+        g_auto(HkSlotArray) array = {0};
+        if (label && !hk_binding_parse(label, &array, error))
+            return hk_fail_in(error, "bind: ");
         if (label && i >= HK_BIND_X_HI && !group->world)
             return hk_fail(error, "bind: only a group with \"world\": true has high bytes");
     }

@@ -87,23 +87,6 @@ long hk_rig_move_setup_cycles(const HkRig *rig)
     return conventions[target_of(rig)].move_setup;
 }
 
-static int peek_array(HkRig *rig, const HkGroup *group, HkBinding array, int slot)
-{
-    if (array >= HK_BIND_X_HI && !group->world)
-        return 0;
-    g_autofree char *label = hk_group_array_label(group, array);
-    return hk_rig_bare(rig)->memory[(uint16_t)(hk_rig_symbol(rig, "%s", label) + slot)];
-}
-
-HkSlot hk_rig_get_slot(HkRig *rig, const HkGroup *group, int slot)
-{
-    return (HkSlot){
-        .x = word(peek_array(rig, group, HK_BIND_X_HI, slot), peek_array(rig, group, HK_BIND_X, slot)),
-        .y = word(peek_array(rig, group, HK_BIND_Y_HI, slot), peek_array(rig, group, HK_BIND_Y, slot)),
-        .frame = peek_array(rig, group, HK_BIND_FRAME, slot),
-    };
-}
-
 HkStep hk_rig_get_step(HkRig *rig)
 {
     const uint8_t *memory = hk_rig_bare(rig)->memory;

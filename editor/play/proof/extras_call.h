@@ -28,7 +28,5 @@ HkAnswer hk_rig_ask(HkRig *rig, const char *label, const char *name, HkArguments
 /* What loading a slot and two speeds from constants costs, which hk_rig_ask leaves out. */
 long hk_rig_move_setup_cycles(const HkRig *rig);
 
-HkSlot hk_rig_get_slot(HkRig *rig, const HkGroup *group, int slot);
-
 /* hk_dx and hk_dy. */
 HkStep hk_rig_get_step(HkRig *rig);

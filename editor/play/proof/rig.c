@@ -3,6 +3,7 @@
 #include "editor/play/proof/cpu.h"
 #include "editor/play/proof/random.h"
 #include "sdk/asm/assemble.h"
+#include "sdk/project/binding.h"
 #include "sdk/text/error.h"
 
 enum {
@@ -20,7 +21,7 @@ typedef struct {
 } CheckAddresses;
 
 typedef struct {
-    int array[HK_BIND_COUNT];
+    int array[HK_BIND_COUNT], stride[HK_BIND_COUNT];
 } GroupAddresses;
 
 /* All of an HkBare that follows its memory. */
@@ -42,11 +43,10 @@ struct HkRig {
 static const struct {
     const HkProofCpu *cpu;
     HkFormat format;
-    bool has_zero_page;
     uint8_t always_hits[2]; /* a routine that sets the carry and returns */
 } targets[HK_TARGET_COUNT] = {
-    [HK_TARGET_NES] = {&hk_proof_6502, HK_FORMAT_CA65, true, {0x38, 0x60}},
-    [HK_TARGET_MSX] = {&hk_proof_z80, HK_FORMAT_PASMO, false, {0x37, 0xC9}},
+    [HK_TARGET_NES] = {&hk_proof_6502, HK_FORMAT_CA65, {0x38, 0x60}},
+    [HK_TARGET_MSX] = {&hk_proof_z80, HK_FORMAT_PASMO, {0x37, 0xC9}},
 };
 
 const HkProofCpu *hk_proof_cpu(HkTargetId target)
@@ -75,14 +75,11 @@ HkUnit *hk_rig_lower(const HkProject *project, HkTargetId target, GError **error
 static char *place_zero_page_arrays(const HkUnit *unit, HkPlacement *placement)
 {
     GString *source = g_string_new("");
-    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = 0; targets[unit->target->id].has_zero_page && i < unit->project->groups->len; i++) {
-        const HkGroup *group = g_ptr_array_index(unit->project->groups, i);
-        for (int array = 0; group->bound_in_zero_page && array < HK_BIND_COUNT; array++) {
-            if (!group->bind[array] || !g_hash_table_add(seen, group->bind[array]))
-                continue;
-            g_string_append_printf(source, "%s = %d\n", group->bind[array], placement->zero_page);
-            placement->zero_page += group->slots;
+    for (guint i = 0; i < unit->items->len; i++) {
+        const HkItem *item = g_ptr_array_index(unit->items, i);
+        if (item->kind == HK_ITEM_EXTERNAL && item->flags & HK_ITEM_ZERO_PAGE) {
+            g_string_append_printf(source, "%s = %d\n", item->name, placement->zero_page);
+            placement->zero_page += item->value;
         }
     }
     return g_string_free(source, FALSE);
@@ -141,9 +138,10 @@ static void find_addresses(HkRig *rig)
         HkGroup *group = g_ptr_array_index(project->groups, i);
         GroupAddresses *addresses = g_new(GroupAddresses, 1);
         for (HkBinding array = HK_BIND_X; array < HK_BIND_COUNT; array++) {
-            g_autofree char *label = hk_group_array_label(group, array);
+            g_auto(HkSlotArray) found = hk_group_array(group, array);
             bool exists = group->world || (array != HK_BIND_X_HI && array != HK_BIND_Y_HI);
-            addresses->array[array] = exists ? hk_assembly_symbol(rig->assembly, label) : -1;
+            addresses->array[array] = exists ? hk_assembly_symbol(rig->assembly, found.label) + found.offset : -1;
+            addresses->stride[array] = found.stride;
         }
         g_hash_table_insert(rig->groups, group, addresses);
     }
@@ -209,6 +207,11 @@ HkFootprint hk_rig_footprint(const HkRig *rig)
     return (HkFootprint){assembly->rom_size, assembly->ram_size, assembly->zero_page_size, assembly->code_size};
 }
 
+static uint16_t slot_address(const GroupAddresses *addresses, int array, int slot)
+{
+    return (uint16_t)(addresses->array[array] + slot * addresses->stride[array]);
+}
+
 void hk_rig_set_slot(HkRig *rig, const HkGroup *group, int slot, HkSlot value)
 {
     const GroupAddresses *addresses = g_hash_table_lookup(rig->groups, group);
@@ -218,8 +221,18 @@ void hk_rig_set_slot(HkRig *rig, const HkGroup *group, int slot, HkSlot value)
     };
     for (int array = 0; array < HK_BIND_COUNT; array++) {
         if (addresses->array[array] >= 0)
-            rig->bare.memory[(uint16_t)(addresses->array[array] + slot)] = (uint8_t)values[array];
+            rig->bare.memory[slot_address(addresses, array, slot)] = (uint8_t)values[array];
     }
+}
+
+HkSlot hk_rig_get_slot(const HkRig *rig, const HkGroup *group, int slot)
+{
+    const GroupAddresses *addresses = g_hash_table_lookup(rig->groups, group);
+    int values[HK_BIND_COUNT];
+    for (int array = 0; array < HK_BIND_COUNT; array++)
+        values[array] = addresses->array[array] >= 0 ? rig->bare.memory[slot_address(addresses, array, slot)] : 0;
+    return (HkSlot){values[HK_BIND_X_HI] << 8 | values[HK_BIND_X], values[HK_BIND_Y_HI] << 8 | values[HK_BIND_Y],
+                    values[HK_BIND_FRAME]};
 }
 
 static void *registers_of(HkRig *rig)

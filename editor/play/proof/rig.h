@@ -51,6 +51,7 @@ HkFootprint hk_rig_footprint(const HkRig *rig);
 
 /* Sets the high bytes too in a world group. */
 void hk_rig_set_slot(HkRig *rig, const HkGroup *group, int slot, HkSlot value);
+HkSlot hk_rig_get_slot(const HkRig *rig, const HkGroup *group, int slot);
 
 /* Each of these returns the cycles taken, or -1 if the routine did not come back with its stack as it found it. */
 

@@ -1,5 +1,5 @@
 %# SPDX-License-Identifier: 0BSD
-%# groups, frame_arrays, slots: the groups that have an empty value. checks: those that have a _frame.
+%# groups, frame_arrays, slots, strides: the groups that have an empty value. checks: those that have a _frame.
         public hk_init, hk_frame
 
 ; Empties every slot. Call it once before anything else.
@@ -10,10 +10,13 @@ _hk_init:
 %end
 hk_init:
 %for g = 0 .. len(groups) - 1
-        ld hl,{frame_arrays[g]}
-%if slots[g] == 1
-        ld (hl),{upper(groups[g])}_EMPTY
+%if slots[g] == 1 || strides[g] > 1
+        ld a,{upper(groups[g])}_EMPTY
+%for slot = 0 .. slots[g] - 1
+        ld ({frame_arrays[g]}{slot ? "+" + slot * strides[g] : ""}),a
+%end
 %else
+        ld hl,{frame_arrays[g]}
         ld b,{upper(groups[g])}_SLOTS
 @empty{g}:
         ld (hl),{upper(groups[g])}_EMPTY

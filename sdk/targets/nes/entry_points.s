@@ -1,5 +1,5 @@
 %# SPDX-License-Identifier: 0BSD
-%# groups, frame_arrays, slots: the groups that have an empty value. checks: those that have a _frame.
+%# groups, frame_arrays, slots, strides: the groups that have an empty value. checks: those that have a _frame.
         .export hk_init, hk_frame
 
 ; Empties every slot. Call it once before anything else.
@@ -11,8 +11,10 @@ _hk_init:
 hk_init:
 %for g = 0 .. len(groups) - 1
         lda #{upper(groups[g])}_EMPTY
-%if slots[g] == 1
-        sta {frame_arrays[g]}
+%if slots[g] == 1 || strides[g] > 1
+%for slot = 0 .. slots[g] - 1
+        sta {frame_arrays[g]}{slot ? "+" + slot * strides[g] : ""}
+%end
 %else
         ldx #{upper(groups[g])}_SLOTS - 1
 @empty{g}:

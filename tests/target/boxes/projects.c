@@ -92,6 +92,27 @@ static void add_random_boxes(HkSprite *sprite, const char *name, int frames, uin
     set_boxes(sprite, name, offsets, frames);
 }
 
+/* Plain arrays, or records in which each byte may have a stride of its own. */
+static void bind_at_random(HkGroup *group, uint32_t *random)
+{
+    static const char *const arrays[] = {[HK_BIND_X] = "across", [HK_BIND_Y] = "down", [HK_BIND_FRAME] = "look"};
+    int widest = MIN(UINT8_MAX, UINT8_MAX / MAX(group->slots - 1, 1));
+    bool plain = hk_random_below(random, 3) == 0;
+    int shared = plain ? 0 : PICK(random, 0, 3, 4, 12, 16, 255);
+    for (int i = 0; i < (int)G_N_ELEMENTS(arrays); i++) {
+        int stride = shared ? shared : PICK(random, 1, 1, 2, 5, 10, 16);
+        if (plain)
+            group->bind[i] = g_strdup_printf("game_%s_%s+%d", group->name, arrays[i], 3 * i);
+        else
+            group->bind[i] = g_strdup_printf("game_%s_%s+%d+%d*slot", group->name, shared ? "records" : arrays[i],
+                                             5 + i, MIN(stride, widest));
+    }
+    group->bound_in_zero_page = group->slots <= (plain                   ? 16
+                                                 : shared && shared <= 4 ? 8
+                                                                         : 0) &&
+                                hk_random_below(random, 2);
+}
+
 static void add_random_group(HkProject *project, const char *name, uint32_t *random)
 {
     HkGroup *group =
@@ -109,11 +130,8 @@ static void add_random_group(HkProject *project, const char *name, uint32_t *ran
         if (hk_random_below(random, 4) > 0)
             break;
     }
-    static const char *const arrays[] = {[HK_BIND_X] = "across", [HK_BIND_Y] = "down", [HK_BIND_FRAME] = "look"};
-    bool bound = hk_random_below(random, 4) == 0;
-    for (size_t i = 0; bound && i < G_N_ELEMENTS(arrays); i++)
-        group->bind[i] = g_strdup_printf("game_%s_%s", name, arrays[i]);
-    group->bound_in_zero_page = bound && group->slots <= 16 && hk_random_below(random, 2);
+    if (hk_random_below(random, 4) == 0)
+        bind_at_random(group, random);
 }
 
 HkProject *test_random_box_project(uint32_t *random)

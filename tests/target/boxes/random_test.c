@@ -120,10 +120,7 @@ static void check_memory(const Subject *subject, uint8_t *before)
         if (item->kind != HK_ITEM_VARIABLE && item->kind != HK_ITEM_EXTERNAL)
             continue;
         int start = hk_rig_symbol(subject->rig, "%s", item->name);
-        int size = item->kind == HK_ITEM_VARIABLE ? item->value
-                   : strstr(item->name, "ours")   ? subject->lineup.side[0].group->slots
-                                                  : subject->lineup.side[1].group->slots;
-        memcpy(before + start, bare->memory + start, (size_t)size);
+        memcpy(before + start, bare->memory + start, (size_t)item->value);
     }
     int stack = subject->cpu->stack(bare) | (unit->target->id == HK_TARGET_NES ? 0x100 : 0);
     for (int address = 0; address < (int)sizeof bare->memory; address++) {
@@ -181,8 +178,8 @@ Test(box_projects, random_projects_are_exact_and_keep_their_headers_promises_on_
 Test(box_projects, the_random_projects_reach_every_form_of_the_6502_routines)
 {
     static const char *const signs[] = {
-        "_candidates:", "_pass:",    "_top_bits:", "@ask:",    "_crowd_all:",    "_sieve:",
-        "_meet:",       "_scan_on:", "@other:",    "@record:", "had their turn",
+        "_candidates:",   "_pass:",  "_top_bits:", "@ask:",     "_crowd_all:", "@row:",    "@passed1:",
+        "opposite edges", "_steps_", "_near:",     "_scan_on:", "@other:",     "@record:", "had their turn",
     };
     int seen[G_N_ELEMENTS(signs)] = {0};
     uint32_t random = HK_DEFAULT_SEED;

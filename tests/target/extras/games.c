@@ -93,7 +93,7 @@ static void add_random_group(HkProject *project, const char *name, bool world, u
     bool binds = hk_random_below(random, 3) == 0;
     for (int array = 0; binds && array < (world ? HK_BIND_COUNT : HK_BIND_X_HI); array++)
         if (hk_random_below(random, 3))
-            group->bind[array] = g_strdup_printf("own_%s%d", name, array);
+            group->bind[array] = g_strdup_printf("own_%s%d+%d", name, array, array * 3);
     group->bound_in_zero_page = binds && group->slots <= 8 && group->bind[HK_BIND_X] && hk_random_below(random, 2);
     g_ptr_array_add(group->map_boxes, g_strdup("body"));
     g_ptr_array_add(group->point_boxes, g_strdup("head"));

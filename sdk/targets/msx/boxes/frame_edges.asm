@@ -10,7 +10,7 @@
         exx
         ld a,l
         exx
-        sub low {frames[outer]}
+        sub low ({frames[outer]})
 %end
 %frame_entry(routine, crowd_keeps, crowd_cycles)
         call {C}_place_{sides[inner]}

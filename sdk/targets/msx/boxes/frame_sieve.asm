@@ -16,7 +16,7 @@
 %for k = 0 .. (twin ? 1 : 0)
 @x{k}_{j}:
         ld h,a
-        ld a,({position[2 * row_side + 1]}+{j})
+        ld a,({position[2 * row_side + 1]}+{j * stride[2 * row_side + 1]})
         sub {k ? "d" : "e"}
         cp {y_window}
 %if twin && k == 0
@@ -25,7 +25,10 @@
         jp nc,@passed{j}
 %end
         ex af,af'
-        ld a,({frames[row_side]}+{j})
+%if frame_stride[row_side] > 1
+        ld a,{j}                ; read back on a hit
+%end
+        ld a,({frames[row_side]}+{j * frame_stride[row_side]})
         call {C}_near{k}
 %if twin && k == 0
 @other{j}:
@@ -54,7 +57,7 @@
 @block{block}:
 %end
 %for j = first .. last step -1
-        ld a,({position[2 * row_side]}+{j})
+        ld a,({position[2 * row_side]}+{j * stride[2 * row_side]})
         sub c
         cp l
         jrx c,@x0_{j}
@@ -169,12 +172,12 @@
 %macro sample_pairs()
 %for axis = 0 .. 1
 %for i = 3 .. 0 step -1
-%if i == 3
-        ld hl,{position[axis]}+3
+%if i == 3 || stride[axis] > 1
+        ld hl,{position[axis]}+{i * stride[axis]}
 %else
         dec hl
 %end
-        ld a,({position[2 + axis]}+{same_group ? i + 4 : i})
+        ld a,({position[2 + axis]}+{(same_group ? i + 4 : i) * stride[2 + axis]})
         sub (hl)
         add a,{bunch_radius}
         cp {2 * bunch_radius + 1}
@@ -182,13 +185,22 @@
 %# Unused slots often share a place, and are the last of their group.
 %for s = 0 .. (axis == 0 && i == 2 ? 1 : -1)
 %if frame_test[s] != TEST_NONE
-%jump_if_idle(s, "({frames[s]}+{same_group && s ? 7 : 3})", "@spread_out")
+%jump_if_idle(s, "({frames[s]}+{(same_group && s ? 7 : 3) * frame_stride[s]})", "@spread_out")
 %end
 %end
 %end
 %end
         jp {C}_crowd            ; four pairs are all close, so most will be
 @spread_out:
+%end
+%#
+%# Loads probe i's byte and the next one's.
+%macro load_twins(high_half, low_half, array, by)
+        ld {high_half}{low_half},({array}+{i * by})
+%if by > 1 && i < probes - 1
+        ld a,({array}+{(i + 1) * by})
+        ld {high_half},a
+%end
 %end
 %#
 %# The slowest frame. The crowd's routine is counted with every pair hitting, and spends at least 72 on recording each.
@@ -206,6 +218,9 @@
 %end
 %set cycles = "{crowd_cycles} + {fixed} + {passes} * ({aiming} + {125 + 2 * rows})"
 %set cycles = cycles + " + {ration ? ration : sieved} * ({settling} + {same_group && !same_box ? 290 : 175})"
+%if in_records
+%set cycles = cycles + " + {25 + 57 * passes} + {ration ? ration : sieved} * (50 + cycles({C}_at_edge, {C}_hit))"
+%end
 %else
 %set cycles = "cycles({C}_frame)" + unrecorded
 %end
@@ -219,10 +234,10 @@
         exx
 %end
 %for i = 0 .. probes - 1 step 2
-        ld bc,({position[2 * probe_side]}+{i})
-        ld de,({position[2 * probe_side + 1]}+{i})
+%load_twins("b", "c", position[2 * probe_side], stride[2 * probe_side])
+%load_twins("d", "e", position[2 * probe_side + 1], stride[2 * probe_side + 1])
 %if twin
-        ld hl,({frames[probe_side]}+{i})
+%load_twins("h", "l", frames[probe_side], frame_stride[probe_side])
 %if i == probes - 1
         ld h,{idle_frame}       ; the last slot has no twin
 %end

@@ -97,14 +97,18 @@ static void set_sides(const Lowering *lowering)
 {
     enum { COUNT = HK_CHECK_SIDES * HK_AXIS_COUNT };
     HkTemplate *template = lowering->template;
-    int only_edge[COUNT], only_first[COUNT], only_size[COUNT], most_size[COUNT];
+    int stride[COUNT], only_edge[COUNT], only_first[COUNT], only_size[COUNT], most_size[COUNT];
     for (int i = 0; i < COUNT; i++) {
         const HkPlanAxis *axis = &hk_z80_side(lowering->plan, i / HK_AXIS_COUNT)->axis[i % HK_AXIS_COUNT];
+        stride[i] = hk_z80_side(lowering->plan, i / HK_AXIS_COUNT)->stride[i % HK_AXIS_COUNT];
         only_first[i] = axis->first.least;
         only_edge[i] = (lowering->is_signed[i % HK_AXIS_COUNT] ? axis->first.least : axis->last.least) & UINT8_MAX;
         most_size[i] = MAX(axis->size.most, 1);
         only_size[i] = most_size[i] - 1;
     }
+    hk_template_set_list(template, "stride", stride, COUNT);
+    hk_template_set_list(template, "frame_stride",
+                         (const int[]){lowering->plan->a.frame_stride, lowering->plan->b.frame_stride}, 2);
     hk_template_set_list(template, "only_edge", only_edge, COUNT);
     hk_template_set_list(template, "only_first", only_first, COUNT);
     hk_template_set_list(template, "only_size", only_size, COUNT);
@@ -152,6 +156,7 @@ static void set_choices(const Lowering *lowering)
         {"use_place", (plan->use & (HK_USE_PAIR | HK_USE_SCAN)) != 0},
         {"same_group", plan->same_group},
         {"same_box", plan->same_box},
+        {"in_records", plan->a.in_records || plan->b.in_records},
         {"pairs", plan->pairs},
         {"capacity", plan->capacity},
         {"frame_may_overflow", plan->use & HK_USE_FRAME && plan->frame_may_overflow},
@@ -225,7 +230,7 @@ bool hk_z80_lower_check(HkUnit *unit, const HkCheck *check, GError **error)
         .plan = plan,
         .template = template,
         .strategy = hk_z80_choose(plan, unit->options.build),
-        .small = unit->options.build == HK_BUILD_SMALL,
+        .small = hk_z80_shares_placing(plan, unit->options.build),
     };
     /* The small build has one piece of code for both axes. */
     for (HkAxis axis = HK_AXIS_X; axis < HK_AXIS_COUNT; axis++) {

@@ -194,14 +194,35 @@ _{name}:
         ld a,({axis ? "bc" : "de"})
         exx
 %end
+%macro advance(high_half, low_half, by)
+%if by <= 4
+%for i = 1 .. by
+        inc {high_half}{low_half}
+%end
+%else
+        ld a,{low_half}
+        add a,{by}
+        ld {low_half},a
+        jr nc,@advanced{id}
+        inc {high_half}
+@advanced{id}:
+%end
+%end
 %macro walk_on(s, again)
         exx
 %if slots[s] > 1
-        inc bc
-        inc de
-        inc hl
+%set span = slots[s] * frame_stride[s]
+%advance("b", "c", stride[2 * s + 1])
+%advance("d", "e", stride[2 * s])
+%advance("h", "l", frame_stride[s])
         ld a,l
-        cp low ({frames[s]}+{slots[s]})
+        cp low ({frames[s]}+{span})
+%if span > 256
+        jr nz,@walked
+        ld a,h
+        cp high ({frames[s]}+{span})
+@walked:
+%end
         jp nz,{again}           ; [[loop {slots[s]}]] slots
 %end
 %end

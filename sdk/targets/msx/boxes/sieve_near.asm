@@ -4,6 +4,7 @@
 %set visible = a_visible + b_visible
 %#
 %# A candidate's return address follows `ld a,(row's frame)` and `call near0 or near1`, which tell who it is.
+%# Where frames are in records their address does not, so `ld a,row` comes before those two.
 %macro find_call()
         pop hl
         push hl
@@ -14,8 +15,14 @@
         dec hl
         dec hl
         dec hl
+%if frame_stride[row_side] > 1
+        dec hl
+        dec hl
         ld a,(hl)
-        sub low {frames[row_side]}
+%else
+        ld a,(hl)
+        sub low ({frames[row_side]})
+%end
 %end
 %#
 %# Adds one side's part of (the row's last pixel - the probe's first) to A, and moves HL on to the size.
@@ -85,6 +92,26 @@
 %macro read_position_of(s, axis)
 %if s == probe_side && !twin
         ld a,({position[2 * s + axis]})
+%elif stride[2 * s + axis] > 1
+        push de
+%if (s == probe_side ? probe_slot : row_slot) == "d"
+        ld e,d
+%end
+        ld d,0
+        ld h,d
+        ld l,e
+%for bit = 6 .. 0 step -1
+%if stride[2 * s + axis] >> bit > 1
+        add hl,hl
+%if stride[2 * s + axis] >> bit & 1
+        add hl,de
+%end
+%end
+%end
+        ld de,{position[2 * s + axis]}
+        add hl,de
+        pop de
+        ld a,(hl)
 %else
         ld a,{s == probe_side ? probe_slot : row_slot}
 %point("h", "l", position[2 * s + axis])

@@ -183,9 +183,16 @@ static bool serves(const HkZ80Strategy *strategy, const HkCheckPlan *plan)
 {
     bool builds_boxes =
         plan->use & HK_USE_FRAME && (!strategy->sieves || strategy->sieve.ration || strategy->sieve.unsure);
-    if (strategy->crowd == HK_Z80_CROWD_EDGES && plan->same_box)
+    /* The edges tell a slot by the address of its frame. */
+    if (strategy->crowd == HK_Z80_CROWD_EDGES &&
+        (plan->same_box || hk_z80_side(plan, !strategy->inner)->frame_stride > 1))
         return false;
     return builds_boxes == (strategy->crowd != HK_Z80_CROWD_NONE);
+}
+
+bool hk_z80_shares_placing(const HkCheckPlan *plan, HkBuild build)
+{
+    return build == HK_BUILD_SMALL && !plan->a.in_records && !plan->b.in_records;
 }
 
 HkZ80Strategy hk_z80_choose(const HkCheckPlan *plan, HkBuild build)
@@ -194,11 +201,12 @@ HkZ80Strategy hk_z80_choose(const HkCheckPlan *plan, HkBuild build)
     HkZ80Strategy best = plain;
     best.crowd = plan->use & HK_USE_FRAME ? HK_Z80_CROWD_SCANS : HK_Z80_CROWD_NONE;
     add_needs(&best, plan, false);
-    if (build == HK_BUILD_SMALL) {
+    if (hk_z80_shares_placing(plan, build)) {
         best.shapes[HK_SIDE_A] = hk_z80_small_shapes(&plan->a);
         best.shapes[HK_SIDE_B] = hk_z80_small_shapes(&plan->b);
-        return best;
     }
+    if (build == HK_BUILD_SMALL)
+        return best;
 
     for (int probe_side = HK_UNSET; probe_side < (plan->use & HK_USE_FRAME ? HK_CHECK_SIDES : 0); probe_side++) {
         HkZ80Strategy trial = plain;

@@ -33,4 +33,7 @@ typedef struct {
 
 const HkPlanSide *hk_z80_side(const HkCheckPlan *plan, int side);
 
+/* Whether one loop places both sides, as in the small build. It cannot walk records. */
+bool hk_z80_shares_placing(const HkCheckPlan *plan, HkBuild build);
+
 HkZ80Strategy hk_z80_choose(const HkCheckPlan *plan, HkBuild build);

@@ -7,14 +7,16 @@ enum {
     FIELD_HEIGHT = 208, /* about what games use, above or below a status bar */
     MOST_UNROLLED = 16,
     MOST_UNROLLED_ALONE = 32, /* a sweep with no bands beside it to pay for */
-    FEWEST_BAND_PAIRS = 32,
+    MOST_SIEVED_PAIRS = 48,
+    MOST_SIEVED_IN_ONE_GROUP = 66, /* the pairs among twelve slots */
+    HALF_FIELD = 128,
     /* The bands' exact test works on differences of one byte, which holds only for candidates this near. */
     WIDEST_BAND_WINDOW = 100,
     MOST_CELLS_TOUCHED = 4,
 };
 
 /* Above these shares of pairs that pass the first test, comparing every pair is quicker. */
-static const double MOST_SIEVED = 0.15;
+static const double MOST_SIEVED = 0.15, MOST_SIEVED_BY_ONE = 0.3;
 static const double MOST_BANDED = 0.12;
 
 /* Mean cycles, and the cycles that a byte of ROM is thought to be worth. */
@@ -91,7 +93,7 @@ static int last_band(const HkBands *bands)
 
 static bool choose_bands(const HkCheckPlan *plan, const HkRange *apart, HkBands *best)
 {
-    if (plan->same_group || plan->pairs < FEWEST_BAND_PAIRS || window(apart[HK_AXIS_X]) > WIDEST_BAND_WINDOW ||
+    if (plan->pairs <= MOST_SIEVED_PAIRS || window(apart[HK_AXIS_X]) > WIDEST_BAND_WINDOW ||
         window(apart[HK_AXIS_Y]) > WIDEST_BAND_WINDOW)
         return false;
 
@@ -124,12 +126,29 @@ static bool choose_bands(const HkCheckPlan *plan, const HkRange *apart, HkBands 
 static HkFrameForm choose_fast(const HkCheckPlan *plan, HkBoxForm *form)
 {
     int fewer = MIN(plan->a.slots, plan->b.slots);
-    bool sparse = share_of_field(window(form->apart[HK_AXIS_X]), window(form->apart[HK_AXIS_Y])) <= MOST_SIEVED;
+    double share = share_of_field(window(form->apart[HK_AXIS_X]), window(form->apart[HK_AXIS_Y]));
+    bool sparse = share <= (fewer == 1 ? MOST_SIEVED_BY_ONE : MOST_SIEVED);
     if (plan->same_group)
-        return sparse && plan->pairs > 0 && plan->pairs < FEWEST_BAND_PAIRS ? HK_FORM_SIEVE : HK_FORM_SWEEPS;
-    if (fewer == 1 || (sparse && (fewer == 2 || plan->pairs < FEWEST_BAND_PAIRS)))
+        return sparse && plan->pairs > 0 && plan->pairs <= MOST_SIEVED_IN_ONE_GROUP ? HK_FORM_SIEVE : HK_FORM_SWEEPS;
+    /* The bands cannot read records. */
+    bool in_records = plan->a.in_records || plan->b.in_records;
+    if (plan->pairs == 1 || (sparse && (fewer <= 2 || in_records || plan->pairs <= MOST_SIEVED_PAIRS)))
         return HK_FORM_SIEVE;
+    if (in_records)
+        return HK_FORM_SWEEPS;
     return fewer > 2 && choose_bands(plan, form->apart, &form->bands) ? HK_FORM_BANDS : HK_FORM_SWEEPS;
+}
+
+static bool never_varies(const HkPlanAxis *axis)
+{
+    return window(axis->first) == 1 && window(axis->last) == 1;
+}
+
+/* A loop has no register to spare for a stride. */
+static bool unrolls_rows(const HkCheckPlan *plan, HkBuild build)
+{
+    const HkPlanSide *rows = plan->a.slots > plan->b.slots ? &plan->a : &plan->b;
+    return rows->stride[HK_AXIS_X] > 1 || (build == HK_BUILD_FAST && !plan->same_box && rows->slots <= MOST_UNROLLED);
 }
 
 HkBoxForm hk_box_form_choose(const HkCheckPlan *plan, HkBuild build)
@@ -139,12 +158,18 @@ HkBoxForm hk_box_form_choose(const HkCheckPlan *plan, HkBuild build)
         const HkPlanAxis *a = &plan->a.axis[axis];
         const HkPlanAxis *b = &plan->b.axis[axis];
         form.apart[axis] = (HkRange){a->first.least - b->last.most, a->last.most - b->first.least};
+        form.fixed[axis] = never_varies(a) && never_varies(b) && form.apart[axis].least > -HALF_FIELD &&
+                           form.apart[axis].most < HALF_FIELD;
     }
+    form.rows_unrolled = unrolls_rows(plan, build);
 
     if (build == HK_BUILD_FAST)
         form.frame = choose_fast(plan, &form);
     else if (plan->use & HK_USE_SCAN)
         form.frame = HK_FORM_SCANS;
+    else if (plan->use == HK_USE_FRAME && form.fixed[HK_AXIS_X] && form.fixed[HK_AXIS_Y] && plan->pairs > 0 &&
+             !form.rows_unrolled)
+        form.frame = HK_FORM_SIEVE;
     if (form.frame == HK_FORM_SWEEPS && plan->same_box && plan->pairs > 0)
         form.frame = HK_FORM_TRIANGLE;
 

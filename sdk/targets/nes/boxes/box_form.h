@@ -31,6 +31,8 @@ typedef struct {
 typedef struct {
     HkFrameForm frame;
     bool unrolled;                /* the sweep */
+    bool rows_unrolled;           /* the sieve's pass over the larger group */
+    bool fixed[HK_AXIS_COUNT];    /* every hit is one of the distances in `apart`, and each of those is a hit */
     HkRange apart[HK_AXIS_COUNT]; /* b's position less a's, wherever some two frames hit */
     HkBands bands;
 } HkBoxForm;

@@ -3,6 +3,7 @@
 
 #include "sdk/asm/template.h"
 #include "sdk/targets/nes/boxes/box_form.h"
+#include "sdk/text/error.h"
 
 GResource *hk_nes_boxes_get_resource(void);
 
@@ -58,14 +59,38 @@ static const char *variable(Lowering *lowering, const char *suffix, int size, co
     return item->name;
 }
 
-/* Every check shares these. */
-static void zero_page(Lowering *lowering, const char *name, const char *comment)
+static bool code_names(const HkUnit *unit, guint first_item, const char *name)
 {
-    if (hk_unit_find(lowering->unit, name))
-        return;
-    HkItem *item = hk_unit_variable(lowering->unit, "the box routines", 1, "%s", name);
-    item->flags = HK_ITEM_PRIVATE | HK_ITEM_ZERO_PAGE;
-    item->comment = g_strdup(comment);
+    for (guint i = first_item; i < unit->items->len; i++) {
+        const HkItem *item = g_ptr_array_index(unit->items, i);
+        if (item->kind == HK_ITEM_CODE && strstr(item->text, name))
+            return true;
+    }
+    return false;
+}
+
+/* Every check shares these. A game pays only for those that its code turned out to use. */
+static void declare_zero_page(HkUnit *unit, guint first_item)
+{
+    static const struct {
+        const char *name, *comment;
+    } bytes[] = {
+        {"hk_box_slot", "the slot of the probe: the box that others are tested against"},
+        {"hk_box_left", "the probe's edges"},
+        {"hk_box_top", NULL},
+        {"hk_box_bottom", NULL},
+        {"hk_box_right", NULL},
+        {"hk_box_x", "a position or a distance"},
+        {"hk_box_y", "the same down the screen"},
+        {"hk_box_other", "the other box's slot, or its first pixel"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(bytes); i++) {
+        if (hk_unit_find(unit, bytes[i].name) || !code_names(unit, first_item, bytes[i].name))
+            continue;
+        HkItem *item = hk_unit_variable(unit, "the box routines", 1, "%s", bytes[i].name);
+        item->flags = HK_ITEM_PRIVATE | HK_ITEM_ZERO_PAGE;
+        item->comment = g_strdup(bytes[i].comment);
+    }
 }
 
 /* The cheapest way to tell an empty slot. One among the frame numbers is a frame without the box. */
@@ -114,17 +139,54 @@ static void describe_tables(Lowering *lowering, int index, HkAxis axis)
         hk_template_append_string(lowering->template, "missing_table", "%s", marks_missing ? span : "");
 }
 
+/* The table that turns a slot into an index, or "" if it is one already. */
+static const char *steps(Lowering *lowering, int index, const char *array, int stride)
+{
+    int values[HK_MAX_SLOTS];
+    int count = side_of(lowering, index)->slots;
+    for (int slot = 0; slot < count; slot++)
+        values[slot] = slot * stride;
+    g_autofree char *name = g_strdup_printf("%s_steps_%s", side_names[index], array);
+    return stride > 1 ? table(lowering, name, values, count, "by slot: where its record starts") : "";
+}
+
+/* `slot_position` is the operand that reads slot X's position. */
+static void describe_position(Lowering *lowering, int index, HkAxis axis)
+{
+    const HkPlanSide *side = side_of(lowering, index);
+    HkTemplate *template = lowering->template;
+    hk_template_append_string(template, "position", "%s", side->position[axis]);
+    hk_template_append_string(template, "steps", "%s", steps(lowering, index, axis_names[axis], side->stride[axis]));
+    if (side->stride[axis] == 1) {
+        hk_template_append_string(template, "slot_position", "%s%s", side->position[axis], side->slots > 1 ? ",x" : "");
+        return;
+    }
+    g_autofree char *suffix = g_strdup_printf("%s_at_%s", side_names[index], axis_names[axis]);
+    hk_template_append_string(template, "slot_position", "%s", variable(lowering, suffix, 1, "copied from a record"));
+}
+
+static bool reaches_records(const HkPlanSide *side, GError **error)
+{
+    int stride = MAX(MAX(side->stride[HK_AXIS_X], side->stride[HK_AXIS_Y]), side->frame_stride);
+    return (side->slots - 1) * stride <= UINT8_MAX ||
+           hk_fail(error,
+                   "group %s: bind: the 6502 indexes 256 bytes, which hold %d slots at a stride of %d, not %d. Split "
+                   "the group.",
+                   side->group->name, UINT8_MAX / stride + 1, stride, side->slots);
+}
+
 static void describe_sides(Lowering *lowering)
 {
     enum { AXES = SIDES * HK_AXIS_COUNT };
     HkTemplate *template = lowering->template;
     int slots[SIDES], empty[SIDES];
-    int offset_least[AXES], offset_most[AXES], last_least[AXES], last_most[AXES], span_most[AXES];
+    int stride[AXES], offset_least[AXES], offset_most[AXES], last_least[AXES], last_most[AXES], span_most[AXES];
     for (int index = 0; index < SIDES; index++) {
         const HkPlanSide *side = side_of(lowering, index);
         slots[index] = side->slots;
         empty[index] = side->empty;
         hk_template_append_string(template, "frame", "%s", side->frame);
+        hk_template_append_string(template, "frame_steps", "%s", steps(lowering, index, "frame", side->frame_stride));
         hk_template_append_string(template, "empty_test", "%s", empty_test(side));
         hk_template_append_string(template, "placed", "%s_%s", lowering->plan->label,
                                   side_names[lowering->plan->same_box ? 1 : index]);
@@ -136,12 +198,14 @@ static void describe_sides(Lowering *lowering)
             last_least[i] = along->last.least;
             last_most[i] = along->last.most;
             span_most[i] = MAX(along->size.most - 1, 0);
-            hk_template_append_string(template, "position", "%s", side->position[axis]);
+            stride[i] = side->stride[axis];
+            describe_position(lowering, index, axis);
             describe_tables(lowering, index, axis);
         }
     }
     hk_template_set_list(template, "slots", slots, SIDES);
     hk_template_set_list(template, "empty", empty, SIDES);
+    hk_template_set_list(template, "stride", stride, AXES);
     hk_template_set_list(template, "offset_least", offset_least, AXES);
     hk_template_set_list(template, "offset_most", offset_most, AXES);
     hk_template_set_list(template, "last_least", last_least, AXES);
@@ -222,21 +286,6 @@ static void declare_ram(Lowering *lowering)
         declare_placed(lowering, 0);
     if (has_place || !sieves)
         declare_placed(lowering, 1);
-
-    if (hk_check_plan_lists_hits(plan) || plan->same_group)
-        zero_page(lowering, "hk_box_slot", "the slot of the probe: the box that others are tested against");
-    if (hk_check_plan_lists_hits(plan)) {
-        zero_page(lowering, "hk_box_left", "the probe's edges");
-        zero_page(lowering, "hk_box_top", NULL);
-        zero_page(lowering, "hk_box_bottom", NULL);
-        if (sieves || !lowering->form.unrolled)
-            zero_page(lowering, "hk_box_right", NULL);
-    }
-    if (sieves || frame_is(lowering, HK_FORM_BANDS)) {
-        zero_page(lowering, "hk_box_x", "a position or a distance");
-        zero_page(lowering, "hk_box_y", NULL);
-        zero_page(lowering, "hk_box_other", "the other box's slot, or its first pixel");
-    }
 }
 
 static void describe_check(Lowering *lowering)
@@ -266,6 +315,8 @@ static void describe_check(Lowering *lowering)
     hk_template_set_int(template, "sweep_may_overflow",
                         (frame_sweeps && plan->frame_may_overflow) ||
                             (uses(lowering, HK_USE_SCAN) && plan->scan_may_overflow));
+    hk_template_set_int(template, "rows_unrolled", form->rows_unrolled);
+    set_axes(template, "fixed", form->fixed[HK_AXIS_X], form->fixed[HK_AXIS_Y]);
     set_axes(template, "apart_least", form->apart[HK_AXIS_X].least, form->apart[HK_AXIS_Y].least);
     set_axes(template, "apart_most", form->apart[HK_AXIS_X].most, form->apart[HK_AXIS_Y].most);
 }
@@ -307,6 +358,9 @@ bool hk_lower_boxes_6502(HkUnit *unit, const HkCheck *check, GError **error)
     if (!(check->use & (HK_USE_FRAME | HK_USE_SCAN | HK_USE_PAIR)))
         return true;
     g_autoptr(HkCheckPlan) plan = hk_check_plan_new(unit->project, check);
+    if (!reaches_records(&plan->a, error) || !reaches_records(&plan->b, error))
+        return false;
+    guint first_item = unit->items->len;
     g_autoptr(HkTemplate) template = hk_template_new();
     Lowering lowering = {unit, plan, hk_box_form_choose(plan, unit->options.build), template};
 
@@ -318,5 +372,8 @@ bool hk_lower_boxes_6502(HkUnit *unit, const HkCheck *check, GError **error)
     if (frame_is(&lowering, HK_FORM_BANDS))
         describe_bands(&lowering);
     hk_check_plan_declare_prototypes(unit, plan);
-    return emit_code(&lowering, error);
+    if (!emit_code(&lowering, error))
+        return false;
+    declare_zero_page(unit, first_item);
+    return true;
 }

@@ -5,6 +5,34 @@
 %# A side is 0 for the check's first group and 1 for its second. Lists about an axis are indexed by side * 2 + axis,
 %# where x is 0. A span is a size less one. boxes.c says what each variable holds.
 %set clears_carry = 0
+%set label_tag = ""
+
+%# Slot X's position, if it is in a record, goes to where slot_position finds it. Changes A and Y.
+%macro copy_position(side)
+    %for i = side * 2 .. side * 2 + 1
+        %if steps[i]
+            %if i % 2 == 0 || steps[i] != steps[side * 2]
+        ldy {steps[i]},x
+            %end
+        lda {position[i]},y
+        sta {slot_position[i]}
+        %end
+    %end
+%end
+
+%# Slot X's frame goes to Y, unless nothing depends on it.
+%macro load_frame(side)
+    %set varies = offset_table[side * 2] + offset_table[side * 2 + 1] + span_table[side * 2] + span_table[side * 2 + 1]
+    %if varies || empty_test[side] || missing_table[side]
+        %if frame_steps[side]
+        ldy {frame_steps[side]},x
+        lda {frame[side]},y
+        tay
+        %else
+        ldy {frame[side]}{slots[side] > 1 ? ",x" : ""}
+        %end
+    %end
+%end
 
 %# An instruction on a number of the frame in `index`. The number has a table only if it differs between frames.
 %macro by_frame(instruction, table, constant, index)
@@ -39,16 +67,21 @@
     %end
 %end
 
+%macro skip_unless_boxed(side, target)
+    %load_frame(side)
+    %need_box(side, "y", target)
+%end
+
 %# One axis of slot X with frame Y. Stores the first pixel in `first`, inverted if asked, and leaves the last in A.
 %# Goes to @gone if the box is wholly outside. The carry must be clear before. The y axis leaves it clear, and so does
 %# the x axis if the caller sets `clears_carry`. A start before 0 is out of the way, in edge_cases.
 %macro place_axis(i, first, inverted)
-    %set name = i % 2 ? "y" : "x"
-        lda {position[i]},x
+    %set name = (i % 2 ? "y" : "x") + label_tag
+        lda {slot_position[i]}
     %if offset_least[i] < 0
         eor #$80    ; as a signed number, so that overflow means outside 0..255
         %add_offset(i, "y")
-        bvs @outside_{name}
+        jvs @outside_{name}
         eor #$80
         clc
     %elif offset_most[i] > 0
@@ -74,7 +107,7 @@
 %end
 
 %macro edge_cases(i, first, inverted)
-    %set name = i % 2 ? "y" : "x"
+    %set name = (i % 2 ? "y" : "x") + label_tag
     %if offset_least[i] < 0
 @outside_{name}:
         %if offset_most[i] > 0
@@ -104,8 +137,8 @@
         clc
     %end
 @slot:
-        ldy {frame[side]},x
-    %need_box(side, "y", "@gone")
+    %copy_position(side)
+    %skip_unless_boxed(side, "@gone")
     %if !clears_carry
         clc
     %end
@@ -134,8 +167,8 @@
 
 %# Makes slot X of a side the probe, straight from its position, or goes to @gone. Leaves its right edge in A.
 %macro place_probe(side, inverted)
-        ldy {frame[side]},x
-    %need_box(side, "y", "@gone")
+    %copy_position(side)
+    %skip_unless_boxed(side, "@gone")
         stx hk_box_slot
         clc
     %place_axis(side * 2 + 1, "hk_box_top", 0)
