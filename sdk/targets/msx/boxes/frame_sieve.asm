@@ -204,20 +204,26 @@
 %end
 %#
 %# The slowest frame. The crowd's routine is counted with every pair hitting, and spends at least 72 on recording each.
-%# A pair that the sieve rejects costs it at most 73, and is then not a hit. A candidate near an edge takes less than
-%# twice the time of another, and counts twice against the ration.
+%# A pair that the sieve rejects is not a hit, so only what it costs beyond that is added. A candidate near an edge
+%# takes less than twice the time of another, and counts twice against the ration. The numbers are T-states counted
+%# from this file and the next, for the stretches that cycles() cannot isolate.
 %if falls_back
-%set steps = same_box ? passes * passes : passes * rows
-%set sieved = twin ? 2 * steps : steps
-%set fixed = 100 + (bunch_radius ? 540 : 0) + sieved + 73 * max(0, sieved - pairs)
-%set fixed = fixed + (same_group && !same_box ? 250 * probes : 0)
+%set rejecting = twin ? 76 : 80
+%set entering = 100 + (bunch_radius ? 540 : 0)
+%set loading = 125 + 2 * rows
+%set calling = 66
+%set naming_slots = 235
+%set giving_up = 250
+%set meeting_itself = same_group && !same_box ? 250 * probes : 0
+%set sieved = (twin ? 2 : 1) * passes * (same_box ? passes : rows)
+%set fixed = entering + giving_up + meeting_itself + rejecting * sieved - 72 * min(sieved, pairs)
 %set aiming = same_box ? "cycles({C}_pass)" : "cycles({C}_pass, {C}_rows_start)"
-%set settling = "cycles({C}_near, {C}_leave)"
+%set settling = "cycles({C}_near{twin}, {C}_leave)"
 %if ration
-%set settling = "cycles({C}_near, {C}_overlap) + 200 + cycles({C}_hit, {C}_leave)"
+%set settling = "cycles({C}_near{twin}, {C}_overlap) + {naming_slots} + cycles({C}_hit, {C}_leave)"
 %end
-%set cycles = "{crowd_cycles} + {fixed} + {passes} * ({aiming} + {125 + 2 * rows})"
-%set cycles = cycles + " + {ration ? ration : sieved} * ({settling} + {same_group && !same_box ? 290 : 175})"
+%set cycles = "{crowd_cycles} + {fixed} + {passes} * ({aiming} + {loading})"
+%set cycles = cycles + " + {ration ? ration - 1 : sieved} * ({settling} + {calling + rejecting})"
 %if in_records
 %set cycles = cycles + " + {25 + 57 * passes} + {ration ? ration : sieved} * (50 + cycles({C}_at_edge, {C}_hit))"
 %end

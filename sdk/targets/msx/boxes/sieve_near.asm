@@ -123,8 +123,8 @@
 %for k = (twin ? 1 : 0) .. 0 step -1
 {C}_near{k}:
         exx
-        ld c,a
 %if same_group && !same_box
+        ld c,a
 %find_call()
 %find_row()
 %if k
@@ -133,7 +133,13 @@
         ld hl,{C}_probe
         cp (hl)
         jrx z,{C}_leave         ; no slot meets itself
+        ld a,c
 %end
+%if ration
+        dec b
+        jrx z,{C}_give_up
+%end
+%find_shape(row_side, tables == 2 ? "d" : "h", tables == 2 ? "e" : "l", "{C}_leave")
 %if tabled[probe_side] || twin && frame_test[probe_side] != TEST_NONE
         ld a,({twin ? C + "_frames+" + k : frames[probe_side]})
 %end
@@ -142,18 +148,11 @@
 %end
 %end
 {C}_near:
-%if ration
-        dec b
-        jrx z,{C}_give_up
-%end
 %if tabled[probe_side] || twin
 %find_shape(probe_side, "h", "l", "{C}_leave")
 %end
-%if tabled[row_side] || frame_test[row_side] != TEST_NONE
-        ld a,c
-%end
-%find_shape(row_side, tables == 2 ? "d" : "h", tables == 2 ? "e" : "l", "{C}_leave")
 %if tables
+; On each axis, the row's last pixel must be 0 to both sizes past the probe's first.
         exx
         ld a,h
         exx

@@ -1,7 +1,7 @@
 #include "sdk/targets/msx/boxes/strategy.h"
 
-/* Of the 2.5 KB that a check may take, the rest is left for its table. */
-enum { CODE_BUDGET = 2470 };
+/* A check's code may take 2.5 KB. This leaves room for the error of the estimates. */
+enum { CODE_BUDGET = 2530 };
 
 enum {
     FIELD_LAST = HK_SCREEN_LAST,
@@ -105,7 +105,7 @@ static Estimate estimate_sieve(const HkZ80Sieve *sieve, const HkCheckPlan *plan)
     double near_in_x = (probes == 1 ? steps : 2 * steps) * sieve->window[HK_AXIS_X] / PICTURE_WIDTH;
     double candidates = near_in_x * sieve->window[HK_AXIS_Y] / PICTURE_HEIGHT;
     return (Estimate){
-        .bytes = 280 + (sieve->bunch_radius ? 105 : 0) + passes * (plan->same_box ? 21 : 16) +
+        .bytes = 295 + (sieve->bunch_radius ? 105 : 0) + passes * (plan->same_box ? 21 : 16) +
                  rows * (probes == 1 ? 26 : 51),
         .typical = 100 + 200 * passes + (probes == 1 ? 32 : 50) * steps + 50 * near_in_x + 450 * candidates,
     };
@@ -126,7 +126,8 @@ static Estimate estimate_crowd(const HkZ80Strategy *strategy, const HkCheckPlan 
     double placing = 250 * (plan->a.slots + (plan->same_box ? 0 : plan->b.slots));
     if (strategy->crowd == HK_Z80_CROWD_EDGES) {
         int inner = hk_z80_side(plan, strategy->inner)->slots;
-        return (Estimate){110 + 36 * inner, placing + 50 * plan->pairs, placing + 70 * plan->pairs};
+        return (Estimate){110 + (plan->frame_may_overflow || plan->same_group ? 28 : 36) * inner,
+                          placing + 50 * plan->pairs, placing + 70 * plan->pairs};
     }
     if (strategy->crowd == HK_Z80_CROWD_NONE)
         return (Estimate){0};
@@ -135,12 +136,10 @@ static Estimate estimate_crowd(const HkZ80Strategy *strategy, const HkCheckPlan 
     return (Estimate){40, placing + scans * scan.typical, placing + scans * scan.crowded};
 }
 
-/* What building a side's box takes beyond the plainest case, wherever that code is repeated. */
-static int extra_box_bytes(const HkZ80Strategy *strategy, const HkCheckPlan *plan, int side)
+/* What finding a frame's shape takes beyond the plainest case. */
+static int extra_lookup_bytes(const HkZ80Shapes *shapes)
 {
-    const HkZ80Shapes *shapes = &strategy->shapes[side];
-    int bytes = plan->a.negative_offsets || plan->b.negative_offsets ? 34 : 0;
-    bytes += shapes->test == HK_Z80_TEST_RANGE ? 8 : 0;
+    int bytes = shapes->test == HK_Z80_TEST_RANGE ? 8 : 0;
     bytes += shapes->gaps ? 7 : 0;
     return bytes + (shapes->tabled && shapes->run > HK_Z80_SHAPES_PER_PAGE ? 12 : 0);
 }
@@ -153,8 +152,10 @@ static double score(const HkZ80Strategy *strategy, const HkCheckPlan *plan)
     int bytes = 30 + sieve.bytes + crowd.bytes + (plan->use & HK_USE_PAIR ? 70 : 0);
     for (int side = 0; side < HK_CHECK_SIDES; side++) {
         bool outer = strategy->crowd == HK_Z80_CROWD_EDGES && side != strategy->inner;
-        bytes += 100 * strategy->placed[side];
-        bytes += extra_box_bytes(strategy, plan, side) * (strategy->placed[side] + outer + strategy->sieves);
+        int boxes = strategy->placed[side] + outer;
+        int sieved = strategy->sieves * (side == strategy->sieve.probe_side ? 1 : 2);
+        bytes += 100 * strategy->placed[side] + (plan->a.negative_offsets || plan->b.negative_offsets ? 32 * boxes : 0);
+        bytes += extra_lookup_bytes(&strategy->shapes[side]) * (boxes + sieved);
     }
     bytes += strategy->scan_unrolled ? estimate_scan(plan, true).bytes : 0;
     bytes += strategy->scan_looped ? estimate_scan(plan, false).bytes : 0;
