@@ -203,6 +203,27 @@ Test(box_z80_forms, a_lone_slot_does_not_meet_itself)
     }
 }
 
+Test(box_z80_forms, a_pair_by_address_costs_and_keeps_what_its_header_says)
+{
+    /* ld hl and ld de before the call, and jp nc, ld hl and inc (hl) after it. */
+    enum { AROUND_THE_CALL = 11 + 11 + 11 + 11 + 12 };
+    for (HkBuild build = HK_BUILD_FAST; build <= HK_BUILD_SMALL; build++) {
+        g_autoptr(HkProject) project = new_project(3, 5, plain, G_N_ELEMENTS(plain));
+        project->export_options.build = build;
+        g_autoptr(HkRig) rig = test_box_rig(project, HK_TARGET_MSX);
+        g_autofree HkLineup *lineup = lineup_of(project);
+        hk_lineup_load(lineup, rig);
+        hk_rig_place(rig, 0);
+        HkClaim claim;
+        cr_assert(hk_claim_read(hk_rig_unit(rig), "c_pair_at", &claim));
+        bool hit;
+        cr_assert_eq(hk_rig_pair_at(rig, 0, 2, 4, &hit), claim.worst + AROUND_THE_CALL);
+        cr_assert(hit);
+        cr_assert_str_eq(claim.keeps, "BC, IX, IY");
+        cr_assert(hk_rig_kept(rig, "BC") && hk_rig_kept(rig, "IX") && hk_rig_kept(rig, "IY"));
+    }
+}
+
 /* A game that has just started has all its unused slots at one place. */
 Test(box_z80_forms, empty_slots_at_one_place_are_not_taken_for_a_crowd)
 {

@@ -146,21 +146,23 @@ _{name}:
 %end
 %end
 %#
-%# The rare part of a span, for a box that is not wholly in the field.
+%# The rare part of a span, for a box that is not wholly in the field. In the small build, `none` follows it.
 %macro span_cut(s, axis, first, last, tag, none)
 %set size = tabled[s] ? "(hl)" : only_size[2 * s + axis]
+@cut{tag}:
 %if signed[axis]
+        sbc a,a                 ; 255
+        jrx @spanned{tag}
 @outside{tag}:
         jp m,{none}             ; it starts past 255
         xor $80
         ld {first == "out" ? "c" : first},0
         add a,{size}
-        jrx c,@spanned{tag}
-        jrx {none}              ; it ends before 0
-@cut{tag}:
-        ld a,255
+        jrx c,@spanned{tag}     ; unless it ends before 0
+%if !small
+        jrx {none}
+%end
 %else
-@cut{tag}:
         sub {size}
         jrx nc,{none}           ; it starts past 255
 %if last == "out"
@@ -171,8 +173,8 @@ _{name}:
 %else
         ld {last},255
 %end
-%end
         jrx @spanned{tag}
+%end
 %end
 %#
 %# Writes the inverted span at DE.
