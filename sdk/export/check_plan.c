@@ -119,12 +119,13 @@ void hk_check_plan_declare_hits(HkUnit *unit, const HkCheckPlan *plan)
     const struct {
         const char *suffix;
         int size;
+        unsigned flags;
         const char *comment;
     } variables[] = {
-        {"count", 1, "hits in the list"},
-        {"full", 1, "not 0 if more hits were found than the list holds"},
-        {"a", MAX(plan->capacity, 1), "each hit's slot in the first group"},
-        {"b", MAX(plan->capacity, 1), "each hit's slot in the second group"},
+        {"count", 1, 0, "hits in the list"},
+        {"full", 1, 0, "not 0 if more hits were found than the list holds"},
+        {"a", MAX(plan->capacity, 1), HK_ITEM_INDEXED, "each hit's slot in the first group"},
+        {"b", MAX(plan->capacity, 1), HK_ITEM_INDEXED, "each hit's slot in the second group"},
     };
     bool follows = false;
     for (size_t i = 0; i < G_N_ELEMENTS(variables); i++) {
@@ -132,6 +133,7 @@ void hk_check_plan_declare_hits(HkUnit *unit, const HkCheckPlan *plan)
         HkItem *found = hk_unit_find(unit, name);
         bool declared = found && g_strcmp0(found->origin, plan->origin) == 0;
         HkItem *item = declared ? found : hk_unit_variable(unit, plan->origin, variables[i].size, "%s", name);
+        item->flags |= variables[i].flags;
         if (!item->comment)
             item->comment = g_strdup(variables[i].comment);
         if (follows && !declared)

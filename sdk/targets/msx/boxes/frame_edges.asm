@@ -27,7 +27,7 @@
 @no_box:
         jp @passed{slots[inner] - 1}
 
-; Each box of {sides[outer]} is built in B (right), C (left), D (bottom) and E (top), and meets the placed boxes of {sides[inner]}.
+; Each box of {sides[outer]} is built in B (right), C (left), D (bottom) and E (top), and meets the placed ones.
 @slot:
         ld a,(hl)
         exx

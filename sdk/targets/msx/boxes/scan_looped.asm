@@ -4,8 +4,9 @@
 %if same_box
 
 ; Loads the probe from slot A, and leaves HL at its last byte.
+%set extent = entered ? "{C}_load, {C}_scan" : "{C}_load"
 ;   keeps   IX, IY
-;   cost    [[bytes({C}_load{entered ? ", " + C + "_scan" : ""})]] bytes, at most [[cycles({C}_load)]] T-states with the call
+;   cost    [[bytes({extent})]] bytes, at most [[cycles({C}_load)]] T-states with the call
 {C}_load:
 %load_probe()
         ret

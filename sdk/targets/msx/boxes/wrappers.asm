@@ -1,5 +1,5 @@
 %# SPDX-License-Identifier: 0BSD
-%# SDCC's convention 1 passes two bytes in A and L, and takes one back in A. _frame and _place need no more than a label.
+%# SDCC's convention 1 passes two bytes in A and L, and takes one back in A. _frame and _place need only a label.
 %if use_pair
 
 _{C}_pair:
