@@ -41,6 +41,7 @@ cores_library = static_library(
   'hitkit-cores',
   cores_sources,
   c_args: strict_args,
+  build_by_default: standalone,
   include_directories: [root_include, sdk_include],
 )
 cores_dep = declare_dependency(

@@ -8,3 +8,5 @@ demo_export = [hitkit, 'export', '@INPUT@', '--parts', 'tables,graphics,routines
 
 subdir('nes-arrow-mace')
 subdir('msx-rocket')
+
+install_subdir('own-data', install_dir: get_option('datadir') / 'hitkit' / 'examples')

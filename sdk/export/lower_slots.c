@@ -26,6 +26,14 @@ static void declare_accessors(HkUnit *unit, const HkGroup *group)
     }
 }
 
+/* A game that wants the wrappers is in C, and names its arrays as C does, unless it has put the underscore itself. */
+static unsigned bound_flags(const HkUnit *unit, const HkGroup *group, const char *label)
+{
+    bool zero_page = group->bound_in_zero_page && unit->target->id == HK_TARGET_NES;
+    bool c_name = unit->options.parts & HK_PART_WRAPPERS && label[0] != '_';
+    return (zero_page ? HK_ITEM_ZERO_PAGE : 0u) | (c_name ? HK_ITEM_C_NAME : 0u);
+}
+
 static void lower_group(HkUnit *unit, const HkGroup *group)
 {
     g_autofree char *origin = g_strdup_printf("group %s", group->name);
@@ -38,8 +46,7 @@ static void lower_group(HkUnit *unit, const HkGroup *group)
         }
         HkItem *external = hk_unit_external(unit, origin, found.label);
         external->value = MAX(external->value, found.offset + (group->slots - 1) * found.stride + 1);
-        if (group->bound_in_zero_page && unit->target->id == HK_TARGET_NES)
-            external->flags = HK_ITEM_ZERO_PAGE;
+        external->flags |= bound_flags(unit, group, found.label);
     }
     if (group->world)
         declare_accessors(unit, group);

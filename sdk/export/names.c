@@ -123,8 +123,8 @@ static bool add_item(Speller *speller, const HkItem *item)
                        item->name, first != item && first->origin ? first->origin : "hitkit itself");
     if (external ? !speller->listing : item->flags & HK_ITEM_PRIVATE)
         return true;
-    return add_public(speller, item->name, g_strconcat(external ? "" : hk_unit_prefix(speller->unit), item->name, NULL),
-                      origin);
+    const char *prefix = item->flags & HK_ITEM_C_NAME ? "_" : external ? "" : hk_unit_prefix(speller->unit);
+    return add_public(speller, item->name, g_strconcat(prefix, item->name, NULL), origin);
 }
 
 static bool add_label(Speller *speller, const HkLine *line, bool entries)

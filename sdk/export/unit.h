@@ -26,6 +26,7 @@ typedef enum {
     HK_ITEM_INDEXED = 1 << 5,      /* a variable that is an array to C even if it has one byte */
     HK_ITEM_SIGNED = 1 << 6,       /* a variable that C sees as signed */
     HK_ITEM_WORD = 1 << 7,         /* a variable of two bytes that C sees as one uint16_t */
+    HK_ITEM_C_NAME = 1 << 8,       /* an external that C defines, so that the assembler sees it with an underscore */
 } HkItemFlag;
 
 typedef struct {

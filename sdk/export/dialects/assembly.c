@@ -87,7 +87,8 @@ static void print_externals(HkPrinter *printer)
         if (printer->dialect->external)
             printer->dialect->external(printer, item);
         else
-            hk_put(printer, ";   %s%s\n", item->name, item->flags & HK_ITEM_ZERO_PAGE ? ", in the zero page" : "");
+            hk_put(printer, ";   %s%s\n", hk_spelling(printer, item->name),
+                   item->flags & HK_ITEM_ZERO_PAGE ? ", in the zero page" : "");
     }
 }
 

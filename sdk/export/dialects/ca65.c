@@ -18,8 +18,9 @@ static void begin(HkPrinter *printer)
 
 static void external(HkPrinter *printer, const HkItem *item)
 {
-    hk_put(printer, HK_INDENT ".ifndef %s\n" HK_INDENT ".global%s %s\n" HK_INDENT ".endif\n", item->name,
-           item->flags & HK_ITEM_ZERO_PAGE ? "zp" : "", item->name);
+    const char *name = hk_spelling(printer, item->name);
+    hk_put(printer, HK_INDENT ".ifndef %s\n" HK_INDENT ".global%s %s\n" HK_INDENT ".endif\n", name,
+           item->flags & HK_ITEM_ZERO_PAGE ? "zp" : "", name);
 }
 
 static void ram(HkPrinter *printer, const HkRamBlock *block)

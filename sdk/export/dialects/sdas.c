@@ -20,7 +20,7 @@ static void begin_arrays(HkPrinter *printer)
 
 static void external(HkPrinter *printer, const HkItem *item)
 {
-    hk_put(printer, HK_INDENT ".globl %s\n", item->name);
+    hk_put(printer, HK_INDENT ".globl %s\n", hk_spelling(printer, item->name));
 }
 
 static void ram(HkPrinter *printer, const HkRamBlock *block)
