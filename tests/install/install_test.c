@@ -24,6 +24,7 @@ static void make_repository(void)
     g_setenv("SOURCE", source, true);
     g_setenv("SCRATCH", test_scratch(), true);
     g_setenv("GIT_CONFIG_GLOBAL", "/dev/null", true);
+    g_setenv("CCACHE_DISABLE", "1", true);
     g_unsetenv("DESTDIR");
     test_run_ok("mkdir origin && tar -C \"$SOURCE\" --exclude=./.git --exclude-tag-all=build.ninja -c . | "
                 "tar -C origin --no-same-owner -x && cd origin && git init -q && git add -A && "
@@ -33,14 +34,13 @@ static void make_repository(void)
 TestSuite(install, .init = make_repository);
 
 /* Makes pkg-config know only what the library needs, as on a machine without GTK, SDL or Criterion. */
-static void write_lean_machine(const char *more)
+static void write_lean_machine(void)
 {
     test_write("lean-pkg-config", "#!/bin/sh\n"
                                   "case \"$*\" in *gtk4* | *adwaita* | *sdl2* | *criterion*) exit 1 ;; esac\n"
                                   "exec pkg-config \"$@\"\n");
-    g_autofree char *text =
-        g_strdup_printf("[binaries]\npkgconfig = '%s/lean-pkg-config'\ncmake = 'absent'\nsdl2-config = 'absent'\n%s",
-                        test_scratch(), more);
+    g_autofree char *text = g_strdup_printf(
+        "[binaries]\npkgconfig = '%s/lean-pkg-config'\ncmake = 'absent'\nsdl2-config = 'absent'\n", test_scratch());
     test_write("lean.ini", text);
     test_run_ok("chmod +x lean-pkg-config");
 }
@@ -94,7 +94,7 @@ Test(install, from_the_dist_archive_with_the_editor)
 
 Test(install, from_a_git_url_without_gtk_or_sdl)
 {
-    write_lean_machine("");
+    write_lean_machine();
     test_run_ok(WITHOUT_CHECKOUT "git clone -q \"file://$SCRATCH/origin\" source && rm -rf origin");
     g_autoptr(TestRun) with_gui = test_run("meson setup refused source --native-file lean.ini " LEAN);
     cr_assert_neq(with_gui->status, 0);
@@ -108,7 +108,7 @@ Test(install, from_a_git_url_without_gtk_or_sdl)
 
 Test(install, as_a_subproject_without_assemblers)
 {
-    write_lean_machine("ca65 = 'absent'\nld65 = 'absent'\npasmo = 'absent'\nsdcc = 'absent'\n");
+    write_lean_machine();
     test_run_ok("mkdir -p user/subprojects && mv origin user/subprojects/hitkit");
     page_save_files("host-library.md", "user");
     test_run_ok("hitkit new user/diver --template msx-asm");
@@ -116,6 +116,9 @@ Test(install, as_a_subproject_without_assemblers)
                 "cd user && meson setup build --native-file ../lean.ini --buildtype plain "
                 "--prefix \"$SCRATCH/prefix\" --force-fallback-for hitkit && meson install -C build && "
                 "grep '^hk_frame:' build/hitboxes.asm");
+    /* Meson logs all that it looks for. */
+    test_run_ok("cd user/build/meson-logs && grep 'Program glib-compile-resources' meson-log.txt && "
+                "! grep -E 'Program (ca65|cc65|ld65|pasmo|sdcc)|ependency (gtk4|sdl2|criterion)' meson-log.txt");
     g_autoptr(TestRun) reach = test_run("cd user && build/reach");
     test_assert_contains(reach->out, "x=113: miss\nx=114: hit\n");
     g_autoptr(TestRun) installed = test_run("find prefix -type f");
