@@ -59,6 +59,7 @@ TEST_EACH_TEMPLATE(the_game_keeps_its_rules_at_the_full_frame_rate)
 TEST_EACH_TEMPLATE(make_does_only_what_a_change_needs)
 {
     const TemplateGame *game = build(*number);
+    test_run_ok("make -q -C game");
     age_files();
     assert_newer_files("");
     test_run_ok("touch game/game.hitkit");
@@ -90,7 +91,7 @@ Test(templates, make_finds_a_hitkit_that_is_not_on_path_and_outlives_it)
 {
     const char *folder = "'odd $(name) #1 %;*'";
     test_run_ok("mkdir %s && cp \"$(command -v hitkit)\" %s && %s/hitkit new game -t msx-asm", folder, folder, folder);
-    test_run_ok("mkdir tools && for t in make pasmo cat mkdir touch; do ln -s \"$(command -v $t)\" tools; done");
+    test_run_ok("mkdir tools && for t in make pasmo cat mkdir touch mv; do ln -s \"$(command -v $t)\" tools; done");
     test_run_ok("PATH=$PWD/tools make -C game test");
     test_run_ok("rm -r %s && make -C game clean && make -C game test", folder);
 }

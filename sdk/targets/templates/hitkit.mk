@@ -11,11 +11,11 @@ HITKIT ?= $(shell test -x "$$(cat .hitkit-path 2>/dev/null)" && echo '"$$(cat .h
 .DELETE_ON_ERROR:
 .PHONY: test play edit clean missing
 
-# Export leaves an unchanged file untouched, so that nothing is assembled again. The stamp records that it ran.
+# Export leaves an unchanged file untouched, so that nothing is assembled again. The stamp records when it began.
 build/exported: game.hitkit Makefile $(if $(filter-out $(wildcard $(EXPORTS)),$(EXPORTS)),missing)
-	@mkdir -p build
+	@mkdir -p build && touch $@.new
 	$(EXPORT)
-	@touch $@
+	@mv $@.new $@
 
 $(EXPORTS): build/exported ;
 
