@@ -9,6 +9,7 @@ extern const HkCommand hk_command_verify;
 extern const HkCommand hk_command_bench;
 extern const HkCommand hk_command_run;
 extern const HkCommand hk_command_play;
+extern const HkCommand hk_command_overlay;
 extern const HkCommand hk_command_demo;
 extern const HkCommand hk_command_edit;
 extern const HkCommand hk_command_describe;
@@ -25,6 +26,7 @@ const HkCommand *const hk_commands[] = {
     &hk_command_bench,
     &hk_command_run,
     &hk_command_play,
+    &hk_command_overlay,
     &hk_command_demo,
     &hk_command_edit,
     &hk_command_describe,

@@ -11,6 +11,7 @@ cli_sources = files(
   'export.c',
   'main.c',
   'new.c',
+  'overlay.c',
   'run.c',
   'seed.c',
   'verify.c',

@@ -26,6 +26,8 @@ play_sources = files(
 
 subdir('proof')
 
+subdir('emulators')
+
 subdir('launch')
 
 play_library = static_library(

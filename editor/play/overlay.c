@@ -6,10 +6,7 @@
 
 const char *const hk_layer_words[] = {"boxes", "sprites", NULL};
 
-static const struct {
-    uint32_t rgb;
-    double tint;
-} styles[] = {
+const HkShapeStyle hk_shape_styles[] = {
     [HK_SHAPE_SPRITE] = {0xC0C0C0, 0}, [HK_SHAPE_DROPPED] = {0xFF7800, 0.5},    [HK_SHAPE_BOX] = {0, 0.2},
     [HK_SHAPE_HIT] = {0xFFFFFF, 0.45}, [HK_SHAPE_DISAGREEMENT] = {0xFF00FF, 0}, [HK_SHAPE_HARDWARE_HIT] = {0xFFFF00, 1},
 };
@@ -17,7 +14,7 @@ static const struct {
 /* The shape is good until the next is added. */
 static HkShape *add(GArray *shapes, HkShapeKind kind, HkRect rect)
 {
-    HkShape shape = {.kind = kind, .rect = rect, .rgb = styles[kind].rgb, .tint = styles[kind].tint};
+    HkShape shape = {.kind = kind, .rect = rect, .rgb = hk_shape_styles[kind].rgb, .tint = hk_shape_styles[kind].tint};
     g_array_append_val(shapes, shape);
     return &g_array_index(shapes, HkShape, shapes->len - 1);
 }

@@ -21,6 +21,14 @@ typedef enum {
     HK_SHAPE_HARDWARE_HIT,
 } HkShapeKind;
 
+typedef struct {
+    uint32_t rgb;
+    double tint;
+} HkShapeStyle;
+
+/* By kind. A box has its own colour. */
+extern const HkShapeStyle hk_shape_styles[];
+
 /* A rectangle that is tinted, and outlined just inside its edge. */
 typedef struct {
     HkShapeKind kind;

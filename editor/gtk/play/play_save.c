@@ -97,3 +97,14 @@ void hk_play_save_recording(HkPlayer *player, AdwToastOverlay *toasts)
         hk_player_report(player, error->message);
     }
 }
+
+void hk_play_save_overlay(HkPlayer *player, AdwToastOverlay *toasts, HkEmulator emulator)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *suffix = g_strconcat("-", hk_emulator_words[emulator], hk_emulator_suffix(emulator), NULL);
+    char *script = hk_emulator_script(hk_player_session(player)->game, emulator, NULL, &error);
+    if (script)
+        ask(player, toasts, "Save Overlay Script", suffix, g_bytes_new_take(script, strlen(script)));
+    else
+        hk_player_report(player, error->message);
+}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/gtk/play/player.h"
+#include "editor/play/emulators/emulators.h"
 
 #include <adwaita.h>
 
@@ -9,3 +10,4 @@
 void hk_play_save_screenshot(HkPlayer *player, AdwToastOverlay *toasts);
 void hk_play_save_rom(HkPlayer *player, AdwToastOverlay *toasts);
 void hk_play_save_recording(HkPlayer *player, AdwToastOverlay *toasts);
+void hk_play_save_overlay(HkPlayer *player, AdwToastOverlay *toasts, HkEmulator emulator);

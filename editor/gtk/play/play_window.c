@@ -157,6 +157,26 @@ static void save(GSimpleAction *action, GVariant *parameter G_GNUC_UNUSED, void 
         hk_play_save_recording(window->player, window->toasts);
 }
 
+static void save_overlay(GSimpleAction *action, GVariant *parameter G_GNUC_UNUSED, HkPlayWindow *window)
+{
+    int emulator = GPOINTER_TO_INT(g_object_get_data(G_OBJECT(action), "emulator"));
+    hk_play_save_overlay(window->player, window->toasts, (HkEmulator)emulator);
+}
+
+/* The menu hides the items of the emulators that get no action. */
+static void add_overlay_actions(HkPlayWindow *window, GSimpleActionGroup *actions)
+{
+    for (HkEmulator emulator = 0; emulator < HK_EMULATOR_COUNT; emulator++) {
+        if (!hk_emulator_runs(emulator, hk_player_session(window->player)->game->kind))
+            continue;
+        g_autofree char *name = g_strconcat("save-overlay-", hk_emulator_words[emulator], NULL);
+        g_autoptr(GSimpleAction) action = g_simple_action_new(name, NULL);
+        g_object_set_data(G_OBJECT(action), "emulator", GINT_TO_POINTER(emulator));
+        g_signal_connect(action, "activate", G_CALLBACK(save_overlay), window);
+        g_action_map_add_action(G_ACTION_MAP(actions), G_ACTION(action));
+    }
+}
+
 static void add_property_action(GSimpleActionGroup *actions, const char *name, void *object, const char *property)
 {
     g_autoptr(GPropertyAction) action = g_property_action_new(name, object, property);
@@ -178,6 +198,7 @@ static void add_actions(HkPlayWindow *window)
     g_action_map_add_action_entries(G_ACTION_MAP(actions), entries, G_N_ELEMENTS(entries), window);
     for (size_t i = 0; i < G_N_ELEMENTS(settings); i++)
         add_property_action(actions, settings[i], window->player, settings[i]);
+    add_overlay_actions(window, actions);
     add_property_action(actions, "sidebar", window->sidebar, "visible");
     gtk_widget_insert_action_group(GTK_WIDGET(window), "play", G_ACTION_GROUP(actions));
 }

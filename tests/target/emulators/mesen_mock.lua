@@ -1,0 +1,126 @@
+-- Stands in for the part of Mesen 2's script API that overlay.lua uses, and is stricter than it about arguments.
+-- It replays trace.txt, and prints the record that journey.h describes. The two arguments are the mouse's place.
+
+local pointer = { x = math.tointeger(tonumber(arg[1])), y = math.tointeger(tonumber(arg[2])) }
+
+---@type string, table<integer, integer>
+local ram_in_hex, oam = "", {}
+---@type table<integer, function>, table<table, function>
+local on_exec, on_event = {}, {}
+---@type string[], string?
+local drawn, awaited_outline = {}, nil
+
+--- A table whose missing keys are errors, as a nil enum is in Mesen.
+---@param members table
+---@return table
+local function strict(members)
+    return setmetatable(members, { __index = function(_, key) error("there is no " .. tostring(key), 2) end })
+end
+
+---@param ... any
+local function assert_integers(...)
+    for i = 1, select("#", ...) do
+        assert(math.type((select(i, ...))) == "integer", "not an integer")
+    end
+end
+
+local emu = strict {
+    memType = strict { nesDebug = {}, nesSpriteRam = {} },
+    callbackType = strict { exec = {} },
+    eventType = strict { endFrame = {}, stateLoaded = {} },
+}
+
+---@param address integer
+---@param memory_type table
+---@param signed boolean
+---@return integer
+function emu.read(address, memory_type, signed)
+    assert_integers(address)
+    assert(signed == false)
+    if memory_type == emu.memType.nesSpriteRam then
+        assert(address >= 0 and address < 256)
+        return oam[address] or 0xFF
+    end
+    assert(memory_type == emu.memType.nesDebug and address >= 0 and address < #ram_in_hex // 2)
+    return tonumber(ram_in_hex:sub(address * 2 + 1, address * 2 + 2), 16)
+end
+
+---@param callback function
+---@param callback_type table
+---@param address integer
+function emu.addMemoryCallback(callback, callback_type, address)
+    assert_integers(address)
+    assert(type(callback) == "function" and callback_type == emu.callbackType.exec)
+    on_exec[address] = callback
+end
+
+---@param callback function
+---@param event table
+function emu.addEventCallback(callback, event)
+    assert(type(callback) == "function" and type(event) == "table")
+    on_event[event] = callback
+end
+
+--- A shape is a filled rectangle and then its opaque outline. The colour's top byte is its transparency.
+---@param x integer
+---@param y integer
+---@param width integer
+---@param height integer
+---@param colour integer
+---@param fill boolean
+function emu.drawRectangle(x, y, width, height, colour, fill)
+    assert_integers(x, y, width, height, colour)
+    local shape = string.format("%d %d %d %d %06X", x, y, x + width - 1, y + height - 1, colour & 0xFFFFFF)
+    if fill then
+        assert(not awaited_outline)
+        awaited_outline = shape
+        table.insert(drawn, string.format("%s %d;", shape, 255 - (colour >> 24)))
+    else
+        assert(shape == awaited_outline and colour >> 24 == 0)
+        awaited_outline = nil
+    end
+end
+
+---@param x integer
+---@param y integer
+---@param text string
+---@param colour integer
+---@param background integer
+function emu.drawString(x, y, text, colour, background)
+    assert_integers(x, y, colour, background)
+    local file = assert(io.open("label.txt", "wb"))
+    file:write(text)
+    file:close()
+end
+
+---@return { x: integer, y: integer }
+function emu.getMouseState()
+    return pointer
+end
+
+-- Unless the user allows them, Mesen leaves out io, os and loading files.
+local sandbox = strict { emu = emu, math = math, string = string, table = table, ipairs = ipairs, next = next }
+assert(loadfile("overlay.lua", "t", sandbox))()
+
+local started = false
+for line in io.lines("trace.txt") do
+    local event, rest = line:match("^(%a+) ?(.*)")
+    if event == "start" then
+        started = true
+    elseif event == "exec" then
+        local address
+        address, ram_in_hex = rest:match("(%d+) (%x+)")
+        local callback = on_exec[tonumber(address)]
+        assert(not callback or callback(tonumber(address), 0) == nil, "a result would replace the byte that was read")
+    else
+        ram_in_hex, oam, drawn = rest:match("%x+"), {}, {}
+        for number, x, y in rest:sub(#ram_in_hex):gmatch("(%d+),(%d+),(%d+)") do
+            oam[tonumber(number) * 4], oam[tonumber(number) * 4 + 3] = tonumber(y) - 1, tonumber(x)
+        end
+        on_event[emu.eventType.endFrame]()
+        assert(not awaited_outline)
+        if started then
+            print(table.concat(drawn))
+        end
+    end
+end

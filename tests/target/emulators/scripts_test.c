@@ -1,0 +1,123 @@
+/* The overlay's scripts, run in FCEUX, in openMSX and in a mock of Mesen, draw what our overlay draws. */
+#include "tests/support/openmsx.h"
+#include "tests/support/playing.h"
+#include "tests/target/debugger/games.h"
+#include "tests/target/emulators/journey.h"
+
+TestSuite(scripts, .timeout = 1100);
+
+#define HIT " FFFFFF "
+
+/* In every emulator of the game's machine, and with a hit on the way. Returns our session, at the journey's end. */
+static HkSession *assert_same_everywhere(const Journey *journey)
+{
+    HkSession *session = NULL;
+    g_autofree char *ours = journey_record(journey, &session);
+    test_assert_contains(ours, HIT);
+    for (HkEmulator emulator = 0; emulator < HK_EMULATOR_COUNT; emulator++) {
+        if (!hk_emulator_runs(emulator, session->game->kind))
+            continue;
+        g_autofree char *theirs = journey_record_in(journey, emulator);
+        journey_assert_same(ours, theirs);
+    }
+    return session;
+}
+
+Test(scripts, the_nes_demo_has_our_rectangles_on_every_frame)
+{
+    g_autofree char *rom = test_build_path("arrow-mace.nes");
+    Journey journey = {rom, "clock", 20, .steps = {{NULL, 7}, {"a", 45}, {"b", 12}, {"up", 20}, {"left", 25}}};
+    hk_session_free(assert_same_everywhere(&journey));
+}
+
+Test(scripts, the_msx_demo_has_our_rectangles_on_every_frame)
+{
+    g_autofree char *rom = test_build_path("rocket.rom");
+    Journey journey = {rom, "clock", 20, .steps = {{"D", 50}, {"SPACE", 20}, {"W", 20}, {NULL, 5}, {"A", 20}}};
+    hk_session_free(assert_same_everywhere(&journey));
+}
+
+Test(scripts, bound_arrays_are_drawn_in_step_with_a_picture_that_is_no_frames_behind_or_two)
+{
+    g_autofree char *rom = test_scratch_path("game.nes");
+    Journey journey = {rom, "frames", 10, .steps = {{"right", 30}, {NULL, 4}, {"up", 10}, {"left", 5}}};
+    for (int lag = 0; lag <= 2; lag += 2) {
+        build_nes_game(FAULT_NONE, lag);
+        g_autoptr(HkSession) session = assert_same_everywhere(&journey);
+        cr_assert_eq(session->lag.frames, lag);
+    }
+}
+
+/* Each would end a string, or run something, in one language or the other. */
+#define GROUP "a\"]]..os.exit()..\"\\"
+#define BOX "} [exit] $x {\\n'"
+#define SPRITE "--[[ %s é\n#\\"
+
+static void write_awkward_project(const char *x, const char *y, const char *frame)
+{
+    g_autoptr(HkProject) project = hk_project_new();
+    HkPose *pose = hk_sprite_add_pose(hk_project_add_sprite(project, SPRITE, 8, 8), NULL, HK_DIRECTION_NONE);
+    hk_frame_set_box(hk_pose_add_frame(pose), BOX, (HkBox){1, 2, 3, 4});
+    /* A group that cannot be found comes first, so that the script's numbers are not the project's. */
+    g_ptr_array_add(hk_project_add_group(project, "lost", 1)->sprites, g_strdup(SPRITE));
+    for (int i = 0; i < 2; i++) {
+        HkGroup *group = hk_project_add_group(project, i == 0 ? GROUP : "twin", 1);
+        g_ptr_array_add(group->sprites, g_strdup(SPRITE));
+        group->bind[HK_BIND_X] = g_strdup(x);
+        group->bind[HK_BIND_Y] = g_strdup(y);
+        group->bind[HK_BIND_FRAME] = g_strdup(frame);
+    }
+    hk_project_add_check(project, "lost", BOX, "twin", BOX);
+    hk_project_add_check(project, GROUP, BOX, "twin", BOX);
+    g_autoptr(GError) error = NULL;
+    g_autofree char *path = test_scratch_path("game.hitkit");
+    cr_assert(hk_project_save(project, path, &error), "%s", error->message);
+}
+
+static void assert_label(const Journey *journey, HkEmulator emulator, const char *expected)
+{
+    test_write("label.txt", "");
+    g_autofree char *ours = journey_record(journey, NULL);
+    g_autofree char *theirs = journey_record_in(journey, emulator);
+    test_assert_contains(ours, HIT);
+    journey_assert_same(ours, theirs);
+    g_autofree char *label = test_read("label.txt", NULL);
+    cr_assert_str_eq(label, expected);
+}
+
+Test(scripts, names_stay_text_in_lua)
+{
+    build_nes_game(FAULT_NONE, 1);
+    write_awkward_project("hero_x", "hero_y", "hero_look");
+    g_autofree char *rom = test_scratch_path("game.nes");
+    Journey journey = {rom, "frames", 10, .steps = {{NULL, 3}}, .pointer = {103, 105}};
+    const char *label = GROUP "[0]." BOX "\n--[[ %s e #\\, frame 0\nleft 101, right 103, top 102, bottom 105";
+    assert_label(&journey, HK_EMULATOR_FCEUX, label);
+    assert_label(&journey, HK_EMULATOR_MESEN, label);
+}
+
+Test(scripts, names_stay_text_in_tcl)
+{
+    build_msx_game();
+    write_awkward_project("hero_x", "hero_y", "look");
+    g_autofree char *rom = test_scratch_path("game.rom");
+    Journey journey = {rom, "hero_x", 100, .steps = {{NULL, 6}}, .pointer = {103, 65}};
+    assert_label(&journey, HK_EMULATOR_OPENMSX,
+                 GROUP "[0]." BOX "\n--[[ %s é #\\, frame 0\nleft 101, right 103, top 62, bottom 65");
+}
+
+Test(scripts, the_tcl_script_works_at_50_hertz_and_can_be_loaded_again_and_stopped)
+{
+    build_msx_game();
+    g_autofree char *driver = test_source_path("tests/target/emulators/openmsx_driver.tcl");
+    test_run_ok("hitkit overlay game.rom --emulator openmsx -o overlay.tcl && cp '%s' driver.tcl", driver);
+    g_autofree char *output = openmsx_run((OpenMsx){.rom = "game.rom", .hertz = 50},
+                                          "set before [llength [split [debug list_bp] \\n]]\n"
+                                          "uplevel #0 {source driver.tcl; source overlay.tcl}\n"
+                                          "trace add execution ::hitkit::end_frame enter {incr ::ends; list}\n"
+                                          "wait 10; set ::ends 0; wait 20; say $::ends\n"
+                                          "say [lrange [drawn_shapes] 0 3]\n"
+                                          "hitkit::stop; wait 2; say \"$::ends [osd exists hitkit]\"\n"
+                                          "say [expr {[llength [split [debug list_bp] \\n]] - $before}]");
+    cr_assert_str_eq(output, "20\n100 60 107 67\n20 0\n0\n");
+}
