@@ -12,12 +12,22 @@ static char *describe(const HkCommand *command)
     return g_string_free(text, FALSE);
 }
 
+/* A command may have built its help at run time, and frees it on return. */
+static void note_option(GArray *options, GOptionEntry entry)
+{
+    entry.long_name = g_intern_string(entry.long_name);
+    entry.description = g_intern_string(entry.description);
+    entry.arg_description = g_intern_string(entry.arg_description);
+    entry.arg_data = NULL;
+    g_array_append_val(options, entry);
+}
+
 GStrv hk_command_parse(const HkCommand *command, const GOptionEntry *entries, int argc, char **argv, int least,
                        int most, GError **error)
 {
     if (command->options_wanted) {
         for (const GOptionEntry *entry = entries; entry && entry->long_name; entry++)
-            g_array_append_vals(command->options_wanted, entry, 1);
+            note_option(command->options_wanted, *entry);
         hk_fail(error, "only its options were asked for");
         return NULL;
     }
