@@ -69,6 +69,7 @@ const HkCommand hk_command_run = {
                "  until hit|miss GROUP GROUP MAX\n"
                "  reset                          Press reset\n"
                "  screenshot FILE                Write a PNG\n"
+               "  sound FILE, sound off          Write the sound from here on as a WAV\n"
                "  overlay boxes|sprites...|off   Choose what screenshots draw\n"
                "  cycles                         Print the cost of collision routines since it was last printed\n"
                "  log hits [FILE], log off       Write each hit as a line of JSON",

@@ -22,6 +22,7 @@ play_sources = files(
   'symbols.c',
   'tracer.c',
   'verdict.c',
+  'wave_file.c',
 )
 
 subdir('proof')

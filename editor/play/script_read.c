@@ -232,6 +232,16 @@ static bool read_log(Line *line, HkScriptStep *step, GError **error)
     return !on || at_end(line) || take_path(line, &step->text[0], error);
 }
 
+/* A file that is really called "off" is written in quotes. */
+static bool read_sound(Line *line, HkScriptStep *step, GError **error)
+{
+    if (!take_path(line, &step->text[0], error))
+        return false;
+    if (*line->word_start != '"' && word_is(line, "off"))
+        g_clear_pointer(&step->text[0], g_free);
+    return true;
+}
+
 static bool read_machine(Line *line, HkScriptStep *step, GError **error)
 {
     int machine;
@@ -286,6 +296,7 @@ static const struct {
     [HK_STEP_OVERLAY] = {"overlay", "overlay boxes|sprites...|off", read_overlay},
     [HK_STEP_LOG] = {"log", "log hits [FILE], or log off", read_log},
     [HK_STEP_CYCLES] = {"cycles", "cycles", read_nothing},
+    [HK_STEP_SOUND] = {"sound", "sound FILE, or sound off", read_sound},
     [HK_STEP_MACHINE] = {"machine", "machine nes|msx|einstein", read_machine},
     [HK_STEP_HERTZ] = {"hertz", "hertz 50|60", read_hertz},
     [HK_STEP_BIOS] = {"bios", "bios CRC32 NAME, or bios none", read_bios},

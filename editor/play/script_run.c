@@ -4,6 +4,7 @@
 #include "editor/play/hit_query.h"
 #include "editor/play/keys.h"
 #include "editor/play/screen.h"
+#include "editor/play/wave_file.h"
 
 #include <errno.h>
 #include <string.h>
@@ -23,6 +24,7 @@ typedef struct {
     unsigned layers;
     FILE *log; /* NULL, `out`, or a file of its own */
     const char *log_path;
+    HkWaveFile *sound; /* NULL unless it is being saved */
     long disagreements;
     char *first_disagreement;
     Cycles cycles;
@@ -55,8 +57,10 @@ static bool run_frame(Run *run, GError **error)
             fprintf(run->log, "%s\n", json);
         }
     }
-    const char *fault = hk_session_output(session).fault;
-    return !fault || hk_fail(error, "frame %ld: %s", session->frame, fault);
+    HkMachineFrame output = hk_session_output(session);
+    if (run->sound && !hk_wave_file_add(run->sound, output.samples, output.sample_count, error))
+        return false;
+    return !output.fault || hk_fail(error, "frame %ld: %s", session->frame, output.fault);
 }
 
 static bool compare(int found, HkComparison comparison, int wanted)
@@ -175,6 +179,16 @@ static bool run_log(Run *run, const HkScriptStep *step, GError **error)
     return run->log || hk_fail(error, "%s: cannot write it: %s", run->log_path, g_strerror(errno));
 }
 
+static bool close_sound(Run *run, GError **error)
+{
+    return !run->sound || hk_wave_file_close(g_steal_pointer(&run->sound), error);
+}
+
+static bool run_sound(Run *run, const HkScriptStep *step, GError **error)
+{
+    return close_sound(run, error) && (!step->text[0] || (run->sound = hk_wave_file_create(step->text[0], error)));
+}
+
 static char *describe_bios(const char *name, uint32_t checksum)
 {
     return name ? g_strdup_printf("the BIOS %s (%08X)", name, checksum) : g_strdup("no BIOS");
@@ -240,6 +254,7 @@ static bool run_step(Run *run, const HkScriptStep *step, GError **error)
     case HK_STEP_OVERLAY: run->layers = (unsigned)step->number; break;
     case HK_STEP_LOG: return run_log(run, step, error);
     case HK_STEP_CYCLES: print_cycles(run); break;
+    case HK_STEP_SOUND: return run_sound(run, step, error);
     default: check_setting(run, step); break;
     }
     return true;
@@ -266,6 +281,7 @@ bool hk_script_run(const HkScript *script, HkSession *session, FILE *out, GPtrAr
     Run run = {.script = script, .session = session, .out = out, .warnings = warnings};
     bool passed = for_each_step(&run, check_step, error) && for_each_step(&run, run_step, error);
     passed = close_log(&run, passed ? error : NULL) && passed;
+    passed = close_sound(&run, passed ? error : NULL) && passed;
     if (run.disagreements > MOST_DISAGREEMENTS_SHOWN)
         hk_warn(warnings, "the game disagreed with the rule %ld more times; \"log hits\" lists them all",
                 run.disagreements - MOST_DISAGREEMENTS_SHOWN);

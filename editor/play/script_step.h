@@ -16,6 +16,7 @@ typedef enum {
     HK_STEP_OVERLAY,
     HK_STEP_LOG,
     HK_STEP_CYCLES,
+    HK_STEP_SOUND,
     HK_STEP_MACHINE,
     HK_STEP_HERTZ,
     HK_STEP_BIOS,

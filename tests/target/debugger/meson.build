@@ -8,6 +8,7 @@ test_programs += {
     'overlay_test.c',
     'playback_test.c',
     'run_test.c',
+    'sound_test.c',
     'symbols_test.c',
   ),
   'depends': demos,
