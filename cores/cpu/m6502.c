@@ -8,12 +8,20 @@ enum { STACK = 0x100, NMI_VECTOR = 0xFFFA, RESET_VECTOR = 0xFFFC, IRQ_VECTOR = 0
 
 /* Bus cycles */
 
-/* The lines are sampled in every cycle, but an instruction acts on the sample from its last cycle but one. */
+/* The lines are sampled in every cycle, but an instruction acts on the sample from its last cycle but one. Once two
+ * samples agree, more would change nothing until the machine moves a line, or the CPU its mask or `interrupt_due`. */
 static void sample_interrupts(HkM6502 *cpu)
 {
     cpu->interrupt_due = cpu->interrupt_seen;
     cpu->interrupt_seen = cpu->nmi_pending || (cpu->irq && !(cpu->p & HK_M6502_IRQ_MASK));
-    cpu->plain_until = cpu->interrupt_seen || cpu->interrupt_due ? 0 : cpu->quiet_until;
+    cpu->plain_until = cpu->interrupt_seen != cpu->interrupt_due ? 0 : cpu->quiet_until;
+}
+
+INLINE void overrule_sample(HkM6502 *cpu, bool due)
+{
+    cpu->interrupt_due = due;
+    if (cpu->interrupt_seen)
+        cpu->plain_until = 0;
 }
 
 INLINE uint8_t load_plain(HkM6502 *cpu, const uint8_t *page, uint16_t address)
@@ -270,7 +278,7 @@ INLINE void branch(HkM6502 *cpu, const HkM6502Bus *bus, uint16_t operand, bool t
         load(cpu, bus, (uint16_t)((cpu->pc & 0xFF00) | (target & 0xFF)));
         due |= cpu->interrupt_due;
     }
-    cpu->interrupt_due = due;
+    overrule_sample(cpu, due);
     cpu->pc = target;
 }
 
@@ -282,8 +290,9 @@ static void enter_interrupt(HkM6502 *cpu, const HkM6502Bus *bus, uint8_t break_f
     cpu->nmi_pending = false;
     push(cpu, bus, cpu->p | break_flag);
     cpu->p |= HK_M6502_IRQ_MASK;
+    cpu->plain_until = 0;
     cpu->pc = load_pointer(cpu, bus, vector);
-    cpu->interrupt_due = false;
+    overrule_sample(cpu, false);
 }
 
 INLINE void call(HkM6502 *cpu, const HkM6502Bus *bus)
