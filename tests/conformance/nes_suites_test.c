@@ -8,7 +8,7 @@
 
 TestSuite(nes_suites, .timeout = 600);
 
-enum { MOST_FRAMES = 3600 };
+enum { MOST_FRAMES = 3600, LINE_DOTS = 341 };
 
 /* NULL if the program passed, or else what it said. */
 typedef char *Judge(HkMachine *nes);
@@ -165,9 +165,11 @@ Test(nes_suites, nestest_follows_its_log)
     cpu->pc = 0xC000;
     for (int i = 0; lines[i]; i++) {
         hk_nes_catch_up(nes);
+        /* The log's console starts both chips together. */
+        int dots = nes->state.ppu.line * LINE_DOTS + nes->state.ppu.dot - HK_NES_PPU_HEAD_START;
         char ours[100], theirs[100];
         snprintf(ours, sizeof ours, "%04X A:%02X X:%02X Y:%02X P:%02X SP:%02X PPU:%3d,%3d CYC:%d", cpu->pc, cpu->a,
-                 cpu->x, cpu->y, cpu->p, cpu->s, nes->state.ppu.line, nes->state.ppu.dot, (int)cpu->cycles);
+                 cpu->x, cpu->y, cpu->p, cpu->s, dots / LINE_DOTS, dots % LINE_DOTS, (int)cpu->cycles);
         snprintf(theirs, sizeof theirs, "%.4s%s", lines[i], strstr(g_strchomp(lines[i]), " A:"));
         cr_assert_str_eq(ours, theirs, "line %d is %s, not %s", i + 1, ours, theirs);
         hk_m6502_run(cpu, &nes->cpu_bus, 0, HK_M6502_NO_STOP);

@@ -43,7 +43,8 @@ static uint16_t ppu_register(uint16_t address)
 /* The PPU's clock when `ticks` of the crystal remain in this CPU cycle. */
 static uint64_t ppu_clock_at(const HkNes *nes, unsigned ticks)
 {
-    return (nes->state.cpu.cycles * nes->timing->cpu_divider - ticks - 1) / nes->timing->ppu_divider + 1;
+    return (nes->state.cpu.cycles * nes->timing->cpu_divider - ticks - 1) / nes->timing->ppu_divider + 1 +
+           HK_NES_PPU_HEAD_START;
 }
 
 /* Data is on the bus about the middle of the cycle: a little sooner for a read than for a write. */
@@ -55,7 +56,8 @@ static uint64_t access_clock(const HkNes *nes, bool writing)
 
 uint64_t hk_nes_cycle_of_dot(const HkNes *nes, uint64_t clock)
 {
-    return (clock ? clock - 1 : 0) * nes->timing->ppu_divider / nes->timing->cpu_divider + 1;
+    uint64_t before = clock > HK_NES_PPU_HEAD_START ? clock - HK_NES_PPU_HEAD_START - 1 : 0;
+    return before * nes->timing->ppu_divider / nes->timing->cpu_divider + 1;
 }
 
 static void run_ppu(HkNes *nes, uint64_t clock)

@@ -8,6 +8,11 @@
 #include "cores/video/ppu.h"
 
 /* Both chips divide one crystal. */
+/* The dots that the PPU has run when the CPU is let go. Consoles differ, and it shows: a loop that polls $2002 loses
+ * a whole frame if it reads just as the flag rises. With this phase, programs start on the same frame as in Nestopia.
+ */
+enum { HK_NES_PPU_HEAD_START = 35 };
+
 typedef struct {
     int hertz;
     double crystal;

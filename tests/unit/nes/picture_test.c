@@ -288,9 +288,11 @@ Test(nes_picture, overflow_tests_the_wrong_byte_after_the_first_miss)
 
 Test(nes_picture, a_scroll_written_at_the_sprite_0_hit_moves_the_lines_below_it)
 {
-    g_autoptr(GByteArray) rom = scene_rom("top: lda #0\n sta $2005\n sta $2005\n"
+    /* It counts 147 lines from the hit into vertical blank, since a loop that polls for the flag can miss it. */
+    g_autoptr(GByteArray) rom = scene_rom("top: bit $2002\n lda #0\n sta $2005\n sta $2005\n"
                                           ": bit $2002\n bvs :-\n: bit $2002\n bvc :-\n"
-                                          "lda #40\n sta $2005\n jsr wait_vblank\n jmp top");
+                                          "lda #40\n sta $2005\n ldx #0\n ldy #13\n: dex\n bne :-\n dey\n bne :-\n"
+                                          "jmp top");
     Scene *scene = scene_of(rom);
     randomise(scene, 0);
     scene->control = scene->scroll_x = scene->scroll_y = 0;

@@ -1,4 +1,5 @@
 /* The APU, judged by the samples that come out and the interrupts that a program gets. */
+#include "cores/audio/apu.h"
 #include "tests/support/nes_cartridge.h"
 
 #include <math.h>
@@ -188,6 +189,29 @@ Test(nes_sound, the_frame_interrupt_comes_only_in_four_step_mode)
     test_nes_poke(nes, 0x4017, 0);
     test_nes_run(nes, 21, 0);
     cr_assert_eq(test_nes_peek(nes, 0), 21 * 29781 / 29830);
+}
+
+/* In five-step mode the restart clocks the length counters, so the second one ends a note of length 2. It comes 3 or 4
+ * cycles after the write, on the APU's next clock. */
+Test(nes_sound, a_write_to_4017_acts_after_three_or_four_cycles)
+{
+    for (int odd = 0; odd < 2; odd++) {
+        HkApu apu;
+        HkStepSynth synth;
+        hk_step_synth_init(&synth, ntsc_clock, HK_SAMPLE_RATE);
+        hk_apu_power_on(&apu, false);
+        hk_apu_write(&apu, 0x4015, 1);
+        hk_apu_write(&apu, 0x4003, 3 << 3);
+        hk_apu_run(&apu, &synth, 100);
+        hk_apu_write(&apu, 0x4017, 0x80);
+        uint64_t written = 200 + odd;
+        hk_apu_run(&apu, &synth, written);
+        hk_apu_write(&apu, 0x4017, 0x80);
+        for (int later = 1; later <= 5; later++) {
+            hk_apu_run(&apu, &synth, written + later);
+            cr_assert_eq(hk_apu_peek_status(&apu), later < 3 + odd, "%d cycles after cycle %d", later, (int)written);
+        }
+    }
 }
 
 Test(nes_sound, a_sample_interrupts_when_its_last_byte_is_fetched)
