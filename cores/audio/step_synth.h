@@ -25,7 +25,7 @@ typedef struct {
 
 void hk_step_synth_init(HkStepSynth *synth, double clock_rate, int sample_rate);
 
-/* The level changes by `jump` at `cycle`. Levels must span less than 32,768. */
+/* The level changes by `jump` at `cycle`. A jump must be less than 32,768, and all levels span under twice that. */
 void hk_step_synth_add(HkStepSynth *synth, uint64_t cycle, int jump);
 
 /* Ends the batch at `cycle`, and returns how many samples it has. */

@@ -341,7 +341,7 @@ void hk_z80_poll_interrupt(HkZ80 *cpu, const HkZ80Bus *bus)
     /* In mode 0 the $FF on the bus is RST $38, which is what mode 1 does. */
     call(&run, 0x38);
     if (cpu->interrupt_mode == 2)
-        jump(&run, read_word(&run, (unsigned)cpu->i << 8 | 0xFF));
+        jump(&run, read_word(&run, hk_z80_interrupt_vector(cpu)));
     end_run(&run);
 }
 

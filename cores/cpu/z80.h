@@ -102,6 +102,12 @@ static inline uint8_t hk_z80_peek(const HkZ80Bus *bus, uint16_t address)
     return bus->read[address >> HK_Z80_PAGE_BITS][address % HK_Z80_PAGE_SIZE];
 }
 
+/* Where mode 2 finds the handler's address, with $FF on the data bus. */
+static inline uint16_t hk_z80_interrupt_vector(const HkZ80 *cpu)
+{
+    return (uint16_t)(cpu->i << 8 | 0xFF);
+}
+
 /* The word that a RET would pop. */
 static inline uint16_t hk_z80_stack_top(const HkZ80 *cpu, const HkZ80Bus *bus)
 {

@@ -37,7 +37,8 @@ typedef struct {
     uint8_t keys[11];
 } HkInput;
 
-/* What the last frame produced. The pointers are good until the machine next runs. */
+/* What the last frame produced. The pointers are good until the machine next runs. Before the first frame, a warning
+ * is about the ROM file. */
 typedef struct {
     int height;             /* 240 or 192 */
     const uint8_t *pixels;  /* HK_PICTURE_WIDTH * height of the chip's colour numbers */
@@ -55,8 +56,9 @@ typedef struct {
 
 typedef struct {
     uint16_t pc;
-    uint16_t sp;     /* an address: $01xx on the 6502 */
-    uint64_t cycles; /* since power-on, with wait states */
+    uint16_t sp;               /* an address: $01xx on the 6502 */
+    uint64_t cycles;           /* since power-on, with wait states */
+    uint16_t interrupt_vector; /* where a Z80 in mode 2 finds its handler's address; otherwise 0 */
 } HkCpuState;
 
 typedef struct HkMachine HkMachine;

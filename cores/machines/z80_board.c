@@ -69,6 +69,8 @@ static void take_sound(HkZ80Board *board)
 {
     uint64_t now = hk_z80_board_sound_time(board);
     hk_ay38910_catch_up(&board->state.psg, &board->synth, now);
+    if (board->model->catch_up_sound)
+        board->model->catch_up_sound(board);
     board->sample_count = hk_step_synth_take(&board->synth, now, board->samples);
     board->state.sound = board->synth.carry;
 }
@@ -214,7 +216,8 @@ void hk_z80_board_poke(HkMachine *machine, uint16_t address, uint8_t value)
 HkCpuState hk_z80_board_cpu(const HkMachine *machine)
 {
     const HkZ80 *cpu = &((const HkZ80Board *)machine)->state.cpu;
-    return (HkCpuState){.pc = cpu->pc, .sp = cpu->sp, .cycles = cpu->cycles};
+    uint16_t vector = cpu->interrupt_mode == 2 ? hk_z80_interrupt_vector(cpu) : 0;
+    return (HkCpuState){.pc = cpu->pc, .sp = cpu->sp, .cycles = cpu->cycles, .interrupt_vector = vector};
 }
 
 int hk_z80_board_sprites(const HkMachine *machine, HkHardwareSprite sprites[HK_MAX_HARDWARE_SPRITES])

@@ -17,6 +17,8 @@ typedef struct {
     bool video_interrupt;             /* whether that pin is connected */
     /* Called before an instruction in the bus's trap range. True if it dealt with it, so that the CPU must not. */
     bool (*trap)(HkZ80Board *board);
+    /* Brings any other sound chip up to the present. May be NULL. */
+    void (*catch_up_sound)(HkZ80Board *board);
 } HkZ80BoardModel;
 
 typedef struct {

@@ -22,6 +22,7 @@ typedef struct {
     const char *symbol_suffixes[6]; /* of its tools' symbol files, those that say most first; NULL-ended */
     HkStackFrame call, interrupt;
     int interrupt_cycles;          /* from the last instruction to the handler's first */
+    int vectored_interrupt_cycles; /* the same, through HkCpuState's `interrupt_vector` */
     uint16_t interrupt_vectors[2]; /* where handlers' addresses are kept; 0 for none */
     uint16_t interrupt_handler;    /* a fixed one; 0 for none */
     const char *hardware_hit;      /* the name of the video chip's collision bit */

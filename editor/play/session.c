@@ -50,6 +50,9 @@ HkSession *hk_session_new(HkGame *game, GError **error)
     session->warnings = g_ptr_array_new_with_free_func(g_free);
     hk_picture_lag_init(&session->lag);
     hk_session_change_game(session, game);
+    const char *warning = hk_session_output(session).warning;
+    if (warning)
+        hk_warn(session->warnings, "%s", warning);
     return session;
 }
 

@@ -97,13 +97,15 @@ static bool is_back(WayBack back, HkCpuState cpu)
     return back.pc == cpu.pc && back.sp == cpu.sp;
 }
 
-static void mark_handlers(HkTracer *tracer, const HkMachine *machine)
+static void mark_handlers(HkTracer *tracer, const HkMachine *machine, HkCpuState cpu)
 {
     const HkMachineInfo *info = tracer->info;
     for (size_t i = 0; i < G_N_ELEMENTS(info->interrupt_vectors); i++)
         if (info->interrupt_vectors[i])
             tracer->watch.marks[peek_word(machine, info->interrupt_vectors[i])] |= MARK_HANDLER;
-    if (info->interrupt_handler)
+    if (cpu.interrupt_vector)
+        tracer->watch.marks[peek_word(machine, cpu.interrupt_vector)] |= MARK_HANDLER;
+    else if (info->interrupt_handler)
         tracer->watch.marks[info->interrupt_handler] |= MARK_HANDLER;
 }
 
@@ -127,7 +129,7 @@ static void enter(HkTracer *tracer, const HkMachine *machine, HkCpuState cpu)
         return;
     if (calls->depth == 0) {
         calls->called_in_frame = tracer->scene->frame;
-        mark_handlers(tracer, machine);
+        mark_handlers(tracer, machine, cpu);
     }
     calls->calls[calls->depth].routine = index;
     calls->calls[calls->depth++].back = back;
@@ -174,7 +176,8 @@ static void reached(void *user, const HkMachine *machine, HkCpuState cpu)
     if (calls->interrupted) {
         if (!is_back(calls->resume, cpu))
             return;
-        calls->calls[0].back.since += cpu.cycles - calls->resume.since + (uint64_t)tracer->info->interrupt_cycles;
+        int entry = cpu.interrupt_vector ? tracer->info->vectored_interrupt_cycles : tracer->info->interrupt_cycles;
+        calls->calls[0].back.since += cpu.cycles - calls->resume.since + (uint64_t)entry;
         end_interrupt(tracer);
     } else if ((mark & MARK_HANDLER) && calls->depth > 0) {
         calls->interrupted = true;

@@ -21,6 +21,7 @@ test_programs += {
     'keyboard_test.c',
     'msx_cartridge_test.c',
     'msx_machine_test.c',
+    'scc_test.c',
     'z80_control_test.c',
   ),
 }

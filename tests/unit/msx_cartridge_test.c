@@ -51,6 +51,38 @@ Test(msx_cartridge, plain_roms_sit_where_their_headers_say)
     }
 }
 
+#define UNPADDED_START " org $4000\n db 'AB'\n dw $4010\n ds 12\n"
+
+Test(msx_cartridge, an_unpadded_rom_runs_with_a_warning_and_ff_after_its_end)
+{
+    g_autoptr(GBytes) rom =
+        test_pasmo(UNPADDED_START " ld hl,(last)\n ld ($C000),hl\nwait: ei\n halt\n jr wait\nlast: db $5A\n");
+    g_autoptr(TestMachine) msx = test_msx_new(rom, TEST_CBIOS, 60);
+    test_assert_contains(msx->ops->frame(msx).warning, "has 27 bytes");
+    test_assert_contains(msx->ops->frame(msx).warning, "pad it to 8192 bytes");
+    HkMachineFrame frame = test_run_frames(msx, 5, "");
+    cr_assert(!frame.fault && !frame.warning);
+    test_assert_memory(msx, RESULTS, "5A FF");
+}
+
+Test(msx_cartridge, a_program_that_goes_past_the_end_of_its_file_is_cut_off)
+{
+    static const char *const cases[][2] = {
+        {UNPADDED_START " nop\n nop\n", "cut off: it ends at $4011, but the program has gone to $4012"},
+        {UNPADDED_START " call $5000\n", "cut off: it ends at $4012, but the program has gone to $5000"},
+        {UNPADDED_START " jp $6010\n", "cut off: it ends at $4012, but the program has gone to $6010"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GBytes) rom = test_pasmo(cases[i][0]);
+        for (TestBios bios = TEST_NO_BIOS; bios <= TEST_CBIOS; bios++) {
+            g_autoptr(TestMachine) msx = test_msx_new(rom, bios, 60);
+            const char *fault = test_run_frames(msx, 1, "").fault;
+            cr_assert_not_null(fault, "%s", cases[i][0]);
+            test_assert_contains(fault, cases[i][1]);
+        }
+    }
+}
+
 /* The code moves itself to RAM, so that it can switch the window it came from. */
 static GBytes *switching_rom(const char *stores)
 {
@@ -124,7 +156,10 @@ Test(msx_cartridge, what_cannot_run_is_refused_by_name)
         {START(""), 0, NULL, "empty"},
         {START("A"), 1, NULL, "not an MSX cartridge"},
         {START("AB"), 2, NULL, "cut off: it has 2 bytes"},
-        {START(HEADER), 10000, NULL, "pad it to 16384 bytes"},
+        {START(HEADER), 16, NULL, "cut off: it ends at $400F"},
+        {START(HEADER), 100000, NULL, "cut off: it has 100000 bytes"},
+        {START(HEADER), 10000, "ascii8", "pad it to 16384 bytes"},
+        {START(HEADER "ROM_KON4"), 10000, NULL, "pad it to 16384 bytes"},
         {START("AB\x10\x60"), 8 * KB, NULL, "cut off: it ends at $5FFF"},
         {START("AB\x10\xC0"), 16 * KB, NULL, "$C010, is in RAM"},
         {START("AB\0\0\0\0\0\0\x10\x80"), 16 * KB, NULL, "BASIC program"},

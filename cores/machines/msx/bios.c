@@ -123,7 +123,7 @@ void hk_msx_boot(HkMsx *msx)
 {
     if (msx->has_bios) {
         run_bios(msx);
-        set_trap(msx, CHGMOD, EXTROM + 1);
+        set_trap(msx, msx->layout.size % HK_MSX_BANK_SIZE ? KEYINT : CHGMOD, EXTROM + 1);
     } else {
         start_directly(msx);
         set_trap(msx, 0, HK_MSX_PAGE_SIZE);
@@ -150,6 +150,20 @@ static void report_missing_bios(HkZ80Board *board)
     }
 }
 
+/* What is missing from a file reads as $FF, which is RST $38. */
+static bool ran_off_the_end(HkMsx *msx)
+{
+    HkZ80Board *board = &msx->board;
+    size_t end = msx->layout.base + msx->layout.size;
+    uint16_t from = (uint16_t)(hk_z80_stack_top(&board->state.cpu, &board->bus) - 1);
+    if (board->state.cpu.pc != KEYINT || msx->layout.size % HK_MSX_BANK_SIZE == 0 || from < end ||
+        hk_msx_slot_at(msx, from) != HK_MSX_SLOT_CARTRIDGE)
+        return false;
+    hk_z80_board_fail(board, "the ROM is cut off: it ends at $%04zX, but the program has gone to $%04X.", end - 1,
+                      from);
+    return true;
+}
+
 bool hk_msx_trap(HkZ80Board *board)
 {
     HkMsx *msx = (HkMsx *)board;
@@ -160,6 +174,8 @@ bool hk_msx_trap(HkZ80Board *board)
         msx->booting = !board->stopping;
         return board->stopping;
     }
+    if (ran_off_the_end(msx))
+        return true;
     if (slot != HK_MSX_SLOT_BIOS)
         return false;
     unsigned screen = cpu->registers[HK_Z80_A];

@@ -9,7 +9,7 @@ typedef enum { HK_MSX_PLAIN, HK_MSX_ASCII16, HK_MSX_ASCII8, HK_MSX_KONAMI, HK_MS
 
 typedef struct {
     HkMsxMapper mapper;
-    size_t size;
+    size_t size;   /* of the file; a plain ROM may end part of the way through a bank */
     uint16_t base; /* where a plain ROM's first byte is */
     uint16_t init; /* the program's first instruction */
 } HkMsxLayout;
@@ -22,6 +22,9 @@ typedef struct {
 /* `mapper` is a name from HkMachineConfig, or NULL to guess. False, and why, if the file cannot be run. */
 bool hk_msx_identify(const uint8_t *rom, size_t size, const char *mapper, HkMsxLayout *layout,
                      char message[HK_MESSAGE_SIZE]);
+
+/* The size in whole banks, in bytes. */
+size_t hk_msx_padded_size(const HkMsxLayout *layout);
 
 HkMsxBanks hk_msx_banks_at_reset(const HkMsxLayout *layout);
 

@@ -130,20 +130,27 @@ static bool check_file(const uint8_t *rom, size_t size, char *message)
         return refuse(message, "this is %s, which is not supported: the MSX runs cartridge ROMs only.", kind);
     if (!has_text(rom, size, 0, "AB") && !has_text(rom, size, PAGE, "AB"))
         return refuse(message, "this is not an MSX cartridge: there is no \"AB\" header at offset 0 or $4000.");
-    if (size % HK_MSX_BANK_SIZE) {
-        return refuse(message,
-                      "the ROM is cut off: it has %zu bytes, and a cartridge is a whole number of 8 KB banks. If "
-                      "this is all of your program, pad it to %zu bytes.",
-                      size, (size / HK_MSX_BANK_SIZE + 1) * HK_MSX_BANK_SIZE);
-    }
+    if (size < (has_text(rom, size, 0, "AB") ? 0U : PAGE) + HEADER_SIZE)
+        return refuse(message, "the ROM is cut off: it has %zu bytes, and ends inside its header.", size);
     return true;
+}
+
+/* An assembler leaves a plain ROM as long as its program, but whatever lays out banks fills them. */
+static bool check_size(const HkMsxLayout *layout, bool banked, char *message)
+{
+    if (!banked || layout->size % HK_MSX_BANK_SIZE == 0)
+        return true;
+    return refuse(message,
+                  "the ROM is cut off: it has %zu bytes, and a banked cartridge is a whole number of 8 KB banks. If "
+                  "this is all of your program, pad it to %zu bytes.",
+                  layout->size, hk_msx_padded_size(layout));
 }
 
 /* A plain ROM starts at $0000 if its header is 16 KB in. A small one sits in the page that INIT points into. */
 static const uint8_t *place(const uint8_t *rom, HkMsxLayout *layout)
 {
     bool at_start = has_text(rom, layout->size, 0, "AB");
-    bool second_page = has_text(rom, layout->size, PAGE, "AB");
+    bool second_page = layout->size >= PAGE + HEADER_SIZE && has_text(rom, layout->size, PAGE, "AB");
     uint16_t init = word_at(rom + HEADER_INIT);
     bool plain = layout->mapper == HK_MSX_PLAIN;
     if (plain && second_page && (!at_start || layout->size > 2 * PAGE || init < PAGE))
@@ -156,9 +163,11 @@ bool hk_msx_identify(const uint8_t *rom, size_t size, const char *mapper, HkMsxL
                      char message[HK_MESSAGE_SIZE])
 {
     *layout = (HkMsxLayout){.size = size};
-    if (!check_file(rom, size, message))
+    if (!check_file(rom, size, message) || !check_size(layout, size > mappers[HK_MSX_PLAIN].largest, message))
         return false;
     if (mapper ? !find_mapper(mapper, &layout->mapper, message) : !guess_mapper(rom, size, &layout->mapper, message))
+        return false;
+    if (!check_size(layout, layout->mapper != HK_MSX_PLAIN, message))
         return false;
     const char *name = mappers[layout->mapper].name;
     if (size > mappers[layout->mapper].largest) {

@@ -3,6 +3,11 @@
 
 enum { FIRST_WINDOW = 0x4000, WINDOWS_END = 0xC000 };
 
+size_t hk_msx_padded_size(const HkMsxLayout *layout)
+{
+    return (layout->size + HK_MSX_BANK_SIZE - 1) / HK_MSX_BANK_SIZE * HK_MSX_BANK_SIZE;
+}
+
 HkMsxBanks hk_msx_banks_at_reset(const HkMsxLayout *layout)
 {
     switch (layout->mapper) {
@@ -45,7 +50,7 @@ bool hk_msx_switch_bank(const HkMsxLayout *layout, HkMsxBanks *banks, uint16_t a
 /* Address lines that the chip lacks are not connected, so a ROM repeats at the next power of two. */
 static int wrap_bank(const HkMsxLayout *layout, unsigned bank)
 {
-    size_t count = layout->size / HK_MSX_BANK_SIZE;
+    size_t count = hk_msx_padded_size(layout) / HK_MSX_BANK_SIZE;
     unsigned span = 1;
     while (span < count)
         span *= 2;
@@ -54,8 +59,11 @@ static int wrap_bank(const HkMsxLayout *layout, unsigned bank)
 
 int hk_msx_bank_at(const HkMsxLayout *layout, const HkMsxBanks *banks, uint16_t address)
 {
-    if (layout->mapper == HK_MSX_PLAIN)
-        return wrap_bank(layout, (uint16_t)(address - layout->base) / (unsigned)HK_MSX_BANK_SIZE);
+    if (layout->mapper == HK_MSX_PLAIN) {
+        /* A file that may be cut off does not repeat after its end, so that a jump to what is missing is seen. */
+        bool missing = layout->size % HK_MSX_BANK_SIZE && address >= layout->base + hk_msx_padded_size(layout);
+        return missing ? -1 : wrap_bank(layout, (uint16_t)(address - layout->base) / (unsigned)HK_MSX_BANK_SIZE);
+    }
     /* Konami's boards show their windows again below $4000 and above $BFFF; ASCII's show nothing there. */
     unsigned page = address / (unsigned)HK_MSX_BANK_SIZE;
     if (address >= FIRST_WINDOW && address < WINDOWS_END)

@@ -12,12 +12,14 @@ static const HkZ80BoardModel model = {
     .per_cycles = 1,
     .video_interrupt = true,
     .trap = hk_msx_trap,
+    .catch_up_sound = hk_msx_scc_catch_up,
 };
 
 static void reset(HkMachine *machine)
 {
     HkMsx *msx = (HkMsx *)machine;
     hk_z80_board_reset(&msx->board);
+    hk_scc_reset(&msx->state.scc, &msx->board.synth, msx->board.state.cpu.cycles);
     hk_msx_write_port_c(msx, 0);
     msx->state.slots = 0;
     msx->state.banks = hk_msx_banks_at_reset(&msx->layout);
@@ -48,6 +50,7 @@ static bool swap_rom(HkMachine *machine, const uint8_t *rom, size_t size)
         return false;
     msx->layout = layout;
     memcpy(msx->rom, rom, size);
+    hk_msx_map_memory(msx);
     return true;
 }
 
@@ -69,11 +72,19 @@ static bool power_on(HkMsx *msx, const HkMachineConfig *config, char message[HK_
         snprintf(msx->mapper_name, sizeof msx->mapper_name, "%s", config->mapper);
         msx->chosen_mapper = msx->mapper_name;
     }
+    size_t padded = hk_msx_padded_size(&msx->layout);
+    memset(msx->rom, 0xFF, padded);
     memcpy(msx->rom, config->rom, config->rom_size);
     memset(msx->open_bus, 0xFF, sizeof msx->open_bus);
     memset(board->state.ram, 0xFF, sizeof board->state.ram);
     hk_msx_wire(msx);
     reset(&board->machine);
+    if (padded != config->rom_size) {
+        snprintf(board->warning, sizeof board->warning,
+                 "the ROM has %zu bytes, and a cartridge is a whole number of 8 KB banks, so the rest reads as $FF. "
+                 "If this is all of your program, pad it to %zu bytes; if not, the file is cut off.",
+                 config->rom_size, padded);
+    }
     snprintf(message, HK_MESSAGE_SIZE, "%s", board->state.fault);
     return !board->state.fault[0];
 }
@@ -89,7 +100,7 @@ HkMachine *hk_msx_new(const HkMachineConfig *config, char message[HK_MESSAGE_SIZ
         return NULL;
     HkMachine machine = {&ops, HK_MACHINE_MSX, config->hertz ? config->hertz : 60,
                          sizeof(HkZ80BoardState) + sizeof(HkMsxState)};
-    HkMsx *msx = (HkMsx *)hk_z80_board_new(sizeof *msx + config->rom_size, &machine, &model, message);
+    HkMsx *msx = (HkMsx *)hk_z80_board_new(sizeof *msx + hk_msx_padded_size(&layout), &machine, &model, message);
     if (!msx)
         return NULL;
     msx->layout = layout;

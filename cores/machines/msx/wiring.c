@@ -29,15 +29,20 @@ void hk_msx_map_memory(HkMsx *msx)
             bus->read[page] = msx->bios + address;
         else
             bus->read[page] = bank < 0 ? msx->open_bus : msx->rom + bank * HK_MSX_BANK_SIZE;
+        if (slot == HK_MSX_SLOT_CARTRIDGE && hk_msx_scc_in_page(msx, address))
+            bus->read[page] = hk_msx_scc_cover(msx, bus->read[page]);
     }
 }
 
 static void write_rom(void *user, uint16_t address, uint8_t value)
 {
     HkMsx *msx = user;
-    if (hk_msx_slot_at(msx, address) == HK_MSX_SLOT_CARTRIDGE &&
-        hk_msx_switch_bank(&msx->layout, &msx->state.banks, address, value))
+    if (hk_msx_slot_at(msx, address) != HK_MSX_SLOT_CARTRIDGE)
+        return;
+    if (hk_msx_switch_bank(&msx->layout, &msx->state.banks, address, value))
         hk_msx_map_memory(msx);
+    else
+        hk_msx_scc_write(msx, address, value);
 }
 
 /* A switch pulls its pin low. */

@@ -160,6 +160,39 @@ Test(overlay, cycles_leave_out_an_interrupt_and_carry_across_a_frame_and_a_snaps
     cr_assert_eq(calls, 4);
 }
 
+/* The routine outlasts a frame, so every call is interrupted. With the MSX's waits: LD BC; then 3,000 times DEC BC,
+ * LD A,B, OR C and a JR that is 5 shorter the last time; and RET. */
+Test(overlay, cycles_leave_out_a_z80_interrupt_in_either_mode)
+{
+    enum { CYCLES = 11 + 3000 * (7 + 5 + 5 + 13) - 5 + 11 };
+    build_msx_game();
+    for (int mode = 1; mode <= 2; mode++) {
+        g_autofree char *source =
+            g_strdup_printf("hero_x equ $E000\nhero_y equ $E001\nrock_x equ $E002\nrock_y equ $E003\nlook equ $E004\n"
+                            "touching equ $E005\ninterrupts equ $E006\n"
+                            " org $4000\n db 'AB'\n dw start\n ds 12\n"
+                            "start: di\n ld hl,handler\n ld ($D0FF),hl\n ld a,$D0\n ld i,a\n im %d\n ei\n"
+                            "main: call collide\n jr main\n"
+                            "collide: ld bc,3000\nspin: dec bc\n ld a,b\n or c\n jr nz,spin\n ret\n"
+                            "handler: push af\n in a,($99)\n ld (interrupts),a\n pop af\n ei\n ret\n ds $6000-$\n",
+                            mode);
+        test_write("slow.asm", source);
+        test_run_ok("pasmo slow.asm game.rom game.sym");
+        g_autoptr(HkSession) session = open_game("game.rom");
+        if (!session->game->bios)
+            test_skip_or_fail("C-BIOS");
+        int calls = 0;
+        for (int frame = 0; frame < 12; frame++) {
+            hk_session_run(session, 1);
+            long cycles = session->scenes[0]->cycles;
+            cr_assert(cycles == 0 || cycles == CYCLES, "mode %d: %ld cycles, not %d", mode, cycles, CYCLES);
+            calls += cycles > 0;
+        }
+        cr_assert_geq(calls, 6);
+        cr_assert_eq(test_peek(session, "interrupts") != 0xFF, mode == 2);
+    }
+}
+
 static bool sprites_cover_art(const HkSession *session, const HkLiveBox *box)
 {
     HkHardwareSprite sprites[HK_MAX_HARDWARE_SPRITES];
