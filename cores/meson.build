@@ -9,7 +9,7 @@ cores_sources = files(
   'video/tms9918.c',
   'video/tms9918_background.c',
   'video/tms9918_sprites.c',
-  'machines/foreign_file.c',
+  'machines/rom_file.c',
   'machines/z80_board.c',
   'machines/einstein/console.c',
   'machines/einstein/einstein.c',

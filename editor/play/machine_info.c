@@ -1,6 +1,6 @@
 #include "editor/play/machine_info.h"
 
-#include <string.h>
+#include "cores/machines/rom_file.h"
 
 const char *const hk_machine_words[] = {"nes", "msx", "einstein", NULL};
 const char *const hk_mapper_words[] = {"plain", "ascii8", "ascii16", "konami", "konami-scc", NULL};
@@ -51,15 +51,10 @@ const HkMachineInfo *hk_machine_info(HkMachineKind kind)
     return &machines[kind];
 }
 
-static bool has_at(const uint8_t *rom, size_t size, size_t offset, const char *mark)
-{
-    return size >= offset + strlen(mark) && memcmp(rom + offset, mark, strlen(mark)) == 0;
-}
-
 static bool contains(const uint8_t *rom, size_t size, const char *mark)
 {
     for (size_t offset = 0; offset < size; offset++)
-        if (has_at(rom, size, offset, mark))
+        if (hk_has_text_at(rom, size, offset, mark))
             return true;
     return false;
 }
@@ -86,7 +81,7 @@ bool hk_machine_guess(const uint8_t *rom, size_t size, const char *path, HkMachi
 
     for (size_t i = 0; i < G_N_ELEMENTS(headers); i++) {
         *kind = headers[i].kind;
-        if (has_at(rom, size, headers[i].offset, headers[i].mark))
+        if (hk_has_text_at(rom, size, headers[i].offset, headers[i].mark))
             return true;
     }
     g_autofree char *name = g_ascii_strdown(path, -1);

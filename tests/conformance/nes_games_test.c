@@ -57,7 +57,8 @@ static void play(const char *relative)
         nestopia_set_pad(nestopia, 0, pad_at(i));
         nestopia_run(nestopia, 1);
         HkMachineFrame frame = nes->ops->frame(nes);
-        cr_assert(i < FIRST_COMPARED || memcmp(frame.pixels, nestopia_picture(nestopia), PICTURE) == 0, "frame %d", i);
+        cr_assert(i < FIRST_COMPARED || memcmp(frame.pixels, nestopia_picture(nestopia), PICTURE) == 0, "%s, frame %d",
+                  relative, i);
         changes += memcmp(frame.pixels, last, PICTURE) != 0;
         memcpy(last, frame.pixels, PICTURE);
 
@@ -85,6 +86,17 @@ Test(nes_games, nes15_looks_and_sounds_as_in_nestopia)
 Test(nes_games, blade_buster_looks_and_sounds_as_in_nestopia)
 {
     play("nes-test-roms/other/BladeBuster.nes");
+}
+
+Test(nes_games, games_on_mappers_2_3_4_and_30_look_and_sound_as_in_nestopia)
+{
+    static const char *const games[] = {"cheril-the-goddess", "nomolos",  "riseofamondus",
+                                        "themadwizard",       "miedow",   "yun",
+                                        "indivisibleonnes",   "babelblox"};
+    for (size_t i = 0; i < G_N_ELEMENTS(games); i++) {
+        g_autofree char *path = g_strdup_printf("nes-games/%s.nes", games[i]);
+        play(path);
+    }
 }
 
 Test(nes_games, accuracy_coin_scores_more_than_on_nestopia)

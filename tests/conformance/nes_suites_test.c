@@ -59,9 +59,24 @@ static char *judge_by_f0(HkMachine *nes)
     return judge_by_code(nes, 0xF0);
 }
 
-static void run_suite(const char *pattern, size_t count, Judge *judge, int hertz)
+/* It names the mapper that it found, and a code for each part that is 0 if that works. Its font has 64 letters. */
+static char *judge_holy_mapperel(HkMachine *machine)
 {
-    g_autofree char *folder = test_outside_path("nes-test-roms");
+    const HkNes *nes = (const HkNes *)machine;
+    g_autofree char *mapper = g_strdup_printf(" %03d ", nes->board.mapper);
+    char screen[32 * 30 + 1] = "";
+    for (int frame = 0; frame < MOST_FRAMES; frame += 10) {
+        test_nes_run(machine, 10, 0);
+        for (size_t i = 0; i + 1 < sizeof screen; i++)
+            screen[i] = (char)(' ' + (nes->ppu_bus.pages[0x2000 / HK_PPU_PAGE_SIZE][i] + 64 - ' ') % 64);
+        if (strstr(screen, mapper) && strstr(screen, "TEST RESULT: 0000") && !strstr(screen, "PROBLEM"))
+            return NULL;
+    }
+    return g_strdup(screen);
+}
+
+static void run_folder(const char *folder, const char *pattern, size_t count, Judge *judge, int hertz)
+{
     g_autofree char *full = g_strdup_printf("%s/%s.nes", folder, pattern);
     glob_t found;
     glob(full, 0, NULL, &found);
@@ -72,6 +87,18 @@ static void run_suite(const char *pattern, size_t count, Judge *judge, int hertz
         cr_expect_null(failure, "%s: %s", found.gl_pathv[i], failure);
     }
     globfree(&found);
+}
+
+static void run_suite(const char *pattern, size_t count, Judge *judge, int hertz)
+{
+    g_autofree char *folder = test_outside_path("nes-test-roms");
+    run_folder(folder, pattern, count, judge, hertz);
+}
+
+Test(nes_suites, holy_mapperel_passes_on_its_24_boards_that_we_have)
+{
+    g_autofree char *folder = test_outside_path("plastic/test_roms/holy-mapperel-bin-0.02/testroms");
+    run_folder(folder, "M[012347]_*", 24, judge_holy_mapperel, 0);
 }
 
 Test(nes_suites, the_31_cpu_programs_pass)

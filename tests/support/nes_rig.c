@@ -1,5 +1,7 @@
 #include "tests/support/nes_rig.h"
 
+#include <string.h>
+
 #include "tests/support/nestopia.h"
 
 HkMachine *test_nes_new(const void *rom, size_t size, int hertz)
@@ -16,6 +18,9 @@ char *test_outside_path(const char *relative)
     const char *folder = g_getenv("HITKIT_TEST_ROMS");
     if (!folder || !*folder)
         cr_skip_test("HITKIT_TEST_ROMS is not set");
+    g_autofree char *repository = g_strdup_printf("%s/%.*s", folder, (int)strcspn(relative, "/"), relative);
+    if (!g_file_test(repository, G_FILE_TEST_IS_DIR))
+        cr_skip_test("%s has not been cloned", repository);
     return g_build_filename(folder, relative, NULL);
 }
 

@@ -7,7 +7,7 @@
 /* A ROM that the machine refuses fails the test. `hertz` is 0 for the header's. */
 HkMachine *test_nes_new(const void *rom, size_t size, int hertz);
 
-/* A file under HITKIT_TEST_ROMS, which holds other people's programs. The test is skipped if that is not set. */
+/* A file under HITKIT_TEST_ROMS, which holds other people's repositories. The test is skipped without the one named. */
 char *test_outside_path(const char *relative);
 HkMachine *test_nes_open(const char *path, int hertz);
 

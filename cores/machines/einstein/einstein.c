@@ -1,9 +1,8 @@
 #include "cores/machines/einstein/einstein.h"
 
 #include "cores/machines/einstein/parts.h"
-#include "cores/machines/foreign_file.h"
+#include "cores/machines/rom_file.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { LOAD_ADDRESS = 0x100, ENTRY_STACK = 0xEB18, LARGEST_PROGRAM = 0xEAF8 - LOAD_ADDRESS, HERTZ = 50 };
@@ -166,20 +165,16 @@ static const HkMachineOps ops = {
 static bool accepts(const HkMachineConfig *config, char message[HK_MESSAGE_SIZE])
 {
     const char *kind = hk_foreign_file_kind(config->rom, config->rom_size);
-    if (config->rom_size == 0) {
-        snprintf(message, HK_MESSAGE_SIZE, "the file is empty.");
-    } else if (kind) {
-        snprintf(message, HK_MESSAGE_SIZE, "this is %s, which is not supported: the Einstein runs .COM programs only.",
-                 kind);
-    } else if (config->rom_size > LARGEST_PROGRAM) {
-        snprintf(message, HK_MESSAGE_SIZE, "the program has %zu bytes, but only %d fit below DOS.", config->rom_size,
-                 LARGEST_PROGRAM);
-    } else if (config->hertz != 0 && config->hertz != HERTZ) {
-        snprintf(message, HK_MESSAGE_SIZE, "the Einstein runs at 50 Hz, not %d.", config->hertz);
-    } else {
-        return true;
-    }
-    return false;
+    if (config->rom_size == 0)
+        return hk_refuse(message, "the file is empty.");
+    if (kind)
+        return hk_refuse(message, "this is %s, which is not supported: the Einstein runs .COM programs only.", kind);
+    if (config->rom_size > LARGEST_PROGRAM)
+        return hk_refuse(message, "the program has %zu bytes, but only %d fit below DOS.", config->rom_size,
+                         LARGEST_PROGRAM);
+    if (config->hertz != 0 && config->hertz != HERTZ)
+        return hk_refuse(message, "the Einstein runs at 50 Hz, not %d.", config->hertz);
+    return true;
 }
 
 HkMachine *hk_einstein_new(const HkMachineConfig *config, char message[HK_MESSAGE_SIZE])

@@ -1,9 +1,7 @@
 /* Works out what a ROM file is. The format says next to nothing, so this goes by size, header and code. */
-#include "cores/machines/foreign_file.h"
 #include "cores/machines/msx/cartridge.h"
+#include "cores/machines/rom_file.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 enum { PAGE = 0x4000, HEADER_SIZE = 16, HEADER_INIT = 2, HEADER_TEXT = 8, KB = 1024, UNKNOWN = -1 };
@@ -29,24 +27,9 @@ static const struct {
     const char *signature, *name;
 } other_mappers[] = {{"ROM_NEO8", "NEO-8"}, {"ROM_NE16", "NEO-16"}, {"ASCII16X", "ASCII16-X"}};
 
-static bool refuse(char *message, const char *format, ...) __attribute__((format(printf, 2, 3)));
-static bool refuse(char *message, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(message, HK_MESSAGE_SIZE, format, arguments);
-    va_end(arguments);
-    return false;
-}
-
 static uint16_t word_at(const uint8_t *bytes)
 {
     return (uint16_t)(bytes[1] << 8 | bytes[0]);
-}
-
-static bool has_text(const uint8_t *rom, size_t size, size_t offset, const char *text)
-{
-    return size >= offset + strlen(text) && memcmp(rom + offset, text, strlen(text)) == 0;
 }
 
 /* How often the code stores to an address: LD (nn),A, or LD HL,nn and then a store through HL. */
@@ -79,29 +62,29 @@ static int likeliest_mapper(const uint8_t *rom, size_t size)
 
 static bool refuse_mapper(char *message, const char *name)
 {
-    return refuse(message, "the %.40s mapper is not supported. The MSX mappers are " MAPPER_NAMES ".", name);
+    return hk_refuse(message, "the %.40s mapper is not supported. The MSX mappers are " MAPPER_NAMES ".", name);
 }
 
 static bool guess_mapper(const uint8_t *rom, size_t size, HkMsxMapper *mapper, char *message)
 {
     for (size_t i = 0; i < sizeof other_mappers / sizeof *other_mappers; i++) {
-        if (has_text(rom, size, HEADER_SIZE, other_mappers[i].signature))
+        if (hk_has_text_at(rom, size, HEADER_SIZE, other_mappers[i].signature))
             return refuse_mapper(message, other_mappers[i].name);
     }
     for (*mapper = HK_MSX_ASCII16; (int)*mapper < MAPPER_COUNT; (*mapper)++) {
-        if (has_text(rom, size, HEADER_SIZE, mappers[*mapper].signature))
+        if (hk_has_text_at(rom, size, HEADER_SIZE, mappers[*mapper].signature))
             return true;
     }
     *mapper = HK_MSX_PLAIN;
     bool could_be_plain = size <= mappers[HK_MSX_PLAIN].largest;
-    if (size <= 3 * PAGE || (could_be_plain && !has_text(rom, size, 0, "AB")))
+    if (size <= 3 * PAGE || (could_be_plain && !hk_has_text_at(rom, size, 0, "AB")))
         return true;
     int likeliest = likeliest_mapper(rom, size);
     if (likeliest == UNKNOWN) {
-        return could_be_plain || refuse(message,
-                                        "cannot tell which mapper this %zu KB ROM uses. If it is one of ascii8, "
-                                        "ascii16, konami and konami-scc, choose it; no other is supported.",
-                                        size / KB);
+        return could_be_plain || hk_refuse(message,
+                                           "cannot tell which mapper this %zu KB ROM uses. If it is one of ascii8, "
+                                           "ascii16, konami and konami-scc, choose it; no other is supported.",
+                                           size / KB);
     }
     /* That board switches as the SCC's does, but also has registers of its own at the top of the second window. */
     if (likeliest == HK_MSX_KONAMI_SCC && count_stores(rom, size, 0x7FFF) && count_stores(rom, size, 0x7FFE))
@@ -122,16 +105,16 @@ static bool find_mapper(const char *name, HkMsxMapper *mapper, char *message)
 static bool check_file(const uint8_t *rom, size_t size, char *message)
 {
     if (size == 0)
-        return refuse(message, "the file is empty.");
+        return hk_refuse(message, "the file is empty.");
     const char *kind = hk_foreign_file_kind(rom, size);
-    if (!has_text(rom, size, 0, "AB") && !has_text(rom, size, PAGE, "AB") && !kind && rom[0] == 0xFE)
+    if (!hk_has_text_at(rom, size, 0, "AB") && !hk_has_text_at(rom, size, PAGE, "AB") && !kind && rom[0] == 0xFE)
         kind = "a BLOAD file for disk or tape";
     if (kind)
-        return refuse(message, "this is %s, which is not supported: the MSX runs cartridge ROMs only.", kind);
-    if (!has_text(rom, size, 0, "AB") && !has_text(rom, size, PAGE, "AB"))
-        return refuse(message, "this is not an MSX cartridge: there is no \"AB\" header at offset 0 or $4000.");
-    if (size < (has_text(rom, size, 0, "AB") ? 0U : PAGE) + HEADER_SIZE)
-        return refuse(message, "the ROM is cut off: it has %zu bytes, and ends inside its header.", size);
+        return hk_refuse(message, "this is %s, which is not supported: the MSX runs cartridge ROMs only.", kind);
+    if (!hk_has_text_at(rom, size, 0, "AB") && !hk_has_text_at(rom, size, PAGE, "AB"))
+        return hk_refuse(message, "this is not an MSX cartridge: there is no \"AB\" header at offset 0 or $4000.");
+    if (size < (hk_has_text_at(rom, size, 0, "AB") ? 0U : PAGE) + HEADER_SIZE)
+        return hk_refuse(message, "the ROM is cut off: it has %zu bytes, and ends inside its header.", size);
     return true;
 }
 
@@ -140,17 +123,17 @@ static bool check_size(const HkMsxLayout *layout, bool banked, char *message)
 {
     if (!banked || layout->size % HK_MSX_BANK_SIZE == 0)
         return true;
-    return refuse(message,
-                  "the ROM is cut off: it has %zu bytes, and a banked cartridge is a whole number of 8 KB banks. If "
-                  "this is all of your program, pad it to %zu bytes.",
-                  layout->size, hk_msx_padded_size(layout));
+    return hk_refuse(message,
+                     "the ROM is cut off: it has %zu bytes, and a banked cartridge is a whole number of 8 KB banks. If "
+                     "this is all of your program, pad it to %zu bytes.",
+                     layout->size, hk_msx_padded_size(layout));
 }
 
 /* A plain ROM starts at $0000 if its header is 16 KB in. A small one sits in the page that INIT points into. */
 static const uint8_t *place(const uint8_t *rom, HkMsxLayout *layout)
 {
-    bool at_start = has_text(rom, layout->size, 0, "AB");
-    bool second_page = layout->size >= PAGE + HEADER_SIZE && has_text(rom, layout->size, PAGE, "AB");
+    bool at_start = hk_has_text_at(rom, layout->size, 0, "AB");
+    bool second_page = layout->size >= PAGE + HEADER_SIZE && hk_has_text_at(rom, layout->size, PAGE, "AB");
     uint16_t init = word_at(rom + HEADER_INIT);
     bool plain = layout->mapper == HK_MSX_PLAIN;
     if (plain && second_page && (!at_start || layout->size > 2 * PAGE || init < PAGE))
@@ -171,23 +154,23 @@ bool hk_msx_identify(const uint8_t *rom, size_t size, const char *mapper, HkMsxL
         return false;
     const char *name = mappers[layout->mapper].name;
     if (size > mappers[layout->mapper].largest) {
-        return refuse(message, "the ROM has %zu KB, but the %s mapper reaches only %zu KB.", size / KB, name,
-                      mappers[layout->mapper].largest / KB);
+        return hk_refuse(message, "the ROM has %zu KB, but the %s mapper reaches only %zu KB.", size / KB, name,
+                         mappers[layout->mapper].largest / KB);
     }
     const uint8_t *header = place(rom, layout);
     if (!header)
-        return refuse(message, "with the %s mapper, the \"AB\" header must be at the start of the file.", name);
+        return hk_refuse(message, "with the %s mapper, the \"AB\" header must be at the start of the file.", name);
 
     layout->init = word_at(header + HEADER_INIT);
     if (!layout->init) {
-        return refuse(message, "%s is not supported: the header's INIT address is 0, so there is no code to start.",
-                      word_at(header + HEADER_TEXT) ? "a BASIC program cartridge" : "an extension ROM");
+        return hk_refuse(message, "%s is not supported: the header's INIT address is 0, so there is no code to start.",
+                         word_at(header + HEADER_TEXT) ? "a BASIC program cartridge" : "an extension ROM");
     }
     if (layout->init >= 3 * PAGE)
-        return refuse(message, "the header's INIT address, $%04X, is in RAM: it must be below $C000.", layout->init);
+        return hk_refuse(message, "the header's INIT address, $%04X, is in RAM: it must be below $C000.", layout->init);
     if (layout->mapper == HK_MSX_PLAIN && layout->init >= layout->base + size) {
-        return refuse(message, "the ROM is cut off: it ends at $%04zX, but the header's INIT address is $%04X.",
-                      layout->base + size - 1, layout->init);
+        return hk_refuse(message, "the ROM is cut off: it ends at $%04zX, but the header's INIT address is $%04X.",
+                         layout->base + size - 1, layout->init);
     }
     return true;
 }

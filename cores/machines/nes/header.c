@@ -1,8 +1,8 @@
 #include "cores/machines/nes/header.h"
 
 #include "cores/machines/nes/mapper.h"
+#include "cores/machines/rom_file.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -12,16 +12,6 @@ enum { MOST_PRG_RAM = 32 * KB, MOST_CHR_RAM = 256 * KB };
 
 /* The oldest headers end at byte 6, and tools wrote their own names over the rest. */
 typedef enum { ARCHAIC, INES, NES_2 } Version;
-
-static const struct {
-    const char *magic, *name;
-} other_formats[] = {
-    {"FDS\x1A", "a Famicom Disk System image"}, {"\x01*NINTENDO-HVC*", "a Famicom Disk System image"},
-    {"NESM\x1A", "an NSF music file"},          {"NSFE", "an NSFe music file"},
-    {"UNIF", "a UNIF cartridge image"},         {"TNES", "a TNES cartridge image"},
-    {"STBX", "a Study Box tape image"},         {"PK\x03\x04", "a ZIP archive"},
-    {"7z\xBC\xAF", "a 7-Zip archive"},          {"\x1F\x8B", "a gzip archive"},
-};
 
 static const struct {
     int number;
@@ -55,29 +45,16 @@ static const struct {
     {218, "Magic Floor"},
 };
 
-static __attribute__((format(printf, 2, 3))) bool refuse(char message[HK_MESSAGE_SIZE], const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(message, HK_MESSAGE_SIZE, format, arguments);
-    va_end(arguments);
-    return false;
-}
-
-static bool starts_with(const uint8_t *file, size_t size, const char *magic)
-{
-    return size >= strlen(magic) && memcmp(file, magic, strlen(magic)) == 0;
-}
-
 static bool check_format(const uint8_t *file, size_t size, char message[HK_MESSAGE_SIZE])
 {
-    for (size_t i = 0; i < sizeof other_formats / sizeof *other_formats; i++)
-        if (starts_with(file, size, other_formats[i].magic))
-            return refuse(message, "this is %s; only iNES and NES 2.0 cartridges (.nes) run", other_formats[i].name);
-    if (!starts_with(file, size, "NES\x1A"))
-        return refuse(message, "this is not a NES cartridge: it does not start with an iNES header (\"NES\", $1A)");
+    if (!hk_has_text_at(file, size, 0, "NES\x1A")) {
+        const char *kind = hk_foreign_file_kind(file, size);
+        if (kind)
+            return hk_refuse(message, "this is %s; only iNES and NES 2.0 cartridges (.nes) run", kind);
+        return hk_refuse(message, "this is not a NES cartridge: it does not start with an iNES header (\"NES\", $1A)");
+    }
     if (size < HEADER_SIZE)
-        return refuse(message, "the file is cut off inside its header: it has %zu bytes of %d", size, HEADER_SIZE);
+        return hk_refuse(message, "the file is cut off inside its header: it has %zu bytes of %d", size, HEADER_SIZE);
     return true;
 }
 
@@ -148,31 +125,31 @@ static bool check_mapper(const HkNesBoard *board, char message[HK_MESSAGE_SIZE])
         for (size_t i = 0; i < sizeof other_mappers / sizeof *other_mappers; i++)
             if (other_mappers[i].number == board->mapper)
                 snprintf(name, sizeof name, " (%s)", other_mappers[i].name);
-        return refuse(message, "mapper %d%s is not supported; mappers 0, 1, 2, 3, 4, 7 and 30 are", board->mapper,
-                      name);
+        return hk_refuse(message, "mapper %d%s is not supported; mappers 0, 1, 2, 3, 4, 7 and 30 are", board->mapper,
+                         name);
     }
     if (!(type->submappers >> board->submapper & 1))
-        return refuse(message, "submapper %d of mapper %d (%s) is not supported", board->submapper, board->mapper,
-                      board->mapper == HK_NES_MMC3 && board->submapper == 1 ? "MMC6" : type->name);
+        return hk_refuse(message, "submapper %d of mapper %d (%s) is not supported", board->submapper, board->mapper,
+                         board->mapper == HK_NES_MMC3 && board->submapper == 1 ? "MMC6" : type->name);
     if (board->prg_size > type->most_prg_kb * KB)
-        return refuse(message, "the header gives %zu KB of PRG ROM, but mapper %d (%s) reaches only %zu KB",
-                      board->prg_size / KB, board->mapper, type->name, type->most_prg_kb);
+        return hk_refuse(message, "the header gives %zu KB of PRG ROM, but mapper %d (%s) reaches only %zu KB",
+                         board->prg_size / KB, board->mapper, type->name, type->most_prg_kb);
     return true;
 }
 
 static bool check_sizes(const HkNesBoard *board, size_t size, char message[HK_MESSAGE_SIZE])
 {
     if (board->prg_size == 0 || board->prg_size % HK_NES_PRG_BANK || board->chr_size % HK_NES_CHR_BANK)
-        return refuse(message,
-                      "the header gives %zu bytes of PRG ROM and %zu of CHR ROM; PRG must be one or more "
-                      "banks of 8 KB, and CHR whole banks of 1 KB",
-                      board->prg_size, board->chr_size);
+        return hk_refuse(message,
+                         "the header gives %zu bytes of PRG ROM and %zu of CHR ROM; PRG must be one or more "
+                         "banks of 8 KB, and CHR whole banks of 1 KB",
+                         board->prg_size, board->chr_size);
     if (file_size(board) > size)
-        return refuse(message, "the file is cut off in its %s ROM: the header promises %zu bytes, and there are %zu",
-                      size < board->prg_offset + board->prg_size ? "PRG" : "CHR", file_size(board), size);
+        return hk_refuse(message, "the file is cut off in its %s ROM: the header promises %zu bytes, and there are %zu",
+                         size < board->prg_offset + board->prg_size ? "PRG" : "CHR", file_size(board), size);
     if (board->prg_ram_size > MOST_PRG_RAM || board->chr_ram_size > MOST_CHR_RAM)
-        return refuse(message, "the header asks for %zu KB of PRG RAM and %zu KB of CHR RAM; the most is %d and %d",
-                      board->prg_ram_size / KB, board->chr_ram_size / KB, MOST_PRG_RAM / KB, MOST_CHR_RAM / KB);
+        return hk_refuse(message, "the header asks for %zu KB of PRG RAM and %zu KB of CHR RAM; the most is %d and %d",
+                         board->prg_ram_size / KB, board->chr_ram_size / KB, MOST_PRG_RAM / KB, MOST_CHR_RAM / KB);
     return true;
 }
 
@@ -206,9 +183,9 @@ bool hk_nes_read_header(const uint8_t *file, size_t size, HkNesBoard *board, cha
     /* A PlayChoice-10 game (2) is a NES game with some data after it. */
     int console = version == ARCHAIC ? 0 : file[7] & 3;
     if (console == 1)
-        return refuse(message, "this is a Vs. System arcade game, which is not supported");
+        return hk_refuse(message, "this is a Vs. System arcade game, which is not supported");
     if (console == 3)
-        return refuse(message, "this is for an extended console (type %d), which is not supported", file[13] % 16);
+        return hk_refuse(message, "this is for an extended console (type %d), which is not supported", file[13] % 16);
     if (!check_mapper(board, message) || !check_sizes(board, size, message))
         return false;
     settle_ram(board, version);

@@ -54,6 +54,21 @@ Test(msx_games, snake_plays_as_in_openmsx)
     play("msx-msxlib/games/examples/02snake/snake.rom", NULL, steps, G_N_ELEMENTS(steps));
 }
 
+Test(msx_games, games_of_16_48_and_128_kb_play_as_in_openmsx)
+{
+    static const char *const games[] = {
+        "pacific/pacific.rom",
+        "msx-digitalinvader/dist/dgtl-inv.rom",
+        "msx-stevedore/dist/main/Stevedore (2020) (theNestruo & Wonder) [v1.2].rom",
+        "scroll_8_ways/rom/Scrll8way.rom",
+        "scroll_8_ways/rom/Scrll8way128.rom",
+    };
+    static const Step steps[] = {{120, ""}, {10, "SPACE"}, {150, ""},    {10, "SPACE"},
+                                 {150, ""}, {40, "RIGHT"}, {30, "DOWN"}, {90, ""}};
+    for (size_t i = 0; i < G_N_ELEMENTS(games); i++)
+        play(games[i], NULL, steps, G_N_ELEMENTS(steps));
+}
+
 /* We guess each mapper; openMSX is told. The sample shows a bank's bytes, and the cursor keys change the bank. */
 Test(msx_games, the_msxgl_samples_switch_banks_as_in_openmsx)
 {
