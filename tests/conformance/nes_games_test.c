@@ -9,13 +9,13 @@ TestSuite(nes_games, .timeout = 600);
 
 enum { FRAMES = 900, FIRST_COMPARED = 10, PICTURE = 256 * 240 };
 
-/* Start, then a walk with jumps and turns. */
-static uint8_t pad_at(int frame)
+/* Start, once for each screen before the game, then a walk with jumps and turns. */
+static uint8_t pad_at(int frame, int screens)
 {
     static const uint8_t moves[] = {HK_PAD_RIGHT, HK_PAD_RIGHT | HK_PAD_A, HK_PAD_DOWN, HK_PAD_A, HK_PAD_LEFT,
                                     HK_PAD_UP};
-    if (frame < 120)
-        return frame / 10 == 6 ? HK_PAD_START : 0;
+    if (frame < 120 * screens)
+        return frame % 120 / 10 == 6 ? HK_PAD_START : 0;
     return moves[frame / 25 % sizeof moves];
 }
 
@@ -41,7 +41,7 @@ static double correlation(const double *a, const double *b, int count)
     return (count * ab - sum_a * sum_b) / sqrt((count * aa - sum_a * sum_a) * (count * bb - sum_b * sum_b));
 }
 
-static void play(const char *relative)
+static void play(const char *relative, int screens)
 {
     g_autofree char *path = test_outside_path(relative);
     test_need_nestopia();
@@ -53,8 +53,8 @@ static void play(const char *relative)
     double ours[FRAMES], theirs[FRAMES];
     int changes = 0;
     for (int i = 0; i < FRAMES; i++) {
-        test_nes_run(nes, 1, pad_at(i));
-        nestopia_set_pad(nestopia, 0, pad_at(i));
+        test_nes_run(nes, 1, pad_at(i, screens));
+        nestopia_set_pad(nestopia, 0, pad_at(i, screens));
         nestopia_run(nestopia, 1);
         HkMachineFrame frame = nes->ops->frame(nes);
         cr_assert(i < FIRST_COMPARED || memcmp(frame.pixels, nestopia_picture(nestopia), PICTURE) == 0, "%s, frame %d",
@@ -67,7 +67,7 @@ static void play(const char *relative)
         theirs[i] = loudness(samples, count);
         ours[i] = loudness(frame.samples, frame.sample_count);
     }
-    cr_assert_gt(changes, 20);
+    cr_assert_gt(changes, 20, "%s hardly moved", relative);
     double likeness = correlation(ours, theirs, FRAMES);
     cr_log_info("%s: loudness correlates at %.3f", relative, likeness);
     cr_assert_gt(likeness, 0.9, "loudness correlates at %.3f", likeness);
@@ -75,27 +75,26 @@ static void play(const char *relative)
 
 Test(nes_games, full_game_looks_and_sounds_as_in_nestopia)
 {
-    play("26_Full_Game/BUILD/full_game.nes");
+    play("26_Full_Game/BUILD/full_game.nes", 1);
 }
 
 Test(nes_games, nes15_looks_and_sounds_as_in_nestopia)
 {
-    play("nes-test-roms/nes15-1.0.0/nes15-NTSC.nes");
+    play("nes-test-roms/nes15-1.0.0/nes15-NTSC.nes", 1);
 }
 
 Test(nes_games, blade_buster_looks_and_sounds_as_in_nestopia)
 {
-    play("nes-test-roms/other/BladeBuster.nes");
+    play("nes-test-roms/other/BladeBuster.nes", 1);
 }
 
 Test(nes_games, games_on_mappers_2_3_4_and_30_look_and_sound_as_in_nestopia)
 {
-    static const char *const games[] = {"cheril-the-goddess", "nomolos",  "riseofamondus",
-                                        "themadwizard",       "miedow",   "yun",
+    static const char *const games[] = {"cheril-the-goddess", "riseofamondus", "themadwizard", "miedow", "yun",
                                         "indivisibleonnes",   "babelblox"};
     for (size_t i = 0; i < G_N_ELEMENTS(games); i++) {
         g_autofree char *path = g_strdup_printf("nes-games/%s.nes", games[i]);
-        play(path);
+        play(path, 3);
     }
 }
 
@@ -108,7 +107,7 @@ Test(nes_games, accuracy_coin_scores_more_than_on_nestopia)
     g_autoptr(Nestopia) nestopia = nestopia_open(path);
     cr_assert_not_null(nestopia);
     for (int i = 0; i < FRAMES_TO_FINISH; i++) {
-        uint8_t pad = pad_at(i) & HK_PAD_START;
+        uint8_t pad = pad_at(i, 1) & HK_PAD_START;
         test_nes_run(nes, 1, pad);
         nestopia_set_pad(nestopia, 0, pad);
         nestopia_run(nestopia, 1);

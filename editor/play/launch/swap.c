@@ -4,6 +4,7 @@
  * nothing of the export is on the stack, and the routines keep no state but the slots. */
 #include "editor/play/launch/launch.h"
 
+#include "editor/play/machine_info.h"
 #include "sdk/export/unit.h"
 
 enum { IDLE_LOOP_BYTES = 4, MOST_BUSY_FRAMES = 60 };
@@ -29,7 +30,7 @@ static bool same_slots(const HkProject *old, const HkProject *new, guint index)
 
 static bool can_carry_on(const HkLaunch *running, const HkLaunch *edited)
 {
-    static const char *const fixed[] = {"idle", "main_loop", "scenery_stale", "PAGES"};
+    static const char *const fixed[] = {"idle", "vertical_blank", "main_loop", "scenery_stale", "PAGES"};
     bool same = running->target == edited->target && g_str_equal(running->name, edited->name) &&
                 running->project->groups->len == edited->project->groups->len;
     for (size_t i = 0; same && i < G_N_ELEMENTS(fixed); i++)
@@ -39,12 +40,22 @@ static bool can_carry_on(const HkLaunch *running, const HkLaunch *edited)
     return same;
 }
 
+/* A frame of the NES may end with the NMI already taken, and its handler not yet begun. */
+static int interrupted_pc(const HkLaunch *running, const HkMachine *machine)
+{
+    HkCpuState cpu = machine->ops->cpu(machine);
+    if (cpu.pc != address_of(running, "vertical_blank"))
+        return cpu.pc;
+    uint16_t pushed = (uint16_t)(cpu.sp + hk_machine_info(machine->kind)->interrupt.offset);
+    return machine->ops->peek(machine, pushed) | machine->ops->peek(machine, (uint16_t)(pushed + 1)) << 8;
+}
+
 /* A program that is starting, or sending scenery, takes more than a frame to come to rest. */
 static bool run_until_idle(const HkLaunch *running, HkMachine *machine)
 {
     int idle = address_of(running, "idle");
     for (int frames = 0; frames < MOST_BUSY_FRAMES; frames++) {
-        int pc = machine->ops->cpu(machine).pc;
+        int pc = interrupted_pc(running, machine);
         if (pc >= idle && pc < idle + IDLE_LOOP_BYTES)
             return true;
         machine->ops->run_frame(machine, &(HkInput){0}, NULL);
