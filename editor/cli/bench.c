@@ -116,6 +116,7 @@ static void report_routines(const Bench *bench, const HkTarget *target, const Hk
     report_routine(bench, target, "place", check->place);
     report_routine(bench, target, "scan", check->scan);
     report_routine(bench, target, "pair", check->pair);
+    report_routine(bench, target, "test", check->test);
 }
 
 static void put_cost(const Bench *bench, const HkCost *cost)

@@ -156,7 +156,7 @@ static bool find_side(const HkProbe *probe, const HkCheckSide *side, int *group,
 static void find_check(const Search *search, HkProbeCheck *found, uint64_t bit)
 {
     static const char *const report_suffixes[HK_REPORT_COUNT] = {"_frame", "_count", "_a", "_b", "_full"};
-    static const char *const other_routines[] = {"_pair", "_scan", "_swept", "_slide", "_pixel"};
+    static const char *const other_routines[] = {"_pair", "_scan", "_test", "_swept", "_slide", "_pixel"};
     HkProbe *probe = search->probe;
     const HkCheck *check = found->check;
 

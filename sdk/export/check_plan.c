@@ -104,6 +104,12 @@ void hk_check_plan_free(HkCheckPlan *plan)
     g_free(plan);
 }
 
+HkRange hk_check_plan_apart(const HkCheckPlan *plan, HkAxis axis)
+{
+    const HkPlanAxis *a = &plan->a.axis[axis], *b = &plan->b.axis[axis];
+    return (HkRange){a->first.least - b->last.most, a->last.most - b->first.least};
+}
+
 bool hk_check_plan_lists_hits(const HkCheckPlan *plan)
 {
     return (plan->use & (HK_USE_FRAME | HK_USE_SCAN)) != 0;
@@ -149,6 +155,11 @@ void hk_check_plan_declare_prototypes(HkUnit *unit, const HkCheckPlan *plan)
     if (plan->use & HK_USE_FRAME)
         hk_unit_c(unit,
                   "/* Lists every hit, from the slots' positions and frames. */\nvoid HK_CALL @%s_frame(void) HK_ABI;",
+                  plan->label);
+    if (plan->use & HK_USE_TEST)
+        hk_unit_c(unit,
+                  "/* 1 if slots a and b hit, from their positions and frames, or else 0. */\n"
+                  "uint8_t HK_CALL @%s_test(uint8_t a, uint8_t b) HK_ABI;",
                   plan->label);
     if (plan->use & (HK_USE_PAIR | HK_USE_SCAN))
         hk_unit_c(unit, "/* Places both groups' boxes for the calls below. */\nvoid HK_CALL @%s_place(void) HK_ABI;",

@@ -65,6 +65,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HkCheckPlan, hk_check_plan_free)
 int hk_box_first(HkBox box, HkAxis axis);
 int hk_box_size(HkBox box, HkAxis axis);
 
+/* b's position less a's, wherever some two frames hit. */
+HkRange hk_check_plan_apart(const HkCheckPlan *plan, HkAxis axis);
+
 /* Whether the check has a hit list, which is when it uses `frame` or `scan`. */
 bool hk_check_plan_lists_hits(const HkCheckPlan *plan);
 

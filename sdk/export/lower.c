@@ -9,7 +9,7 @@ static bool lower_checks(HkUnit *unit, GError **error)
     const HkProject *project = unit->project;
     for (guint i = 0; i < project->checks->len; i++) {
         const HkCheck *check = project->checks->pdata[i];
-        if (check->use & HK_USE_DEFAULT && !hk_project_find_group(project, check->a.group)->world &&
+        if (check->use & HK_USE_BOXES && !hk_project_find_group(project, check->a.group)->world &&
             !hk_routines(unit->target->id)->lower_check(unit, check, error))
             return false;
     }

@@ -57,7 +57,7 @@ static const char *other_use(const HkProject *project, const HkGroup *group)
 {
     for (guint i = 0; i < project->checks->len; i++) {
         const HkCheck *check = project->checks->pdata[i];
-        if (check->use & ~(unsigned)HK_USE_DEFAULT &&
+        if (check->use & ~(unsigned)HK_USE_BOXES &&
             (g_str_equal(check->a.group, group->name) || g_str_equal(check->b.group, group->name)))
             return "a check's swept, slide or pixel";
     }
@@ -73,7 +73,7 @@ bool hk_lower_slots(HkUnit *unit, GError **error)
         const char *use = hk_group_is_in_records(group) ? other_use(unit->project, group) : NULL;
         if (use)
             return hk_fail(error,
-                           "group %s: bind: a stride serves frame, place, pair and scan on the screen, but not %s. "
+                           "group %s: bind: a stride serves the box routines of screen groups, but not %s. "
                            "Keep each byte of the slots in an array of its own.",
                            group->name, use);
         lower_group(unit, group);

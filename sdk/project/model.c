@@ -1,7 +1,7 @@
 /* Making, copying and freeing the parts of a project. */
 #include <hitkit/project.h>
 
-const char *const hk_use_words[] = {"frame", "scan", "pair", "swept", "slide", "pixel", NULL};
+const char *const hk_use_words[] = {"frame", "scan", "pair", "swept", "slide", "pixel", "test", NULL};
 
 static void free_box(void *data)
 {

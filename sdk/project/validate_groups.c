@@ -137,6 +137,8 @@ static bool validate_check(const HkProject *project, const HkCheck *check, GHash
         return false;
     if (hk_project_find_group(project, check->a.group)->world != hk_project_find_group(project, check->b.group)->world)
         return hk_fail(error, "one group has world positions and the other has not. Set \"world\" on both or neither.");
+    if (check->use & HK_USE_TEST && hk_project_find_group(project, check->a.group)->world)
+        return hk_fail(error, "\"use\": world groups have no test routine. Use pair.");
     if (check->use == 0)
         return hk_fail(error, "\"use\" lists no routine");
     g_autofree char *label = hk_check_label(project, check);

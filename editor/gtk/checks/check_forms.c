@@ -44,7 +44,8 @@ static void describe_bindings(HkForm *form, HkGroup *group)
 {
     static const char *const titles[HK_BIND_COUNT] = {"X", "Y", "Frame", "X, high byte", "Y, high byte"};
     hk_form_section(form, "Your Game’s Arrays",
-                    "Give the labels of arrays that the game has already. Export makes the rest.");
+                    "Give the labels of arrays that the game has already, such as enemy_x or oam+3+4*slot. "
+                    "Export makes the rest.");
     for (int i = 0; i < (group->world ? HK_BIND_COUNT : HK_BIND_X_HI); i++)
         hk_form_string(form, titles[i], NULL, "Made by export", &group->bind[i]);
     group->bound_in_zero_page =
@@ -102,6 +103,7 @@ void hk_describe_check(HkForm *form, HkEdit *edit)
         {HK_USE_FRAME, "Whole frame", "Lists every hit between the two groups"},
         {HK_USE_SCAN, "One against many", "One slot against all of the second group"},
         {HK_USE_PAIR, "One pair", "One slot against one"},
+        {HK_USE_TEST, "One pair, unplaced", "Straight from positions, for the game’s own loop"},
         {HK_USE_SWEPT, "Swept", "Catches what is too fast to overlap"},
         {HK_USE_SLIDE, "Slide", "Moves a slot until it meets a solid one"},
         {HK_USE_PIXEL, "Pixel exact", "Confirms a hit by the drawn pixels"},

@@ -67,6 +67,7 @@ static void add_check(GtkWidget *card, const HkTarget *target, const HkCheckCost
     /* The routine that a game would call most, of those that are exported. */
     const HkRoutineCost *routine = check->frame.exported  ? &check->frame
                                    : check->scan.exported ? &check->scan
+                                   : check->test.exported ? &check->test
                                                           : &check->pair;
     if (!routine->exported)
         return;

@@ -8,9 +8,10 @@
 /* Larger groups get fewer scenes, each of which says more. */
 enum { PAIRS_TO_RUN = 32000, FEWEST_SCENES = 12, MOST_SCENES = 250 };
 
-enum { FRAME, PLACE, SCAN, PAIR, ROUTINES };
-static const char *const routine_names[ROUTINES] = {"frame", "place", "scan", "pair"};
-static const unsigned routine_uses[ROUTINES] = {HK_USE_FRAME, 0, HK_USE_SCAN, HK_USE_PAIR};
+enum { FRAME, PLACE, SCAN, PAIR, TEST, ROUTINES };
+static const char *const routine_names[ROUTINES] = {"frame", "place", "scan", "pair", "test"};
+static const unsigned routine_uses[ROUTINES] = {HK_USE_FRAME, 0, HK_USE_SCAN, HK_USE_PAIR,
+                                                HK_USE_PAIR}; /* by their arguments */
 
 typedef struct {
     HkRig *rig;
@@ -29,6 +30,7 @@ static long run_routine(Measure *measure, int routine)
     case FRAME: return hk_rig_frame(measure->rig, 0, &hits);
     case PLACE: return hk_rig_place(measure->rig, 0);
     case SCAN: return hk_rig_scan(measure->rig, 0, a, &hits);
+    case TEST: return hk_rig_test(measure->rig, 0, a, b, &hit);
     default: return hk_rig_pair(measure->rig, 0, a, b, &hit);
     }
 }
@@ -74,7 +76,8 @@ static bool measure_check(const HkProject *alone, HkTargetId target, uint32_t se
     const HkCheck *check = g_ptr_array_index(alone->checks, 0);
     g_autofree char *label = hk_check_label(alone, check);
     g_autofree Measure *measure = g_new(Measure, 1);
-    *measure = (Measure){.rig = rig, .random = seed, .costs = {&cost->frame, &cost->place, &cost->scan, &cost->pair}};
+    *measure = (Measure){
+        .rig = rig, .random = seed, .costs = {&cost->frame, &cost->place, &cost->scan, &cost->pair, &cost->test}};
     hk_lineup_init(&measure->lineup, alone, 0);
     cost->bytes = hk_rig_footprint(rig);
 

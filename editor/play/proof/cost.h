@@ -14,7 +14,7 @@ typedef struct {
 
 typedef struct {
     char *label; /* hk_check_label */
-    HkRoutineCost frame, place, scan, pair;
+    HkRoutineCost frame, place, scan, pair, test;
     HkFootprint bytes; /* what it adds to an export with no checks; two checks may share some of it */
 } HkCheckCost;
 

@@ -15,7 +15,7 @@ enum {
 };
 
 typedef struct {
-    int frame, place, pair, scan;
+    int frame, place, pair, scan, test;
     int count, full, a, b;
     int pair_at, first_a, first_b; /* the routine, and its arguments for slot 0 */
 } CheckAddresses;
@@ -124,6 +124,7 @@ static void find_addresses(HkRig *rig)
             .place = hk_rig_symbol(rig, "%s_place", label),
             .pair = hk_rig_symbol(rig, "%s_pair", label),
             .scan = hk_rig_symbol(rig, "%s_scan", label),
+            .test = hk_rig_symbol(rig, "%s_test", label),
             .count = hk_rig_symbol(rig, "%s_count", label),
             .full = hk_rig_symbol(rig, "%s_full", label),
             .a = hk_rig_symbol(rig, "%s_a", label),
@@ -318,11 +319,21 @@ long hk_rig_place(HkRig *rig, int check)
     return run_scrambled(rig, rig->cpu->call, rig->checks[check].place, 0, 0);
 }
 
-long hk_rig_pair(HkRig *rig, int check, int a, int b, bool *hit)
+static long run_on_pair(HkRig *rig, const short *stub, int routine, int a, int b, bool *hit)
 {
-    long cycles = run_scrambled(rig, rig->cpu->pair, rig->checks[check].pair, a, b);
+    long cycles = run_scrambled(rig, stub, routine, a, b);
     *hit = rig->bare.memory[rig->cpu->stub + HIT_BYTE] != 0;
     return cycles;
+}
+
+long hk_rig_pair(HkRig *rig, int check, int a, int b, bool *hit)
+{
+    return run_on_pair(rig, rig->cpu->pair, rig->checks[check].pair, a, b, hit);
+}
+
+long hk_rig_test(HkRig *rig, int check, int a, int b, bool *hit)
+{
+    return run_on_pair(rig, rig->cpu->pair, rig->checks[check].test, a, b, hit);
 }
 
 long hk_rig_pair_at(HkRig *rig, int check, int a, int b, bool *hit)
@@ -330,10 +341,8 @@ long hk_rig_pair_at(HkRig *rig, int check, int a, int b, bool *hit)
     const CheckAddresses *at = &rig->checks[check];
     if (!rig->cpu->pair_at || at->pair_at < 0)
         return hk_rig_pair(rig, check, a, b, hit);
-    long cycles = run_scrambled(rig, rig->cpu->pair_at, at->pair_at, at->first_a + PLACED_BOX_BYTES * a,
-                                at->first_b + PLACED_BOX_BYTES * b);
-    *hit = rig->bare.memory[rig->cpu->stub + HIT_BYTE] != 0;
-    return cycles;
+    return run_on_pair(rig, rig->cpu->pair_at, at->pair_at, at->first_a + PLACED_BOX_BYTES * a,
+                       at->first_b + PLACED_BOX_BYTES * b, hit);
 }
 
 long hk_rig_scan(HkRig *rig, int check, int a, HkHitList *hits)

@@ -62,7 +62,8 @@ long hk_rig_call(HkRig *rig, int address);
 long hk_rig_frame(HkRig *rig, int check, HkHitList *hits);
 long hk_rig_place(HkRig *rig, int check);
 long hk_rig_pair(HkRig *rig, int check, int a, int b, bool *hit);
-/* The same through C_pair_at, which takes the placed boxes' addresses, where the export has one. */
+long hk_rig_test(HkRig *rig, int check, int a, int b, bool *hit);
+/* As hk_rig_pair, through C_pair_at, which takes the placed boxes' addresses, where the export has one. */
 long hk_rig_pair_at(HkRig *rig, int check, int a, int b, bool *hit);
 long hk_rig_scan(HkRig *rig, int check, int a, HkHitList *hits);
 

@@ -1,4 +1,4 @@
-/* Holds a check's frame, scan and pair routines to the reference. */
+/* Holds a check's frame, test, scan and pair routines to the reference. */
 #include "editor/play/proof/verify.h"
 #include "sdk/text/error.h"
 
@@ -72,14 +72,15 @@ static bool pair_hits(const HkLineup *lineup, HkHit pair)
            hk_hit(hk_lineup_rect(lineup, 0, pair.a), hk_lineup_rect(lineup, 1, pair.b));
 }
 
-static bool try_pair(Trial *trial, HkHit pair)
+static bool try_pair(Trial *trial, HkHit pair, bool placed)
 {
     /* C_pair_at has only addresses, so it cannot know a slot that meets itself. */
     bool itself = trial->lineup->same_group && pair.a == pair.b;
-    bool by_address = !itself && hk_random_below(&trial->verification->random, 2);
+    bool by_address = placed && !itself && hk_random_below(&trial->verification->random, 2);
     bool hit;
-    long cycles = (by_address ? hk_rig_pair_at : hk_rig_pair)(trial->verification->rig, trial->lineup->check, pair.a,
-                                                              pair.b, &hit);
+    long cycles = (by_address ? hk_rig_pair_at
+                   : placed   ? hk_rig_pair
+                              : hk_rig_test)(trial->verification->rig, trial->lineup->check, pair.a, pair.b, &hit);
     if (!returned(trial, cycles))
         return false;
     return hit == pair_hits(trial->lineup, pair) ||
@@ -109,10 +110,22 @@ static HkHit choose_pair(const Trial *trial, const HkHit *hits, int count, int i
     return (HkHit){a, hk_random_below(random, trial->lineup->side[1].group->slots)};
 }
 
-static bool try_placed(Trial *trial, unsigned use, const HkHit *hits, int count)
+static bool try_pairs(Trial *trial, bool placed, const HkHit *hits, int count)
 {
     int a_slots = trial->lineup->side[0].group->slots;
     int pairs = a_slots * trial->lineup->side[1].group->slots;
+    trial->routine = placed ? "pair" : "test";
+    for (int i = 0; i < MIN(pairs, MOST_PAIR_CALLS); i++) {
+        HkHit pair = pairs <= MOST_PAIR_CALLS ? (HkHit){i % a_slots, i / a_slots} : choose_pair(trial, hits, count, i);
+        if (!try_pair(trial, pair, placed))
+            return false;
+    }
+    return true;
+}
+
+static bool try_placed(Trial *trial, unsigned use, const HkHit *hits, int count)
+{
+    int a_slots = trial->lineup->side[0].group->slots;
     trial->routine = "place";
     if (!returned(trial, hk_rig_place(trial->verification->rig, trial->lineup->check)))
         return false;
@@ -121,13 +134,7 @@ static bool try_placed(Trial *trial, unsigned use, const HkHit *hits, int count)
         if (!try_scan(trial, a_slots <= MOST_SCAN_CALLS ? i : choose_pair(trial, hits, count, i).a))
             return false;
     }
-    trial->routine = "pair";
-    for (int i = 0; (use & HK_USE_PAIR) && i < MIN(pairs, MOST_PAIR_CALLS); i++) {
-        HkHit pair = pairs <= MOST_PAIR_CALLS ? (HkHit){i % a_slots, i / a_slots} : choose_pair(trial, hits, count, i);
-        if (!try_pair(trial, pair))
-            return false;
-    }
-    return true;
+    return !(use & HK_USE_PAIR) || try_pairs(trial, true, hits, count);
 }
 
 bool hk_verify_lineup(HkVerification *verification, const HkLineup *lineup, unsigned use, GError **error)
@@ -142,6 +149,8 @@ bool hk_verify_lineup(HkVerification *verification, const HkLineup *lineup, unsi
     hk_lineup_load(lineup, verification->rig);
     if ((use & HK_USE_FRAME) && !(returned(&trial, hk_rig_frame(verification->rig, lineup->check, &list)) &&
                                   same_hits(&trial, &list, hits, count)))
+        return false;
+    if ((use & HK_USE_TEST) && !try_pairs(&trial, false, hits, count))
         return false;
     return !(use & (HK_USE_SCAN | HK_USE_PAIR)) || try_placed(&trial, use, hits, count);
 }
@@ -162,7 +171,7 @@ bool hk_verify_boxes(HkVerification *verification, GError **error)
             continue;
         for (int i = 0; i < verification->scenes; i++) {
             hk_lineup_arrange(lineup, kinds[(size_t)i % G_N_ELEMENTS(kinds)], unit->target, &verification->random);
-            if (!hk_verify_lineup(verification, lineup, HK_USE_DEFAULT, error))
+            if (!hk_verify_lineup(verification, lineup, HK_USE_BOXES, error))
                 return false;
         }
     }

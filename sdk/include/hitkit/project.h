@@ -69,7 +69,9 @@ typedef enum {
     HK_USE_SWEPT = 1 << 3,
     HK_USE_SLIDE = 1 << 4,
     HK_USE_PIXEL = 1 << 5,
+    HK_USE_TEST = 1 << 6,
     HK_USE_DEFAULT = HK_USE_FRAME | HK_USE_SCAN | HK_USE_PAIR,
+    HK_USE_BOXES = HK_USE_DEFAULT | HK_USE_TEST, /* those that only ask whether boxes share a pixel */
 } HkUse;
 extern const char *const hk_use_words[];
 

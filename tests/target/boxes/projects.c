@@ -151,6 +151,8 @@ HkProject *test_random_box_project(uint32_t *random)
                                           hk_random_below(random, 2) ? "hit" : "hurt");
     check->max_hits = PICK(random, 0, 0, 1, 3, 40, HK_MAX_HITS);
     check->use = hk_random_below(random, 2) ? HK_USE_DEFAULT : (unsigned)(1 + hk_random_below(random, HK_USE_DEFAULT));
+    if (hk_random_below(random, 3) == 0)
+        check->use = (hk_random_below(random, 3) ? check->use : 0) | HK_USE_TEST;
     return project;
 }
 

@@ -6,8 +6,8 @@
 TestSuite(box_projects, .timeout = 900);
 
 enum { PROJECTS = 400, STACK_ROOM = 24, STUB_BYTES = 64, PAIRS_TO_VERIFY = 12000 };
-enum { FRAME, PLACE, PAIR, SCAN, ROUTINES };
-static const char *const routine_names[ROUTINES] = {"frame", "place", "pair", "scan"};
+enum { FRAME, PLACE, PAIR, SCAN, TEST, ROUTINES };
+static const char *const routine_names[ROUTINES] = {"frame", "place", "pair", "scan", "test"};
 
 typedef struct {
     const HkProject *project;
@@ -81,8 +81,9 @@ static long call(Subject *subject, int routine, int a, int b)
 {
     HkHitList list;
     bool hit;
-    if (routine == PAIR)
-        return hk_rig_pair(subject->rig, 0, a, b, &hit) - hk_rig_overhead(subject->rig, HK_USE_PAIR);
+    if (routine == PAIR || routine == TEST)
+        return (routine == PAIR ? hk_rig_pair : hk_rig_test)(subject->rig, 0, a, b, &hit) -
+               hk_rig_overhead(subject->rig, HK_USE_PAIR);
     if (routine == SCAN)
         return hk_rig_scan(subject->rig, 0, a, &list) - hk_rig_overhead(subject->rig, HK_USE_SCAN);
     return routine == FRAME ? hk_rig_frame(subject->rig, 0, &list) : hk_rig_place(subject->rig, 0);

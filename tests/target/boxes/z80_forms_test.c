@@ -117,8 +117,10 @@ Test(box_z80_forms, every_form_is_exact_and_keeps_to_its_bound)
         int frames;
         const char *has, *lacks; /* labels that tell the forms apart */
     } forms[] = {
-        {1, 1, one, 1, "near", "crowd"},             /* the sieve alone, for one probe */
-        {2, 4, one, 1, "near1", "crowd"},            /* and for two */
+        {1, 1, one, 1, "near", "near0"},             /* a few fixed boxes */
+        {4, 8, one, 1, "near", "near0"},             /* and the most of them */
+        {1, 9, one, 1, "near0", "crowd"},            /* the sieve alone, for one probe */
+        {4, ONE_GROUP, one, 1, "near1", "crowd"},    /* and for two */
         {12, 1, plain, 2, "crowd", "near1"},         /* with the edge test for hits at the field's edge */
         {5, 9, awkward, 3, "crowd_slot", "meet"},    /* with the edge test for crowds */
         {9, ONE_GROUP, awkward, 3, "near1", "meet"}, /* with a loop for crowds */

@@ -82,24 +82,6 @@
 %end
 %end
 %#
-%macro less_lead(register, axis)
-%if lead[axis]
-        ld a,{register}
-        sub {lead[axis] & 255}
-        ld {register},a
-%end
-%end
-%#
-%macro jump_if_idle(s, frame, label)
-        ld a,{frame}
-%if frame_test[s] == TEST_SIGN
-        add a,a
-        jrx c,{label}
-%else
-%check_frame(s, label)
-%end
-%end
-%#
 %macro idle_probes()
 %if twin && frame_test[probe_side] != TEST_NONE
 
@@ -150,17 +132,7 @@
 ; The probe is at C, E.
 {C}_pass:
 %if frame_test[probe_side] != TEST_NONE
-        ld a,({frames[probe_side]})
-%if frame_test[probe_side] == TEST_SIGN
-        add a,a
-        ret c                   ; an empty slot
-%else
-%if first_frame[probe_side]
-        sub {first_frame[probe_side]}
-%end
-        cp {frame_run[probe_side]}
-        ret nc                  ; it has no box
-%end
+%return_if_idle(probe_side, "({frames[probe_side]})")
 %end
 %end
 %less_lead("c", 0)

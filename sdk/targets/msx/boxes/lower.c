@@ -137,6 +137,30 @@ static void set_ranges(HkTemplate *template, const char *name, const HkRange *ra
     hk_template_set_list(template, name, ends, 2 * count);
 }
 
+/* C_test needs to build no box if neither varies, and their distances fit a signed byte. */
+static void aim_test(const Lowering *lowering)
+{
+    const HkZ80Shapes *shapes = lowering->strategy.shapes;
+    int lead[HK_AXIS_COUNT], window[HK_AXIS_COUNT];
+    bool builds = shapes[HK_SIDE_A].tabled || shapes[HK_SIDE_B].tabled;
+    for (HkAxis axis = HK_AXIS_X; axis < HK_AXIS_COUNT; axis++) {
+        HkRange apart = hk_check_plan_apart(lowering->plan, axis);
+        lead[axis] = -apart.least;
+        window[axis] = apart.most - apart.least + 1;
+        builds |= apart.least <= INT8_MIN || apart.most > INT8_MAX;
+    }
+    hk_template_set_list(lowering->template, "test_lead", lead, HK_AXIS_COUNT);
+    hk_template_set_list(lowering->template, "test_window", window, HK_AXIS_COUNT);
+    hk_template_set_int(lowering->template, "test_builds", builds);
+}
+
+static void set_visible(const Lowering *lowering, int side, const char *name)
+{
+    const HkPlanAxis *axis = hk_z80_side(lowering->plan, side)->axis;
+    const HkRange visible[] = {hk_z80_visible_positions(&axis[HK_AXIS_X]), hk_z80_visible_positions(&axis[HK_AXIS_Y])};
+    set_ranges(lowering->template, name, visible, HK_AXIS_COUNT);
+}
+
 static void set_choices(const Lowering *lowering)
 {
     const HkCheckPlan *plan = lowering->plan;
@@ -152,6 +176,7 @@ static void set_choices(const Lowering *lowering)
         {"wrappers", (lowering->unit->options.parts & HK_PART_WRAPPERS) != 0},
         {"small", lowering->small},
         {"use_pair", (plan->use & HK_USE_PAIR) != 0},
+        {"use_test", (plan->use & HK_USE_TEST) != 0},
         {"use_scan", (plan->use & HK_USE_SCAN) != 0},
         {"use_place", (plan->use & (HK_USE_PAIR | HK_USE_SCAN)) != 0},
         {"same_group", plan->same_group},
@@ -177,8 +202,9 @@ static void set_choices(const Lowering *lowering)
     hk_template_set_list(template, "lead", sieve->lead, HK_AXIS_COUNT);
     hk_template_set_list(template, "window", sieve->window, HK_AXIS_COUNT);
     set_ranges(template, "inland", sieve->inland, HK_AXIS_COUNT);
-    set_ranges(template, "a_visible", sieve->visible[HK_SIDE_A], HK_AXIS_COUNT);
-    set_ranges(template, "b_visible", sieve->visible[HK_SIDE_B], HK_AXIS_COUNT);
+    set_visible(lowering, HK_SIDE_A, "a_visible");
+    set_visible(lowering, HK_SIDE_B, "b_visible");
+    aim_test(lowering);
     hk_template_set_string(template, "C", "%s", plan->label);
     hk_template_set_string(template, "routine", "%s_%s", plan->label, strategy->sieves ? "crowd" : "frame");
 }
@@ -202,8 +228,10 @@ static bool emit_routines(const Lowering *lowering, GError **error)
         {"scan_looped", strategy->scan_looped},
         {"frame_scans", strategy->crowd == HK_Z80_CROWD_SCANS},
         {"frame_edges", edges},
+        {"frame_few", strategy->few},
         {"frame_sieve", strategy->sieves},
         {"record", scans || strategy->sieves || (edges && (plan->frame_may_overflow || plan->same_group))},
+        {"test", plan->use & HK_USE_TEST},
         {"wrappers", lowering->unit->options.parts & HK_PART_WRAPPERS},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
@@ -221,7 +249,7 @@ static bool emit_routines(const Lowering *lowering, GError **error)
 
 bool hk_z80_lower_check(HkUnit *unit, const HkCheck *check, GError **error)
 {
-    if (!(check->use & (HK_USE_FRAME | HK_USE_SCAN | HK_USE_PAIR)))
+    if (!(check->use & HK_USE_BOXES))
         return true;
     g_autoptr(HkCheckPlan) plan = hk_check_plan_new(unit->project, check);
     g_autoptr(HkTemplate) template = hk_template_new();

@@ -55,6 +55,36 @@ _{name}:
         ld {high_half},a
 %end
 %#
+%# A register times a constant, into A.
+%macro times(register, by)
+        ld a,{register}
+%for bit = 6 .. 0 step -1
+%if by >> bit > 1
+        add a,a
+%if by >> bit & 1
+        add a,{register}
+%end
+%end
+%end
+%end
+%#
+%# Points HL at E times a constant past a label. Changes DE.
+%macro point_far(label, by)
+        ld d,0
+        ld h,d
+        ld l,e
+%for bit = 6 .. 0 step -1
+%if by >> bit > 1
+        add hl,hl
+%if by >> bit & 1
+        add hl,de
+%end
+%end
+%end
+        ld de,{label}
+        add hl,de
+%end
+%#
 %# Jumps to `none` unless A is in the run of frames that have the box, and leaves its place in the run.
 %macro check_frame(s, none)
 %if frame_test[s] == TEST_RANGE
@@ -226,5 +256,38 @@ _{name}:
 @walked:
 %end
         jp nz,{again}           ; [[loop {slots[s]}]] slots
+%end
+%end
+%#
+%# For the forms that compare bare positions.
+%macro less_lead(register, axis)
+%if lead[axis]
+        ld a,{register}
+        sub {lead[axis] & 255}
+        ld {register},a
+%end
+%end
+%#
+%macro jump_if_idle(s, frame, label)
+        ld a,{frame}
+%if frame_test[s] == TEST_SIGN
+        add a,a
+        jrx c,{label}
+%else
+%check_frame(s, label)
+%end
+%end
+%#
+%macro return_if_idle(s, frame)
+        ld a,{frame}
+%if frame_test[s] == TEST_SIGN
+        add a,a
+        ret c                   ; an empty slot
+%else
+%if first_frame[s]
+        sub {first_frame[s]}
+%end
+        cp {frame_run[s]}
+        ret nc                  ; it has no box
 %end
 %end

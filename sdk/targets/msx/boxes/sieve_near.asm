@@ -97,19 +97,7 @@
 %if (s == probe_side ? probe_slot : row_slot) == "d"
         ld e,d
 %end
-        ld d,0
-        ld h,d
-        ld l,e
-%for bit = 6 .. 0 step -1
-%if stride[2 * s + axis] >> bit > 1
-        add hl,hl
-%if stride[2 * s + axis] >> bit & 1
-        add hl,de
-%end
-%end
-%end
-        ld de,{position[2 * s + axis]}
-        add hl,de
+%point_far(position[2 * s + axis], stride[2 * s + axis])
         pop de
         ld a,(hl)
 %else

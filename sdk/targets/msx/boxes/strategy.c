@@ -9,6 +9,8 @@ enum {
     PICTURE_WIDTH = 256,
     PICTURE_HEIGHT = 192,
     FEW_PAIRS = 8, /* which the sieve settles however crowded they are */
+    FEW_PROBES = 4,
+    FEW_ROWS = 8,
     PAIRS_PER_CANDIDATE = 10,
     SAMPLES = 4,
     PAIRS_WORTH_SAMPLING = 48,
@@ -27,7 +29,7 @@ const HkPlanSide *hk_z80_side(const HkCheckPlan *plan, int side)
     return side == HK_SIDE_A ? &plan->a : &plan->b;
 }
 
-static HkRange visible_positions(const HkPlanAxis *axis)
+HkRange hk_z80_visible_positions(const HkPlanAxis *axis)
 {
     return (HkRange){MAX(0, -axis->last.least), MIN(FIELD_LAST, FIELD_LAST - axis->first.most)};
 }
@@ -45,7 +47,7 @@ static bool aim_sieve(HkZ80Strategy *strategy, const HkCheckPlan *plan, HkAxis a
     sieve->window[axis] = window;
 
     for (int side = 0; side < HK_CHECK_SIDES; side++) {
-        HkRange visible = sieve->visible[side][axis] = visible_positions(&hk_z80_side(plan, side)->axis[axis]);
+        HkRange visible = sieve->visible[side][axis] = hk_z80_visible_positions(&hk_z80_side(plan, side)->axis[axis]);
         sieve->unsure |= strategy->shapes[side].tabled && visible.most - visible.least < FIELD_LAST;
     }
     HkRange probes = sieve->visible[probe_side][axis];
@@ -191,15 +193,36 @@ static bool serves(const HkZ80Strategy *strategy, const HkCheckPlan *plan)
     return builds_boxes == (strategy->crowd != HK_Z80_CROWD_NONE);
 }
 
+static bool plan_few(HkZ80Strategy *strategy, const HkCheckPlan *plan)
+{
+    int probe_side = strategy->sieve.probe_side = plan->a.slots <= plan->b.slots ? HK_SIDE_A : HK_SIDE_B;
+    const HkPlanSide *rows = hk_z80_side(plan, !probe_side);
+    if (!(plan->use & HK_USE_FRAME) || plan->same_group || strategy->shapes[HK_SIDE_A].tabled ||
+        strategy->shapes[HK_SIDE_B].tabled || hk_z80_side(plan, probe_side)->slots > FEW_PROBES ||
+        rows->slots > FEW_ROWS || (rows->slots - 1) * rows->frame_stride > UINT8_MAX)
+        return false;
+    strategy->few = true;
+    for (HkAxis axis = HK_AXIS_X; axis < HK_AXIS_COUNT; axis++)
+        strategy->few &= aim_sieve(strategy, plan, axis) && strategy->sieve.lead[axis] < HALF_FIELD;
+    return strategy->few;
+}
+
 bool hk_z80_shares_placing(const HkCheckPlan *plan, HkBuild build)
 {
-    return build == HK_BUILD_SMALL && !plan->a.in_records && !plan->b.in_records;
+    return build == HK_BUILD_SMALL && !plan->a.in_records && !plan->b.in_records && !(plan->use & HK_USE_TEST);
 }
 
 HkZ80Strategy hk_z80_choose(const HkCheckPlan *plan, HkBuild build)
 {
     HkZ80Strategy plain = {.shapes = {hk_z80_shapes(&plan->a), hk_z80_shapes(&plan->b)}};
     HkZ80Strategy best = plain;
+    /* Beside `place`, the small build's frame takes fewer bytes still. */
+    if ((build == HK_BUILD_FAST || !(plan->use & (HK_USE_PAIR | HK_USE_SCAN))) && plan_few(&best, plan)) {
+        add_needs(&best, plan, true);
+        return best;
+    }
+
+    best = plain;
     best.crowd = plan->use & HK_USE_FRAME ? HK_Z80_CROWD_SCANS : HK_Z80_CROWD_NONE;
     add_needs(&best, plan, false);
     if (hk_z80_shares_placing(plan, build)) {

@@ -23,6 +23,7 @@ typedef struct {
 
 typedef struct {
     HkZ80Shapes shapes[HK_CHECK_SIDES];
+    bool few; /* the frame is frame_few.asm, aimed as `sieve` says */
     bool sieves;
     HkZ80Sieve sieve;
     HkZ80Crowd crowd;
@@ -33,7 +34,11 @@ typedef struct {
 
 const HkPlanSide *hk_z80_side(const HkCheckPlan *plan, int side);
 
-/* Whether one loop places both sides, as in the small build. It cannot walk records. */
+/* The positions at which every box of a side has a pixel in the field. */
+HkRange hk_z80_visible_positions(const HkPlanAxis *axis);
+
+/* Whether one loop places both sides, as in the small build. It cannot walk records, and its tables do not suit C_test.
+ */
 bool hk_z80_shares_placing(const HkCheckPlan *plan, HkBuild build);
 
 HkZ80Strategy hk_z80_choose(const HkCheckPlan *plan, HkBuild build);

@@ -1,9 +1,9 @@
 %# SPDX-License-Identifier: 0BSD
 %# SDCC's convention 1 passes two bytes in A and L, and takes one back in A. _frame and _place need only a label.
-%if use_pair
+%for name in (use_pair ? ["pair"] : []) + (use_test ? ["test"] : [])
 
-_{C}_pair:
-        call {C}_pair
+_{C}_{name}:
+        call {C}_{name}
         sbc a,a
         and 1
         ret

@@ -157,7 +157,7 @@ HkBoxForm hk_box_form_choose(const HkCheckPlan *plan, HkBuild build)
     for (HkAxis axis = HK_AXIS_X; axis < HK_AXIS_COUNT; axis++) {
         const HkPlanAxis *a = &plan->a.axis[axis];
         const HkPlanAxis *b = &plan->b.axis[axis];
-        form.apart[axis] = (HkRange){a->first.least - b->last.most, a->last.most - b->first.least};
+        form.apart[axis] = hk_check_plan_apart(plan, axis);
         form.fixed[axis] = never_varies(a) && never_varies(b) && form.apart[axis].least > -HALF_FIELD &&
                            form.apart[axis].most < HALF_FIELD;
     }
@@ -167,7 +167,7 @@ HkBoxForm hk_box_form_choose(const HkCheckPlan *plan, HkBuild build)
         form.frame = choose_fast(plan, &form);
     else if (plan->use & HK_USE_SCAN)
         form.frame = HK_FORM_SCANS;
-    else if (plan->use == HK_USE_FRAME && form.fixed[HK_AXIS_X] && form.fixed[HK_AXIS_Y] && plan->pairs > 0 &&
+    else if (!(plan->use & HK_USE_PAIR) && form.fixed[HK_AXIS_X] && form.fixed[HK_AXIS_Y] && plan->pairs > 0 &&
              !form.rows_unrolled)
         form.frame = HK_FORM_SIEVE;
     if (form.frame == HK_FORM_SWEEPS && plan->same_box && plan->pairs > 0)

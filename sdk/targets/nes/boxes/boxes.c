@@ -280,11 +280,11 @@ static void declare_ram(Lowering *lowering)
 {
     const HkCheckPlan *plan = lowering->plan;
     bool has_place = uses(lowering, HK_USE_PAIR | HK_USE_SCAN);
-    bool sieves = frame_is(lowering, HK_FORM_SIEVE);
+    bool frame_places = uses(lowering, HK_USE_FRAME) && lowering->form.frame != HK_FORM_SIEVE;
     hk_check_plan_declare_hits(lowering->unit, plan);
     if (has_place && !plan->same_box)
         declare_placed(lowering, 0);
-    if (has_place || !sieves)
+    if (has_place || frame_places)
         declare_placed(lowering, 1);
 }
 
@@ -308,6 +308,7 @@ static void describe_check(Lowering *lowering)
     hk_template_set_int(template, "has_frame", has_frame);
     hk_template_set_int(template, "has_place", uses(lowering, HK_USE_PAIR | HK_USE_SCAN));
     hk_template_set_int(template, "has_pair", uses(lowering, HK_USE_PAIR));
+    hk_template_set_int(template, "has_test", uses(lowering, HK_USE_TEST));
     hk_template_set_int(template, "has_scan", uses(lowering, HK_USE_SCAN));
     hk_template_set_int(template, "frame_places_b", frame_places);
     hk_template_set_int(template, "frame_sweeps", frame_sweeps);
@@ -338,9 +339,10 @@ static bool emit_code(Lowering *lowering, GError **error)
         {uses(lowering, HK_USE_PAIR | HK_USE_SCAN), "/org/hitkit/nes/boxes/place.s"},
         {uses(lowering, HK_USE_PAIR), "/org/hitkit/nes/boxes/pair.s"},
         {uses(lowering, HK_USE_SCAN), "/org/hitkit/nes/boxes/scan.s"},
+        {uses(lowering, HK_USE_TEST), "/org/hitkit/nes/boxes/test.s"},
         {wrapped, "/org/hitkit/nes/boxes/wrappers.s"},
     };
-    if (wrapped && uses(lowering, HK_USE_PAIR) && !hk_unit_find(lowering->unit, "popa"))
+    if (wrapped && uses(lowering, HK_USE_PAIR | HK_USE_TEST) && !hk_unit_find(lowering->unit, "popa"))
         hk_unit_external(lowering->unit, "the cc65 library", "popa");
     if (!load_macros(lowering, "/org/hitkit/nes/boxes/placing.s", error) ||
         !load_macros(lowering, "/org/hitkit/nes/boxes/sweeping.s", error))
@@ -355,7 +357,7 @@ static bool emit_code(Lowering *lowering, GError **error)
 
 bool hk_lower_boxes_6502(HkUnit *unit, const HkCheck *check, GError **error)
 {
-    if (!(check->use & (HK_USE_FRAME | HK_USE_SCAN | HK_USE_PAIR)))
+    if (!(check->use & HK_USE_BOXES))
         return true;
     g_autoptr(HkCheckPlan) plan = hk_check_plan_new(unit->project, check);
     if (!reaches_records(&plan->a, error) || !reaches_records(&plan->b, error))

@@ -11,6 +11,7 @@
     <file>placing.s</file>
     <file>scan.s</file>
     <file>sweeping.s</file>
+    <file>test.s</file>
     <file>wrappers.s</file>
   </gresource>
 </gresources>

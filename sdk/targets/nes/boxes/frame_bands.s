@@ -137,7 +137,7 @@
 %# The slowest frame gives up on the bands as late as it can. Each slot that has asked by then is spared some of the
 %# crowd's sweeps, unless there are several passes, after which the crowd starts afresh.
 %macro bands_header()
-    %set test = "cycles({C}_test)"
+    %set test = "cycles({C}_meet)"
     %set ask = 5 * column_reads + (asks_unrolled ? 62 : 94) + (passes > 1 ? 16 : 0)
     %set sweep = "cycles({C}_sweep)"
     %# A slot with no box costs a sweep no more than this.

@@ -54,7 +54,7 @@
         lda {C}_rest
         %end
         clc
-        beq {C}_test
+        beq {C}_meet
         sta {C}_rest
         bne {C}_peel
     %end
@@ -70,7 +70,7 @@
         sty hk_box_other
         dec {C}_budget
         bmi {C}_give_up
-        jsr {C}_test
+        jsr {C}_meet
         ldy hk_box_other
         lda {C}_rest
 %end
@@ -162,7 +162,7 @@
 
 %macro exact_test()
 ; Tests marked slot X against asking slot Y. The carry must be clear.
-{C}_test:
+{C}_meet:
     %near_on(1)
     %near_on(0)
         stx hk_box_slot

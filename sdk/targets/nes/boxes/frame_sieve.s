@@ -65,19 +65,20 @@
     %end
 %end
 
-%# The exact test of the probe against row X. Goes to @gone on a miss.
+%# The exact test of the probe against row X. Goes to @gone on a miss. The caller says whether it `filters` the slots
+%# of one group, to give `each_pair_once` or only to part a slot from itself, and whether the probe may be empty.
 %macro settle()
     %set builds = !fixed[0] || !fixed[1]
-    %if same_group && (!same_box || !looped)
+    %if filters
         cpx hk_box_slot
-        {same_box ? "jcs" : "jeq"} @gone    ; {same_box ? "each pair comes once" : "no slot meets itself"}
+        {each_pair_once ? "jcs" : "jeq"} @gone    ; {each_pair_once ? "each pair comes once" : "no slot meets itself"}
     %end
     %skip_unless_boxed(many, "@gone")
     %if slots[few] > 1
         ldx hk_box_slot
     %end
     %copy_position(few)
-    %if alone
+    %if probe_unchecked
         %skip_unless_boxed(few, "@gone")
     %elif builds
         %load_frame(few)
@@ -241,6 +242,9 @@
     %set many = 1 - few
     %set alone = slots[many] == 1
     %set looped = !rows_unrolled
+    %set each_pair_once = same_box
+    %set probe_unchecked = alone
+    %set filters = same_group && (!same_box || !looped)
     %set lead = many ? apart_most : [-apart_least[0], -apart_least[1]]
     %set window = [apart_most[0] - apart_least[0] + 1, apart_most[1] - apart_least[1] + 1]
 ; It compares bare positions first, and builds only the boxes that are near each other.

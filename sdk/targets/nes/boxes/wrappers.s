@@ -8,14 +8,14 @@ _{C}_frame:
 _{C}_place:
         jmp {C}_place
 %end
-%if has_pair
-_{C}_pair:
+%for name in (has_pair ? ["pair"] : []) + (has_test ? ["test"] : [])
+_{C}_{name}:
         pha
         jsr popa
         tax
         pla
         tay
-        jsr {C}_pair
+        jsr {C}_{name}
         lda #0
         tax
         rol a
