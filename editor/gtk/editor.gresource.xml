@@ -4,6 +4,7 @@
     <file>disk_bar.ui</file>
     <file>welcome.ui</file>
     <file>window.ui</file>
+    <file>audit/audit_page.ui</file>
     <file>checks/checks_page.ui</file>
     <file>checks/cost_panel.ui</file>
     <file>export/export_page.ui</file>
@@ -15,6 +16,7 @@
     <file>sprites/sprites_page.ui</file>
     <file>sprites/timeline.ui</file>
     <file>style.css</file>
+    <file alias="icons/scalable/actions/hk-audit-symbolic.svg">icons/hk-audit-symbolic.svg</file>
     <file alias="icons/scalable/actions/hk-block-symbolic.svg">icons/hk-block-symbolic.svg</file>
     <file alias="icons/scalable/actions/hk-box-symbolic.svg">icons/hk-box-symbolic.svg</file>
     <file alias="icons/scalable/actions/hk-check-symbolic.svg">icons/hk-check-symbolic.svg</file>

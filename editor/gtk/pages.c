@@ -3,7 +3,7 @@
 
 const HkPage *const hk_pages[] = {
     &hk_page_sprites, /* Alt+1 */
-    &hk_page_export,  &hk_page_checks, &hk_page_maps, NULL,
+    &hk_page_export,  &hk_page_checks, &hk_page_maps, &hk_page_audit, NULL,
 };
 
 const HkActionSet *const hk_window_action_sets[] = {

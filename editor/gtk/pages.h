@@ -7,6 +7,7 @@ extern const HkPage hk_page_sprites;
 extern const HkPage hk_page_export;
 extern const HkPage hk_page_checks;
 extern const HkPage hk_page_maps;
+extern const HkPage hk_page_audit;
 
 extern const HkActionSet hk_file_actions;
 extern const HkActionSet hk_output_actions;

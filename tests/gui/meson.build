@@ -39,3 +39,9 @@ benchmark(
   args: ['--jobs', '1'],
   timeout: 900,
 )
+
+test_programs += {
+  'name': 'audit-page',
+  'sources': files('audit_page_test.c', 'editing.c'),
+  'dependencies': [gui_dep],
+}

@@ -204,6 +204,21 @@ Test(play_window, the_saved_rom_and_recording_replay_to_the_saved_screenshot)
         "hitkit run saved.nes --script saved.txt && cmp replayed.png '<shot> & more.png'");
 }
 
+Test(play_window, the_menu_saves_the_overlay_for_the_emulators_of_this_machine)
+{
+    build_nes_game(FAULT_NONE, 1);
+    open_rom("game.nes");
+    pause_game();
+    gui_click(gui_find("Main Menu"));
+    gui_wait(gui_shows("Save Overlay for FCEUX"));
+    cr_assert_not(gui_shows("openMSX"));
+    gui_click(gui_find("Save Overlay for Mesen 2…"));
+    g_autofree char *path = test_scratch_path("saved.lua");
+    gui_choose_file(path);
+    gui_wait(g_file_test(path, G_FILE_TEST_EXISTS));
+    test_run_ok("hitkit overlay game.nes --emulator mesen | cmp - saved.lua");
+}
+
 Test(play_window, a_rebuilt_rom_is_loaded_and_a_broken_one_is_not)
 {
     build_nes_game(FAULT_NONE, 1);

@@ -96,10 +96,14 @@ static void put_text(Writer *writer, const char *key, const char *text)
     g_string_append_c(writer->out, '"');
 }
 
-static void put_address(Writer *writer, const char *key, int address)
+static void put_array(Writer *writer, const char *key, int address, int stride)
 {
-    if (address != HK_UNSET)
-        put(writer, key, "0x%04X", (unsigned)address);
+    if (address == HK_UNSET)
+        return;
+    open_table(writer, key, ONE_LINE);
+    put(writer, "address", "0x%04X", (unsigned)address);
+    put(writer, "stride", "%d", stride);
+    close_table(writer);
 }
 
 static void put_box(Writer *writer, const char *key, HkBox box)
@@ -135,7 +139,7 @@ static void put_group(Writer *writer, const HkProbeGroup *group)
     put(writer, "slots", "%d", group->group->slots);
     put(writer, "world", "%s", group->group->world ? "true" : "false");
     for (HkBinding array = 0; array < HK_BIND_COUNT; array++)
-        put_address(writer, arrays[array], group->arrays[array]);
+        put_array(writer, arrays[array], group->arrays[array], group->strides[array]);
 
     open_table(writer, "boxes", MANY_LINES);
     for (guint i = 0; i < group->box_names->len; i++) {
@@ -172,7 +176,7 @@ static void put_check(Writer *writer, const HkProbeCheck *check)
 static void put_routine(Writer *writer, const HkProbeRoutine *routine)
 {
     open_table(writer, NULL, ONE_LINE);
-    put_address(writer, "address", routine->address);
+    put(writer, "address", "0x%04X", routine->address);
     open_table(writer, "checks", ONE_LINE);
     for (int i = 0, index = writer->syntax->first_index; i < writer->probe->check_count; i++) {
         if (routine->reads >> i & 1)
@@ -217,9 +221,9 @@ void hk_game_literal_append(GString *out, const HkProbe *probe, const HkLiteralS
             put_routine(&writer, &g_array_index(probe->routines, HkProbeRoutine, i));
     close_table(&writer);
 
-    open_table(&writer, "camera", ONE_LINE);
+    open_table(&writer, "camera", MANY_LINES);
     for (int i = 0; i < HK_CAMERA_COUNT; i++)
-        put_address(&writer, camera_bytes[i], probe->camera[i]);
+        put_array(&writer, camera_bytes[i], probe->camera[i], 1);
     close_table(&writer);
     close_table(&writer);
 }

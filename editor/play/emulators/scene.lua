@@ -1,6 +1,7 @@
 -- Reads the game's slots from memory, and works out its boxes and hits, a frame at a time.
 
 ---@alias Box integer[] x, y, width and height from the origin; empty if the frame lacks the box
+---@alias Array { address: integer, stride: integer }? a byte for each slot; nil is all 0
 ---@alias Peek fun(address: integer): integer
 
 ---@class Frame All fields are nil for a number that marks an empty slot.
@@ -8,17 +9,17 @@
 ---@field canvas Box?
 ---@field boxes Box[]? in the order of the group's boxes
 
----@class Position The addresses of its bytes. One that is nil counts as 0.
----@field x integer?
----@field y integer?
----@field x_hi integer?
----@field y_hi integer?
+---@class Position
+---@field x Array
+---@field y Array
+---@field x_hi Array
+---@field y_hi Array
 
 ---@class Group: Position
 ---@field name string
 ---@field slots integer
 ---@field world boolean
----@field frame integer the address of its frame numbers
+---@field frame Array
 ---@field boxes { name: string, rgb: integer }[]
 ---@field frames Frame[]
 
@@ -62,12 +63,20 @@ function scene.shared(a, b)
 end
 
 ---@param peek Peek
----@param low integer?
----@param high integer?
+---@param array Array
+---@param index integer
+---@return integer
+local function read_byte(peek, array, index)
+    return array and peek((array.address + index * array.stride) % 0x10000) or 0
+end
+
+---@param peek Peek
+---@param low Array
+---@param high Array
 ---@param index integer
 ---@return integer
 local function read_word(peek, low, high, index)
-    return (low and peek(low + index) or 0) + (high and peek(high + index) or 0) * 256
+    return read_byte(peek, low, index) + read_byte(peek, high, index) * 256
 end
 
 ---@param peek Peek
@@ -76,7 +85,7 @@ end
 local function read_slots(peek, group)
     local slots = {}
     for index = 0, group.slots - 1 do
-        local number = peek(group.frame + index)
+        local number = read_byte(peek, group.frame, index)
         slots[index + 1] = {
             x = read_word(peek, group.x, group.x_hi, index),
             y = read_word(peek, group.y, group.y_hi, index),

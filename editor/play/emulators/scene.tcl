@@ -22,7 +22,11 @@ proc shared {a b} {
 # An array that `owner` has no address for is all 0.
 proc read_array {owner key count} {
     if {![dict exists $owner $key]} {return [lrepeat $count 0]}
-    binary scan [debug read_block memory [dict get $owner $key] $count] cu* bytes
+    set address [dict get $owner $key address]
+    for {set slot 0} {$slot < $count} {incr slot} {
+        lappend bytes [debug read memory [expr {$address & 0xFFFF}]]
+        incr address [dict get $owner $key stride]
+    }
     return $bytes
 }
 

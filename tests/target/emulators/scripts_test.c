@@ -3,6 +3,7 @@
 #include "tests/support/playing.h"
 #include "tests/target/debugger/games.h"
 #include "tests/target/emulators/journey.h"
+#include "tests/target/platformer/player.h"
 
 TestSuite(scripts, .timeout = 1100);
 
@@ -46,6 +47,49 @@ Test(scripts, bound_arrays_are_drawn_in_step_with_a_picture_that_is_no_frames_be
         g_autoptr(HkSession) session = assert_same_everywhere(&journey);
         cr_assert_eq(session->lag.frames, lag);
     }
+}
+
+/* He runs through a gem, jumps a stone and runs on, which moves the camera. */
+static void assert_same_while_scrolling(HkTargetId target, const char *right, const char *jump)
+{
+    g_autoptr(HkSession) built = platformer_open(target);
+    Journey journey = {built->game->name, "ticks", 20,
+                       .steps = {{right, 90}, {jump, 4}, {right, 70}, {NULL, 5}, {jump, 6}, {right, 40}}};
+    g_autoptr(HkSession) session = assert_same_everywhere(&journey);
+    cr_assert_gt(hk_session_shown_scene(session)->camera.x, 50);
+}
+
+Test(scripts, a_scrolling_world_has_our_rectangles_on_the_nes)
+{
+    assert_same_while_scrolling(HK_TARGET_NES, "right", "a");
+}
+
+Test(scripts, a_scrolling_world_has_our_rectangles_on_the_msx)
+{
+    assert_same_while_scrolling(HK_TARGET_MSX, "RIGHT", "X");
+}
+
+/* Slots with no frame bytes, checked against each other. The box is wide, so that they hit and the edge cuts it. */
+static void assert_same_with_records(const char *rom_name, const char *counter, int start, const char *bind)
+{
+    g_autofree char *json = g_strdup_printf(
+        "{'hitkit': 1, 'sprites': [{'name': 's', 'size': [8, 8], 'poses': [{'frames': [{'boxes': {"
+        "'wide': {'x': -110, 'y': 0, 'w': 128, 'h': 8}, 'tall': {'x': 0, 'y': -20, 'w': 8, 'h': 40}}}]}]}],"
+        "'groups': [{'name': 'g', 'slots': 2, 'sprites': ['s'], 'empty': false, 'bind': {%s}}],"
+        "'checks': [{'a': 'g.wide', 'b': 'g.wide'}, {'a': 'g.wide', 'b': 'g.tall'}]}",
+        bind);
+    test_write("game.hitkit", g_strdelimit(json, "'", '"'));
+    g_autofree char *rom = test_scratch_path(rom_name);
+    Journey journey = {rom, counter, start, .steps = {{NULL, 6}}};
+    hk_session_free(assert_same_everywhere(&journey));
+}
+
+Test(scripts, slots_may_be_records_or_the_sprite_table_itself)
+{
+    build_nes_game(FAULT_NONE, 1);
+    assert_same_with_records("game.nes", "frames", 10, "'x': 'OAM+3+4*slot', 'y': 'OAM+4*slot'");
+    build_msx_game();
+    assert_same_with_records("game.rom", "hero_x", 100, "'x': 'hero_x+2*slot', 'y': 'hero_y+2*slot'");
 }
 
 /* Each would end a string, or run something, in one language or the other. */
@@ -106,7 +150,7 @@ Test(scripts, names_stay_text_in_tcl)
                  GROUP "[0]." BOX "\n--[[ %s é #\\, frame 0\nleft 101, right 103, top 62, bottom 65");
 }
 
-Test(scripts, the_tcl_script_works_at_50_hertz_and_can_be_loaded_again_and_stopped)
+Test(scripts, the_tcl_script_works_at_50_hertz_outlasts_loading_a_state_and_can_be_run_again_and_stopped)
 {
     build_msx_game();
     g_autofree char *driver = test_source_path("tests/target/emulators/openmsx_driver.tcl");
@@ -115,9 +159,25 @@ Test(scripts, the_tcl_script_works_at_50_hertz_and_can_be_loaded_again_and_stopp
                                           "set before [llength [split [debug list_bp] \\n]]\n"
                                           "uplevel #0 {source driver.tcl; source overlay.tcl}\n"
                                           "trace add execution ::hitkit::end_frame enter {incr ::ends; list}\n"
-                                          "wait 10; set ::ends 0; wait 20; say $::ends\n"
+                                          "wait 5; savestate now; loadstate now; wait 5\n"
+                                          "set ::ends 0; wait 20; say $::ends\n"
                                           "say [lrange [drawn_shapes] 0 3]\n"
                                           "hitkit::stop; wait 2; say \"$::ends [osd exists hitkit]\"\n"
                                           "say [expr {[llength [split [debug list_bp] \\n]] - $before}]");
     cr_assert_str_eq(output, "20\n100 60 107 67\n20 0\n0\n");
+}
+
+Test(scripts, the_tcl_script_finds_the_pictures_lag_from_any_first_guess)
+{
+    g_autoptr(HkSession) session = test_play_built("rocket.rom");
+    test_script(session, "until clock == 20 400\nhold key:W\nwait 10");
+    int lag = session->lag.frames;
+    g_autofree char *expected = g_strdup_printf("%d\n%d\n%d\n", lag, lag, lag);
+    test_run_ok("hitkit overlay '%s' --emulator openmsx -o overlay.tcl", session->game->name);
+    g_autofree char *output = openmsx_run((OpenMsx){.rom = session->game->name},
+                                          "foreach guess {0 1 2} {\n"
+                                          "    uplevel #0 {source overlay.tcl}; set ::hitkit::lag $guess\n"
+                                          "    wait 20; hold W; wait 10; release W; say $::hitkit::lag\n"
+                                          "}");
+    cr_assert_str_eq(output, expected);
 }
