@@ -62,8 +62,8 @@ static bool run(const HkCommand *command, int argc, char **argv, GError **error)
         G_OPTION_ENTRY_NULL,
     };
     g_auto(GStrv) arguments = hk_command_parse(command, entries, argc, argv, 3, 3, error);
-    if (arguments && ABS(lean) > HK_AUDIT_MOST_LEAN)
-        return hk_fail_usage(error, "--lean must be from %d to %d", -HK_AUDIT_MOST_LEAN, HK_AUDIT_MOST_LEAN);
+    if (arguments && (lean < -HK_AUDIT_MAX_LEAN || lean > HK_AUDIT_MAX_LEAN))
+        return hk_fail_usage(error, "--lean: %d is not from %d to %d", lean, -HK_AUDIT_MAX_LEAN, HK_AUDIT_MAX_LEAN);
     g_autoptr(HkProject) project = arguments ? hk_project_load(arguments[0], error) : NULL;
     if (!project)
         return false;
@@ -72,7 +72,7 @@ static bool run(const HkCommand *command, int argc, char **argv, GError **error)
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
     for (int i = 0; i < 2; i++) {
         if (!hk_box_name_parse(project, arguments[1 + i], &names[i], error))
-            return hk_fail_in(error, "%s: ", arguments[0]);
+            return hk_command_blame_file(arguments[0], error);
         g_autofree char *place = hk_view_place(&names[i].view);
         if (hk_view_art(&names[i].view).w == 0)
             hk_warn(warnings, "%s: it has no pixels, so every hit counts as false", place);

@@ -193,7 +193,7 @@ static bool run(const HkCommand *command, int argc, char **argv, GError **error)
     const GOptionEntry entries[] = {
         {"seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, "Draw other shapes and scenes", "N"},
         {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, "Print JSON", NULL},
-        {"target", 0, 0, G_OPTION_ARG_STRING, &target_word, "Only this machine: nes or msx", "T"},
+        {"target", 't', 0, G_OPTION_ARG_STRING, &target_word, "Only this machine: nes or msx", "T"},
         {"build", 0, 0, G_OPTION_ARG_STRING, &build_word, "fast or small", "B"},
         {"print-project", 0, 0, G_OPTION_ARG_NONE, &as_project, "Print the standard workload's project instead", NULL},
         G_OPTION_ENTRY_NULL,
@@ -201,8 +201,8 @@ static bool run(const HkCommand *command, int argc, char **argv, GError **error)
     int only = HK_UNSET, build = HK_BUILD_FAST;
     Bench bench = {0};
     g_auto(GStrv) arguments = hk_command_parse(command, entries, argc, argv, 0, 1, error);
-    if (!arguments || !hk_command_choose("--target", target_word, hk_target_words, &only, error) ||
-        !hk_command_choose("--build", build_word, hk_build_words, &build, error) ||
+    if (!arguments || !hk_command_choose("target", target_word, hk_target_words, &only, error) ||
+        !hk_command_choose("build", build_word, hk_build_words, &build, error) ||
         !hk_command_read_seed(seed_text, &bench.seed, error))
         return false;
     bench.build = (HkBuild)build;

@@ -74,14 +74,19 @@ bool hk_command_blame_option(const char *option, GError **error)
 {
     if (error && *error)
         (*error)->code = HK_ERROR_USAGE;
-    return hk_fail_in(error, "--%s: ", option + strspn(option, "-"));
+    return hk_fail_in(error, "--%s: ", option);
+}
+
+bool hk_command_blame_file(const char *file, GError **error)
+{
+    return !(error && g_error_matches(*error, HK_ERROR, HK_ERROR_USAGE)) && hk_fail_in(error, "%s: ", file);
 }
 
 bool hk_command_choose(const char *option, const char *word, const char *const *words, int *choice, GError **error)
 {
     if (!word)
         return true;
-    int index = hk_choose_word(option + strspn(option, "-"), word, words, error);
+    int index = hk_choose_word(option, word, words, error);
     if (index < 0)
         return hk_command_blame_option(option, error);
     *choice = index;

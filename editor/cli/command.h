@@ -35,5 +35,8 @@ bool hk_command_choose(const char *option, const char *word, const char *const *
 /* Prints each as "file: warning: ..." on standard error. */
 void hk_command_print_warnings(const char *file, const GPtrArray *warnings);
 
+/* Puts the file's name before an error that is already set, unless the call was at fault. Always false. */
+bool hk_command_blame_file(const char *file, GError **error);
+
 /* Makes an error that is already set a usage error about that option. Always false. */
 bool hk_command_blame_option(const char *option, GError **error);

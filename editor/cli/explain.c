@@ -15,20 +15,12 @@ static void clear_operand(Operand *operand)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Operand, clear_operand)
 
-/* Decimal, $hex or 0xhex, as in a script. */
-static bool read_number(const char *text, gint64 *number)
-{
-    size_t skip = text[0] == '$' ? 1 : g_ascii_strncasecmp(text, "0x", 2) == 0 ? 2 : 0;
-    return g_ascii_string_to_signed(text + skip, skip ? 16 : 10, G_MININT64, G_MAXINT64, number, NULL);
-}
-
 static bool read_operand(const HkProject *project, const char *text, int last, Operand *operand, GError **error)
 {
     const char *at = strrchr(text, '@');
     g_auto(GStrv) numbers = at ? g_strsplit(at + 1, ",", -1) : NULL;
-    gint64 x, y;
-    if (!numbers || g_strv_length(numbers) != 2 || !read_number(g_strstrip(numbers[0]), &x) ||
-        !read_number(g_strstrip(numbers[1]), &y))
+    int x, y;
+    if (!numbers || g_strv_length(numbers) != 2 || !hk_parse_number(numbers[0], &x) || !hk_parse_number(numbers[1], &y))
         return hk_fail_usage(error, "\"%s\" is not sprite.box@x,y or sprite:frame.box@x,y", text);
     if (MIN(x, y) < 0 || MAX(x, y) > last)
         return hk_fail(error, "%s: a position must be in 0..%d%s", text, last,
@@ -39,8 +31,8 @@ static bool read_operand(const HkProject *project, const char *text, int last, O
     if (!hk_box_name_parse(project, box, &name, error))
         return false;
     operand->title = hk_printable(text);
-    operand->placed = (HkPlacedBox){name.offsets, (int)x, (int)y};
-    operand->rect = hk_place(name.offsets, (int)x, (int)y, last);
+    operand->placed = (HkPlacedBox){name.offsets, x, y};
+    operand->rect = hk_place(name.offsets, x, y, last);
     return true;
 }
 
@@ -112,27 +104,28 @@ static bool run(const HkCommand *command, int argc, char **argv, GError **error)
     g_autofree char *target_word = NULL;
     gboolean world = FALSE;
     const GOptionEntry entries[] = {
-        {"target", 0, 0, G_OPTION_ARG_STRING, &target_word, "Let this machine's routine answer: nes or msx", "T"},
+        {"target", 't', 0, G_OPTION_ARG_STRING, &target_word, "Let this machine's routine answer: nes or msx", "T"},
         {"world", 0, 0, G_OPTION_ARG_NONE, &world, "Positions have 16 bits", NULL},
         G_OPTION_ENTRY_NULL,
     };
     int target = HK_UNSET;
     g_auto(GStrv) arguments = hk_command_parse(command, entries, argc, argv, 3, 3, error);
-    if (!arguments || !hk_command_choose("--target", target_word, hk_target_words, &target, error))
+    if (!arguments || !hk_command_choose("target", target_word, hk_target_words, &target, error))
         return false;
     g_autoptr(HkProject) project = hk_project_load(arguments[0], error);
     g_auto(Operand) a = {0};
     g_auto(Operand) b = {0};
     int last = world ? HK_WORLD_LAST : HK_SCREEN_LAST;
-    if (!project || !read_operand(project, arguments[1], last, &a, error) ||
-        !read_operand(project, arguments[2], last, &b, error))
+    if (!project)
         return false;
+    if (!read_operand(project, arguments[1], last, &a, error) || !read_operand(project, arguments[2], last, &b, error))
+        return hk_command_blame_file(arguments[0], error);
 
     HkPairAnswer answer = {.hit = hk_hit(a.rect, b.rect)};
     if (target != HK_UNSET && !(fits_routines(&a, error) && fits_routines(&b, error) &&
                                 hk_one_pair_run((HkTargetId)target, project->export_options.build, world,
                                                 (HkPlacedBox[]){a.placed, b.placed}, &answer, error)))
-        return false;
+        return hk_command_blame_file(arguments[0], error);
 
     g_print("%s\n", answer.hit ? "hit" : "miss");
     print_reason(a.rect, b.rect);

@@ -1,5 +1,6 @@
 #include "editor/cli/command.h"
 
+#include "sdk/export/print.h"
 #include "sdk/project/option_words.h"
 #include "sdk/project/validate.h"
 #include "sdk/text/text.h"

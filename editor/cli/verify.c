@@ -25,7 +25,7 @@ static bool run(const HkCommand *command, int argc, char **argv, GError **error)
     g_autofree char *seed_text = NULL;
     int scenes = HK_VERIFY_SCENES;
     const GOptionEntry entries[] = {
-        {"target", 0, 0, G_OPTION_ARG_STRING, &target_word, "Only this machine: nes or msx", "T"},
+        {"target", 't', 0, G_OPTION_ARG_STRING, &target_word, "Only this machine: nes or msx", "T"},
         {"seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, "Draw other scenes", "N"},
         {"scenes", 0, 0, G_OPTION_ARG_INT, &scenes, "How many scenes each routine gets (2000)", "N"},
         G_OPTION_ENTRY_NULL,
@@ -33,7 +33,7 @@ static bool run(const HkCommand *command, int argc, char **argv, GError **error)
     int only = HK_UNSET;
     uint32_t seed;
     g_auto(GStrv) arguments = hk_command_parse(command, entries, argc, argv, 1, 1, error);
-    if (!arguments || !hk_command_choose("--target", target_word, hk_target_words, &only, error) ||
+    if (!arguments || !hk_command_choose("target", target_word, hk_target_words, &only, error) ||
         !hk_command_read_seed(seed_text, &seed, error))
         return false;
     if (scenes < 1 || scenes > MOST_SCENES)

@@ -50,7 +50,8 @@ static bool play(const HkCommand *command, int argc, char **argv, GError **error
 {
     g_auto(HkGameOptions) options = {0};
     g_autofree char *target = NULL;
-    const GOptionEntry own = {"target", 0, 0, G_OPTION_ARG_STRING, &target, "What a project runs on: nes or msx", "T"};
+    const GOptionEntry own = {"target", 't', 0, G_OPTION_ARG_STRING, &target, "What a project runs on: nes or msx",
+                              "T"};
     g_autofree GOptionEntry *entries = hk_game_options_entries(&options, &own);
     g_auto(GStrv) arguments = hk_command_parse(command, entries, argc, argv, 1, 1, error);
     int choice;

@@ -17,10 +17,7 @@ static const char *after_sprite(const char *rest, guint64 *frame)
 static bool fail_unknown(const char *what, const char *word, GPtrArray *names, GError **error)
 {
     g_ptr_array_add(names, NULL);
-    const char *nearest = hk_nearest_word(word, (const char *const *)names->pdata);
-    if (nearest)
-        return hk_fail(error, "%s \"%s\"; did you mean \"%s\"?", what, word, nearest);
-    return hk_fail(error, "%s \"%s\"", what, word);
+    return hk_fail_unknown(error, what, word, (const char *const *)names->pdata);
 }
 
 static bool resolve(const HkSprite *sprite, guint64 frame, const char *box, HkBoxName *name, GError **error)
@@ -29,8 +26,8 @@ static bool resolve(const HkSprite *sprite, guint64 frame, const char *box, HkBo
     g_autoptr(GPtrArray) boxes = hk_sprite_box_names(sprite);
     guint index;
     if (!g_ptr_array_find_with_equal_func(boxes, box, g_str_equal, &index)) {
-        g_autofree char *what = g_strdup_printf("%s: there is no box", sprite->name);
-        return fail_unknown(what, box, boxes, error);
+        fail_unknown("box", box, boxes, error);
+        return hk_fail_in(error, "%s: ", sprite->name);
     }
     if (frame >= views->len)
         return hk_fail(error, "%s: there is no frame %" G_GUINT64_FORMAT "; its frames are 0..%u", sprite->name, frame,
@@ -63,5 +60,5 @@ bool hk_box_name_parse(const HkProject *project, const char *text, HkBoxName *na
     if (!after_sprite(text + length, &frame))
         return hk_fail_usage(error, "\"%s\" names no box: write sprite.box or sprite:frame.box", text);
     g_autofree char *sprite = g_strndup(text, length);
-    return fail_unknown("there is no sprite", sprite, sprites, error);
+    return fail_unknown("sprite", sprite, sprites, error);
 }

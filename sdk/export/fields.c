@@ -1,5 +1,6 @@
-/* The four edge conventions. */
-#include <hitkit/export.h>
+#include "sdk/export/fields.h"
+
+#include "sdk/project/option_words.h"
 
 static bool is_horizontal(HkField field)
 {

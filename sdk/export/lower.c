@@ -1,6 +1,7 @@
 #include "sdk/export/lower.h"
 
 #include "sdk/export/extras/extras.h"
+#include "sdk/export/print.h"
 #include "sdk/project/validate.h"
 #include "sdk/targets/routines.h"
 
@@ -47,5 +48,8 @@ HkUnit *hk_unit_lower(const HkProject *project, const HkExportOptions *options, 
     if (!hk_validate_export_options(options, error))
         return NULL;
     g_autoptr(HkUnit) unit = hk_unit_new(project, options);
-    return lower(unit, error) ? g_steal_pointer(&unit) : NULL;
+    if (!lower(unit, error))
+        return NULL;
+    hk_unit_fit_format(unit);
+    return g_steal_pointer(&unit);
 }

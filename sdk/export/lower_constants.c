@@ -21,15 +21,16 @@ static void lower_sprite(HkUnit *unit, const HkSprite *sprite)
     g_autoptr(GArray) views = hk_sprite_frames(sprite);
     g_autofree char *name = hk_label(sprite->name);
     hk_unit_heading(unit, "%s: each pose's first frame, and how many it has", sprite->name);
-    hk_unit_constant(unit, sprite->name, (int)views->len, "%s_frame_count", name);
+    hk_unit_constant(unit, sprite->name, (int)views->len, "%s_frame_count", name)->flags = HK_ITEM_OPTIONAL;
     HkItem *count = NULL;
     for (guint i = 0; i < views->len; i++) {
         const HkFrameView *view = &g_array_index(views, HkFrameView, i);
         if (view->index == 0 || !count) {
             g_autofree char *origin = hk_pose_place(sprite, view->pose);
             g_autofree char *label = hk_pose_label(sprite, view->pose);
-            hk_unit_constant(unit, origin, (int)i, "%s", label);
+            hk_unit_constant(unit, origin, (int)i, "%s", label)->flags = HK_ITEM_OPTIONAL;
             count = hk_unit_constant(unit, origin, 0, "%s_count", label);
+            count->flags = HK_ITEM_OPTIONAL;
         }
         count->value++;
     }
@@ -41,10 +42,12 @@ static void lower_group(HkUnit *unit, const HkGroup *group)
     g_autofree char *name = hk_label(group->name);
     g_autofree char *origin = g_strdup_printf("group %s", group->name);
     hk_unit_heading(unit, "Group %s: the values of a slot's frame byte", group->name);
-    hk_unit_constant(unit, origin, group->slots, "%s_slots", name);
-    hk_unit_constant(unit, origin, (int)views->len, "%s_frames", name);
+    /* The routines use these three. */
+    unsigned flags = unit->options.parts & HK_PART_ROUTINES ? 0 : HK_ITEM_OPTIONAL;
+    hk_unit_constant(unit, origin, group->slots, "%s_slots", name)->flags = flags;
+    hk_unit_constant(unit, origin, (int)views->len, "%s_frames", name)->flags = flags;
     if (group->empty != HK_NEVER_EMPTY)
-        hk_unit_constant(unit, origin, group->empty, "%s_empty", name);
+        hk_unit_constant(unit, origin, group->empty, "%s_empty", name)->flags = flags;
     for (guint i = 0; i < views->len; i++) {
         const HkFrameView *view = &g_array_index(views, HkFrameView, i);
         if (!view->frame || view->index > 0)
@@ -53,9 +56,9 @@ static void lower_group(HkUnit *unit, const HkGroup *group)
         g_autofree char *pose = hk_pose_label(view->sprite, view->pose);
         g_autofree char *place = g_strdup_printf("%s, sprite %s", origin, view->sprite->name);
         if (view->pose == view->sprite->poses->pdata[0])
-            hk_unit_constant(unit, place, (int)i, "%s_%s", name, sprite);
+            hk_unit_constant(unit, place, (int)i, "%s_%s", name, sprite)->flags = HK_ITEM_OPTIONAL;
         if (!is_plain(view->pose) || view->sprite->poses->len > 1)
-            hk_unit_constant(unit, place, (int)i, "%s_%s", name, pose);
+            hk_unit_constant(unit, place, (int)i, "%s_%s", name, pose)->flags = HK_ITEM_OPTIONAL;
     }
 }
 

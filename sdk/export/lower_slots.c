@@ -29,7 +29,7 @@ static void declare_accessors(HkUnit *unit, const HkGroup *group)
 /* A game that wants the wrappers is in C, and names its arrays as C does, unless it has put the underscore itself. */
 static unsigned bound_flags(const HkUnit *unit, const HkGroup *group, const char *label)
 {
-    bool zero_page = group->bound_in_zero_page && unit->target->id == HK_TARGET_NES;
+    bool zero_page = group->bound_in_zero_page && unit->target->has_zero_page;
     bool c_name = unit->options.parts & HK_PART_WRAPPERS && label[0] != '_';
     return (zero_page ? HK_ITEM_ZERO_PAGE : 0u) | (c_name ? HK_ITEM_C_NAME : 0u);
 }

@@ -1,6 +1,7 @@
 /* The top, bottom, left and right tables. */
 #include "sdk/export/lower.h"
 
+#include "sdk/export/fields.h"
 #include "sdk/project/lookup.h"
 #include "sdk/text/text.h"
 
@@ -181,7 +182,7 @@ static void lower_index_constants(HkUnit *unit, const HkSprite *sprite, const GA
         const HkPose *pose = g_array_index(entries, Entry, i).view.pose;
         g_autofree char *origin = hk_pose_place(sprite, pose);
         g_autofree char *label = hk_pose_label(sprite, pose);
-        hk_unit_constant(unit, origin, (int)i, "%s_index", label);
+        hk_unit_constant(unit, origin, (int)i, "%s_index", label)->flags = HK_ITEM_OPTIONAL;
     }
 }
 

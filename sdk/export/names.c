@@ -14,14 +14,9 @@ typedef struct {
     const HkListing *listing;
     const HkNameRules *rules;
     GHashTable *spellings;
-    GHashTable *claims; /* a spelling in lower case to its Claim */
+    GHashTable *claims; /* from claim_key to Claim */
     GError **error;
 } Speller;
-
-const char *hk_unit_prefix(const HkUnit *unit)
-{
-    return unit->options.prefix ? unit->options.prefix : "";
-}
 
 static bool is_label(const char *name)
 {
@@ -42,14 +37,18 @@ static bool is_too_long(const Speller *speller, const char *spelling)
     return speller->rules->max_length && strlen(spelling) > (size_t)speller->rules->max_length;
 }
 
-static char *claim_key(const Speller *speller, const char *spelling)
+/* Two labels may not differ only in case. Constants are in upper case by our choice, not the user's, and every tool
+ * tells the pose HERO_HURT_LEFT from the table hero_hurt_left. */
+static char *claim_key(const Speller *speller, const char *name, const char *spelling)
 {
-    return speller->rules->data_only ? g_strdup(spelling) : g_ascii_strdown(spelling, -1);
+    const HkItem *item = hk_unit_find(speller->unit, name);
+    bool exact = speller->rules->data_only || (item && item->kind == HK_ITEM_CONSTANT);
+    return exact ? g_strdup(spelling) : g_ascii_strdown(spelling, -1);
 }
 
-static const Claim *find_claim(const Speller *speller, const char *spelling)
+static const Claim *find_claim(const Speller *speller, const char *name, const char *spelling)
 {
-    g_autofree char *key = claim_key(speller, spelling);
+    g_autofree char *key = claim_key(speller, name, spelling);
     return g_hash_table_lookup(speller->claims, key);
 }
 
@@ -58,10 +57,10 @@ static void claim(Speller *speller, const char *name, char *spelling, const char
 {
     Claim new_claim = {spelling, origin};
     g_hash_table_insert(speller->spellings, g_strdup(name), spelling);
-    g_hash_table_insert(speller->claims, claim_key(speller, spelling), g_memdup2(&new_claim, sizeof new_claim));
+    g_hash_table_insert(speller->claims, claim_key(speller, name, spelling), g_memdup2(&new_claim, sizeof new_claim));
 }
 
-static bool check_public(Speller *speller, const char *spelling, const char *origin)
+static bool check_public(Speller *speller, const char *name, const char *spelling, const char *origin)
 {
     const HkNameRules *rules = speller->rules;
     g_autofree char *shown = hk_printable(spelling);
@@ -74,7 +73,7 @@ static bool check_public(Speller *speller, const char *spelling, const char *ori
     if (is_reserved(speller, spelling))
         return hk_fail(speller->error, "%s: the name \"%s\" is reserved in %s. Rename it.", origin, shown, rules->tool);
 
-    const Claim *other = find_claim(speller, spelling);
+    const Claim *other = find_claim(speller, name, spelling);
     if (other && g_str_equal(other->spelling, spelling))
         return hk_fail(speller->error, "%s: the name \"%s\" is also made by %s. Rename one of them.", origin, shown,
                        other->origin);
@@ -86,7 +85,7 @@ static bool check_public(Speller *speller, const char *spelling, const char *ori
 /* Takes `spelling`. */
 static bool add_public(Speller *speller, const char *name, char *spelling, const char *origin)
 {
-    bool ok = check_public(speller, spelling, origin);
+    bool ok = check_public(speller, name, spelling, origin);
     if (ok)
         claim(speller, name, spelling, origin);
     else
@@ -105,7 +104,7 @@ static void add_private(Speller *speller, const char *name, const char *origin)
 
     char *spelling = g_strdup(whole);
     for (guint checksum = g_str_hash(whole);
-         is_too_long(speller, spelling) || is_reserved(speller, spelling) || find_claim(speller, spelling);
+         is_too_long(speller, spelling) || is_reserved(speller, spelling) || find_claim(speller, name, spelling);
          checksum++) {
         g_free(spelling);
         spelling = g_strdup_printf("%.*s_%04x_%s", start, whole, checksum & 0xFFFF, whole + length - end);

@@ -15,9 +15,6 @@ typedef struct {
  * changed to fit. Any other that does not fit is an error. */
 GHashTable *hk_spell_names(const HkUnit *unit, const HkListing *listing, const HkNameRules *rules, GError **error);
 
-/* The user's prefix, or "". */
-const char *hk_unit_prefix(const HkUnit *unit);
-
 /* What the assemblers' printers define or look for, after the prefix. */
 #define HK_PRINTERS_NAMES                                                                                              \
     "HK_RAM", "HK_RAM_START", "HK_RAM_END", "HK_ZERO_PAGE", "HK_ZERO_PAGE_START", "HK_ZERO_PAGE_END", "HK_USE_CHR",    \

@@ -2,23 +2,57 @@
 
 #include "sdk/export/dialects/dialect.h"
 #include "sdk/export/dialects/formats.h"
+#include "sdk/text/error.h"
 
-/* Each format has one or the other. */
-static const struct {
+/* Each format has a dialect, or else the rest. */
+typedef struct {
     const HkDialect *dialect;
     GString *(*print)(const HkUnit *unit, GError **error);
-} formats[] = {
+    const HkNameRules *constants; /* NULL if it shows none */
+    bool drops_code;
+} Format;
+
+static const Format formats[] = {
     [HK_FORMAT_CA65] = {.dialect = &hk_dialect_ca65},
     [HK_FORMAT_NESASM] = {.dialect = &hk_dialect_nesasm},
     [HK_FORMAT_ASM6] = {.dialect = &hk_dialect_asm6},
     [HK_FORMAT_PASMO] = {.dialect = &hk_dialect_pasmo},
     [HK_FORMAT_SJASMPLUS] = {.dialect = &hk_dialect_sjasmplus},
     [HK_FORMAT_SDAS] = {.dialect = &hk_dialect_sdas},
-    [HK_FORMAT_C] = {.print = hk_print_c},
+    [HK_FORMAT_C] = {.print = hk_print_c, .constants = &hk_c_name_rules, .drops_code = true},
     [HK_FORMAT_BIN] = {.print = hk_print_binary},
-    [HK_FORMAT_JSON] = {.print = hk_print_json},
-    [HK_FORMAT_HEADER] = {.print = hk_print_c_header},
+    [HK_FORMAT_JSON] = {.print = hk_print_json, .drops_code = true},
+    [HK_FORMAT_HEADER] = {.print = hk_print_c_header, .constants = &hk_c_name_rules},
 };
+
+/* All empty for a format that is not made from a unit. */
+static Format describe(HkFormat format)
+{
+    return format < G_N_ELEMENTS(formats) ? formats[format] : (Format){0};
+}
+
+HkTargetId hk_format_target(HkFormat format, HkTargetId otherwise)
+{
+    const HkDialect *dialect = describe(format).dialect;
+    return dialect ? dialect->target : otherwise;
+}
+
+bool hk_format_holds_code(HkFormat format)
+{
+    return describe(format).dialect || format == HK_FORMAT_HEADER;
+}
+
+void hk_unit_fit_format(HkUnit *unit)
+{
+    Format format = describe(unit->options.format);
+    const HkNameRules *rules = format.dialect ? &format.dialect->names : format.constants;
+    hk_unit_drop_unfit_constants(unit, rules ? rules->max_length : 0, rules ? unit->warnings : NULL);
+    if (format.drops_code && unit->options.parts & HK_PART_ROUTINES)
+        hk_warn(unit->warnings,
+                "the routines are left out, because %s holds only data. Export them for an assembler; to call them "
+                "from C, add the wrappers and export a header too.",
+                hk_format_words[unit->options.format]);
+}
 
 /* Z80 assemblers would silently turn 256 into 0. */
 static bool check_values(const HkItem *item, GError **error)

@@ -1,7 +1,13 @@
-/* Prints a unit in one format. hk_export is hk_unit_lower, then this. */
+/* What each format can hold, and printing a unit in one. hk_export is hk_unit_lower, then hk_unit_print. */
 #pragma once
 
 #include "sdk/export/unit.h"
+
+/* Whether the format has the routines unless other parts are chosen: an assembler's, or the header. */
+bool hk_format_holds_code(HkFormat format);
+
+/* Makes the unit's optional constants fit its format, and warns of the parts that the format cannot hold. */
+void hk_unit_fit_format(HkUnit *unit);
 
 /* Checks the names, and prints. An assembler's format must be for the unit's target. It may add to the
  * unit's warnings. */

@@ -1,5 +1,7 @@
 #include "sdk/export/ram.h"
 
+#include "sdk/text/error.h"
+
 enum { PAGE = 256 };
 
 /* Variables that must stay together. */
@@ -103,6 +105,17 @@ int hk_ram_block_default(const HkRamBlock *block, const HkUnit *unit)
         return MAX(PAGE - block->size, 0);
     int start = rooms[unit->target->id].end - round_up_to_page(block->size);
     return CLAMP(start, 0, rooms[unit->target->id].highest_start);
+}
+
+bool hk_ram_block_fits(const HkRamBlock *block, const HkUnit *unit, GError **error)
+{
+    const char *space = block->zero_page ? "the zero page" : "RAM";
+    int end = block->zero_page ? PAGE : PAGE * PAGE, option = hk_ram_block_option(block, unit);
+    if (block->size > end)
+        return hk_fail(error, "the routines need %d bytes of %s, which has %d", block->size, space, end);
+    return option == HK_UNSET || hk_ram_block_start(block, option) + block->size <= end ||
+           hk_fail(error, "the routines need %d bytes of %s, which from $%02X would pass $%02X. Start them lower.",
+                   block->size, space, option, end - 1);
 }
 
 int hk_ram_block_start(const HkRamBlock *block, int address)

@@ -28,3 +28,6 @@ int hk_ram_block_default(const HkRamBlock *block, const HkUnit *unit);
 
 /* Its first address when asked to stand at `address`: the next page, if it must be aligned. */
 int hk_ram_block_start(const HkRamBlock *block, int address);
+
+/* Fails if the block would run past the end of its memory, from where the options put it. */
+bool hk_ram_block_fits(const HkRamBlock *block, const HkUnit *unit, GError **error);

@@ -1,5 +1,6 @@
 #include "sdk/export/unit.h"
 
+#include "sdk/export/print.h"
 #include "sdk/project/binding.h"
 #include "sdk/text/text.h"
 
@@ -12,18 +13,6 @@ static void free_item(void *data)
     g_free(item->text);
     g_clear_pointer(&item->values, g_array_unref);
     g_free(item);
-}
-
-HkTargetId hk_format_target(HkFormat format, HkTargetId otherwise)
-{
-    if (format <= HK_FORMAT_ASM6)
-        return HK_TARGET_NES;
-    return format <= HK_FORMAT_SDAS ? HK_TARGET_MSX : otherwise;
-}
-
-bool hk_format_holds_code(HkFormat format)
-{
-    return format <= HK_FORMAT_SDAS || format == HK_FORMAT_HEADER;
 }
 
 HkUnit *hk_unit_new(const HkProject *project, const HkExportOptions *options)
@@ -54,14 +43,19 @@ void hk_unit_free(HkUnit *unit)
     g_free(unit);
 }
 
+static void index_item(HkUnit *unit, HkItem *item)
+{
+    if (item->name && !g_hash_table_contains(unit->by_name, item->name))
+        g_hash_table_insert(unit->by_name, item->name, item);
+}
+
 /* Takes `name`. */
 static HkItem *add_item(HkUnit *unit, HkItemKind kind, const char *origin, char *name, int value)
 {
     HkItem *item = g_new(HkItem, 1);
     *item = (HkItem){.kind = kind, .name = name, .origin = g_strdup(origin), .value = value};
     g_ptr_array_add(unit->items, item);
-    if (name && !g_hash_table_contains(unit->by_name, name))
-        g_hash_table_insert(unit->by_name, name, item);
+    index_item(unit, item);
     return item;
 }
 
@@ -127,6 +121,45 @@ HkItem *hk_unit_c(HkUnit *unit, const char *format, ...)
 void hk_item_append(HkItem *array, int value)
 {
     g_array_append_val(array->values, value);
+}
+
+/* Enters an optional constant under its name, or says why it cannot have it. */
+static bool admit(HkUnit *unit, HkItem *item, int max_length, GPtrArray *warnings)
+{
+    const HkItem *other = hk_unit_find(unit, item->name);
+    const char *prefix = hk_unit_prefix(unit);
+    if (other && (other->kind != HK_ITEM_CONSTANT || other->value != item->value))
+        hk_warn(warnings, "%s: the constant \"%s%s\" is left out, because %s makes that name too. Rename one of them.",
+                item->origin, prefix, item->name, other->origin);
+    if (other)
+        return false;
+    if (max_length == 0 || strlen(prefix) + strlen(item->name) <= (size_t)max_length)
+        return g_hash_table_insert(unit->by_name, item->name, item);
+    hk_warn(warnings, "%s: the constant \"%s%s\" is left out, because %s takes at most %d characters. Shorten it.",
+            item->origin, prefix, item->name, hk_format_words[unit->options.format], max_length);
+    return false;
+}
+
+void hk_unit_drop_unfit_constants(HkUnit *unit, int max_length, GPtrArray *warnings)
+{
+    gsize count;
+    g_autofree HkItem **items = (HkItem **)g_ptr_array_steal(unit->items, &count);
+    g_hash_table_remove_all(unit->by_name);
+    for (gsize i = 0; i < count; i++) {
+        if (!(items[i]->flags & HK_ITEM_OPTIONAL))
+            index_item(unit, items[i]);
+    }
+    for (gsize i = 0; i < count; i++) {
+        if (!(items[i]->flags & HK_ITEM_OPTIONAL) || admit(unit, items[i], max_length, warnings))
+            g_ptr_array_add(unit->items, items[i]);
+        else
+            free_item(items[i]);
+    }
+}
+
+const char *hk_unit_prefix(const HkUnit *unit)
+{
+    return unit->options.prefix ? unit->options.prefix : "";
 }
 
 HkItem *hk_unit_find(const HkUnit *unit, const char *name)

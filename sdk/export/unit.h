@@ -27,6 +27,7 @@ typedef enum {
     HK_ITEM_SIGNED = 1 << 6,       /* a variable that C sees as signed */
     HK_ITEM_WORD = 1 << 7,         /* a variable of two bytes that C sees as one uint16_t */
     HK_ITEM_C_NAME = 1 << 8,       /* an external that C defines, so that the assembler sees it with an underscore */
+    HK_ITEM_OPTIONAL = 1 << 9,     /* a constant that no routine uses: left out if its name is taken or too long */
 } HkItemFlag;
 
 typedef struct {
@@ -69,6 +70,13 @@ HkItem *hk_unit_code(HkUnit *unit, const char *origin, const char *text);
 HkItem *hk_unit_c(HkUnit *unit, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 void hk_item_append(HkItem *array, int value);
+
+/* Leaves out each optional constant whose name another item has, or is longer than `max_length` (0 for no limit)
+ * with the prefix. `warnings`, which may be NULL, is told of each. */
+void hk_unit_drop_unfit_constants(HkUnit *unit, int max_length, GPtrArray *warnings);
+
+/* The user's prefix, or "". */
+const char *hk_unit_prefix(const HkUnit *unit);
 
 /* The first item of that name, or NULL. */
 HkItem *hk_unit_find(const HkUnit *unit, const char *name);

@@ -169,7 +169,7 @@ HkAuditSuggestion hk_audit_suggest(const HkAudit *audit, int lean)
     int contacts = audit->box_hits - audit->false_hits + audit->missed;
     if (art.w == 0 || audit->b_box.w == 0)
         return (HkAuditSuggestion){.missed = contacts};
-    int tilt = 9 * CLAMP(lean, -HK_AUDIT_MOST_LEAN, HK_AUDIT_MOST_LEAN), even = 10 * HK_AUDIT_MOST_LEAN;
+    int tilt = 9 * CLAMP(lean, -HK_AUDIT_MAX_LEAN, HK_AUDIT_MAX_LEAN), even = 10 * HK_AUDIT_MAX_LEAN;
     Search search = {sum_contacts(audit, meeting(art, audit->b_box)), audit->b_box, even + tilt, even - tilt};
 
     HkBox best = art;

@@ -1,6 +1,4 @@
-#include <hitkit/export_options.h>
-
-#include <glib.h>
+#include "sdk/project/option_words.h"
 
 const char *const hk_direction_words[] = {"none", "up", "down", "right", "left", NULL};
 const char *const hk_format_words[] = {"ca65", "nesasm", "asm6", "pasmo",  "sjasmplus", "sdas",

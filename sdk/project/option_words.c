@@ -32,10 +32,9 @@ bool hk_parse_directions(HkExportOptions *options, const char *const *words, GEr
 
 bool hk_parse_address(const char *text, int *address, GError **error)
 {
-    size_t mark = text[0] == '$' ? 1 : g_ascii_strncasecmp(text, "0x", 2) == 0 ? 2 : 0;
-    guint64 value = 0;
-    if (!g_ascii_string_to_unsigned(text + mark, mark ? 16 : 10, 0, 0xFFFF, &value, NULL))
+    int value;
+    if (!hk_parse_number(text, &value) || value < 0 || value > 0xFFFF)
         return hk_fail(error, "\"%s\" is not an address from $0000 to $FFFF", text);
-    *address = (int)value;
+    *address = value;
     return true;
 }

@@ -11,3 +11,6 @@ bool hk_parse_directions(HkExportOptions *options, const char *const *words, GEr
 
 /* Decimal, $hex or 0xhex. */
 bool hk_parse_address(const char *text, int *address, GError **error);
+
+/* The names of HkField as edges, then as a position and a size. NULL-ended. */
+extern const char *const hk_field_words[];

@@ -60,11 +60,11 @@ static bool read_version(const json_t *root, GError **error)
     int version = 0;
     if (!hk_json_int(root, "hitkit", &version, error))
         return false;
-    if (version > HK_FORMAT_VERSION)
+    if (version > HK_PROJECT_VERSION)
         return hk_fail(error,
                        "this project is from a newer hitkit: its format is version %d, and this one reads up to %d. "
                        "Update hitkit.",
-                       version, HK_FORMAT_VERSION);
+                       version, HK_PROJECT_VERSION);
     return version >= 1 || hk_fail(error, "this is not a hitkit project: it lacks \"hitkit\": 1");
 }
 

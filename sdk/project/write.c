@@ -1,5 +1,8 @@
 /* The project file. A key that has its default value is left out. */
 #include "sdk/project/read.h"
+
+#include "sdk/export/fields.h"
+#include "sdk/targets/video.h"
 #include "sdk/text/json_writer.h"
 #include "sdk/text/text.h"
 
@@ -309,10 +312,10 @@ static void write_export_options(HkJsonWriter *out, const HkExportOptions *optio
         hk_json_open(out, hk_target_words[target], '{', HK_JSON_INLINE);
         put_word(out, "sprite_size", hk_sprite_size_words, options->sprite_size[target]);
         put_address(out, "ram", options->ram[target], usual.ram[target]);
-        if (target == HK_TARGET_NES) {
+        if (hk_target(target)->has_zero_page)
             put_address(out, "zero_page", options->zero_page, usual.zero_page);
+        if (hk_video(target)->copies_sprite_page)
             put_address(out, "oam", options->oam, usual.oam);
-        }
         hk_json_close_or_drop(out, '}');
     }
     hk_json_close_or_drop(out, '}');
@@ -333,7 +336,7 @@ char *hk_project_to_text(const HkProject *project)
 {
     HkJsonWriter out = {.text = g_string_new(NULL)};
     hk_json_open(&out, NULL, '{', HK_JSON_LINES);
-    hk_json_put(&out, "hitkit", "%d", HK_FORMAT_VERSION);
+    hk_json_put(&out, "hitkit", "%d", HK_PROJECT_VERSION);
     write_list(&out, "sprites", project->sprites, write_sprite);
     write_list(&out, "groups", project->groups, write_group);
     write_list(&out, "checks", project->checks, write_check);

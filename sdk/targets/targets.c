@@ -29,6 +29,7 @@ static const HkTarget targets[HK_TARGET_COUNT] = {
         .cpu = "6502",
         .cycle_unit = "cycles",
         .rom_suffix = ".nes",
+        .has_zero_page = true,
         .frame_cycles = 29780,
         .width = 256,
         .height = 240,

@@ -24,6 +24,8 @@ const HkVideo *hk_video(HkTargetId target)
                 .large_height = 16,
                 .flips = true,
                 .sub_palettes = true,
+                .patterns_in_rom = true,
+                .copies_sprite_page = true,
                 .planes = 2,
                 .pattern_comment = "CHR for the sprites' pattern table",
                 .attribute_name = "attributes",

@@ -13,9 +13,11 @@ typedef struct {
 
 typedef struct {
     int large_width, large_height;
-    bool prefers_large; /* so few fit on a line that art over 8x8 should use the large size */
-    bool flips;         /* attributes can hold HK_FLIP_X and HK_FLIP_Y */
-    bool sub_palettes;  /* a layer is one of HK_SUB_PALETTES; otherwise it is a colour */
+    bool prefers_large;      /* so few fit on a line that art over 8x8 should use the large size */
+    bool flips;              /* attributes can hold HK_FLIP_X and HK_FLIP_Y */
+    bool sub_palettes;       /* a layer is one of HK_SUB_PALETTES; otherwise it is a colour */
+    bool patterns_in_rom;    /* the chip reads them from the cartridge, so a program need not copy them */
+    bool copies_sprite_page; /* the chip takes its sprite table from a page of the CPU's RAM */
     int planes;
     const char *pattern_comment;
     const char *attribute_name;

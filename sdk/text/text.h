@@ -31,6 +31,9 @@ bool hk_fail_unknown(GError **error, const char *what, const char *word, const c
 /* The index of `word` in a NULL-ended list, ignoring case. Otherwise -1, and hk_fail_unknown's error. */
 int hk_choose_word(const char *what, const char *word, const char *const *words, GError **error);
 
+/* Decimal, $hex or 0xhex, up to a million either way, so that a few can be added. Spaces may surround it. */
+bool hk_parse_number(const char *text, int *number);
+
 /* A user's name as a legal label in every dialect: "Épée du roi" is "Epee_du_roi". */
 char *hk_label(const char *name);
 

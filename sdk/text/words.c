@@ -64,6 +64,18 @@ int hk_choose_word(const char *what, const char *word, const char *const *words,
     return -1;
 }
 
+bool hk_parse_number(const char *text, int *number)
+{
+    enum { LARGEST = 1000000 };
+    g_autofree char *trimmed = g_strstrip(g_strdup(text));
+    size_t mark = trimmed[0] == '$' ? 1 : g_ascii_strncasecmp(trimmed, "0x", 2) == 0 ? 2 : 0;
+    gint64 value = 0;
+    if (!g_ascii_string_to_signed(trimmed + mark, mark ? 16 : 10, mark ? 0 : -LARGEST, LARGEST, &value, NULL))
+        return false;
+    *number = (int)value;
+    return true;
+}
+
 /* Letters lose their accents, and those with no Latin form become their code point. */
 static void append_label_character(GString *label, gunichar character)
 {

@@ -92,3 +92,21 @@ Test(export_command, every_commands_help_has_an_example)
         "commands=$(hitkit --help | sed -n '/^Commands:/,/^$/s/^  \\([a-z]*\\) .*/\\1/p') && test -n \"$commands\" && "
         "for c in $commands; do hitkit $c --help | grep -A1 '^Example' | grep -q \"hitkit $c\" || exit 1; done");
 }
+
+Test(export_command, routines_asked_of_a_format_for_data_get_a_warning)
+{
+    copy_demo();
+    g_autoptr(TestRun) run = test_run("hitkit export game.hitkit --format c --parts tables,routines");
+    cr_assert_eq(run->status, 0);
+    test_assert_contains(run->err, "the routines are left out, because c holds only data");
+}
+
+Test(export_command, variables_may_not_run_past_the_end_of_their_memory)
+{
+    copy_demo();
+    g_autoptr(TestRun) ram = test_run("hitkit export game.hitkit --format pasmo --parts routines --ram 0xFFFF");
+    g_autoptr(TestRun) page = test_run("hitkit export game.hitkit --format asm6 --parts routines --zero-page 255");
+    cr_assert(ram->status == 1 && page->status == 1);
+    test_assert_contains(ram->err, "from $FFFF would pass $FFFF");
+    test_assert_contains(page->err, "of the zero page, which from $FF would pass $FF");
+}

@@ -87,7 +87,7 @@ Test(proof_commands, explain_says_what_is_wrong_with_its_arguments)
     expect_refused("explain game.hitkit dart.hit dart.hit@1,1", 2, "is not sprite.box@x,y");
     expect_refused("explain game.hitkit dart@1,1 dart.hit@1,1", 2, "names no box");
     expect_refused("explain game.hitkit dart.hit@1,1 dart.hit@1,1 --target c64", 2, "--target");
-    expect_refused("explain game.hitkit drat.hit@1,1 dart.hit@1,1", 1, "there is no sprite \"drat\"");
+    expect_refused("explain game.hitkit drat.hit@1,1 dart.hit@1,1", 1, "game.hitkit: unknown sprite \"drat\"");
     expect_refused("explain game.hitkit dart.hot@1,1 dart.hit@1,1", 1, "did you mean \"hit\"");
     expect_refused("explain game.hitkit dart:3.hit@1,1 dart.hit@1,1", 1, "its frames are 0..2");
     expect_refused("explain game.hitkit dart.hit@256,1 dart.hit@1,1", 1, "0..255");

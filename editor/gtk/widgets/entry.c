@@ -1,8 +1,7 @@
 #include "editor/gtk/widgets/entry.h"
 
 #include "editor/gtk/editor.h"
-
-enum { LARGEST_NUMBER = 1000000 };
+#include "sdk/text/text.h"
 
 struct _HkEntry {
     GtkEntry parent;
@@ -11,17 +10,6 @@ struct _HkEntry {
 };
 
 G_DEFINE_FINAL_TYPE(HkEntry, hk_entry, GTK_TYPE_ENTRY)
-
-bool hk_parse_number(const char *text, int *number)
-{
-    g_autofree char *trimmed = g_strstrip(g_strdup(text));
-    size_t prefix = trimmed[0] == '$' ? 1 : g_ascii_strncasecmp(trimmed, "0x", 2) == 0 ? 2 : 0;
-    gint64 value = 0;
-    if (!g_ascii_string_to_signed(trimmed + prefix, prefix ? 16 : 10, -LARGEST_NUMBER, LARGEST_NUMBER, &value, NULL))
-        return false;
-    *number = (int)value;
-    return true;
-}
 
 static bool is_edited(HkEntry *self)
 {

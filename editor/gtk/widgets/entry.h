@@ -16,7 +16,4 @@ void hk_entry_show_text(HkEntry *entry, const char *text);
 /* The up and down keys then step it. */
 void hk_entry_show_number(HkEntry *entry, int number);
 
-/* Decimal, $hex or 0xhex, within a million of 0. */
-bool hk_parse_number(const char *text, int *number);
-
 void hk_entry_commit_focused(GtkWindow *window);

@@ -85,7 +85,7 @@ static bool assemble(HkLaunch *launch, Sources *sources, GError **error)
     return true;
 }
 
-/* Sums up what the program copies to video memory. The NES's patterns are in CHR ROM, and need no copying. */
+/* Sums up what the program copies to video memory. */
 static guint digest_scenery(const HkUnit *unit)
 {
     guint digest = 0;
@@ -94,7 +94,7 @@ static guint digest_scenery(const HkUnit *unit)
         bool copied = item->kind == HK_ITEM_ARRAY &&
                       (g_str_has_suffix(item->name, "_cells") || g_str_has_suffix(item->name, "_flags") ||
                        g_str_has_suffix(item->name, "_bg_colours") ||
-                       (item->flags & HK_ITEM_PATTERNS && unit->target->id != HK_TARGET_NES));
+                       (item->flags & HK_ITEM_PATTERNS && !hk_video(unit->target->id)->patterns_in_rom));
         for (guint j = 0; copied && j < item->values->len; j++)
             digest = digest * 16777619 ^ (guint)g_array_index(item->values, int, j) ^ j;
     }

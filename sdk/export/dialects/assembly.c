@@ -173,8 +173,9 @@ static void warn_of_bank(const HkPrinter *printer)
 static bool print_file(HkPrinter *printer, GError **error)
 {
     const HkDialect *dialect = printer->dialect;
-    if (printer->zero_page.size > 256)
-        return hk_fail(error, "the routines need %d bytes of the zero page, which has 256", printer->zero_page.size);
+    if (!hk_ram_block_fits(&printer->zero_page, printer->unit, error) ||
+        !hk_ram_block_fits(&printer->ram, printer->unit, error))
+        return false;
     warn_of_bank(printer);
     hk_print_banner(printer->out, HK_COMMENT_ASSEMBLY, printer->unit->target->title, dialect->names.tool);
     if (dialect->begin)

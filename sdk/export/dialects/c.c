@@ -6,7 +6,7 @@
 enum { VALUES_PER_LINE = 16 };
 
 /* cc65 keeps 64 characters of a name, and puts an underscore before it. */
-static const HkNameRules rules = {
+const HkNameRules hk_c_name_rules = {
     "C",
     63,
     .reserved = " alignas alignof asm auto bool break case cdecl char const constexpr continue default do double else "
@@ -120,7 +120,7 @@ static void print_items(GString *out, const HkUnit *unit, GHashTable *spellings,
 
 static GString *print(const HkUnit *unit, bool header, GError **error)
 {
-    g_autoptr(GHashTable) spellings = hk_spell_names(unit, NULL, &rules, error);
+    g_autoptr(GHashTable) spellings = hk_spell_names(unit, NULL, &hk_c_name_rules, error);
     if (!spellings)
         return NULL;
     g_autoptr(GString) body = g_string_new("#include <stdint.h>\n\n");

@@ -29,7 +29,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HkAudit, hk_audit_free)
 /* With a's origin at (x, y) from b's. Clear outside `positions`. */
 HkAuditVerdict hk_audit_at(const HkAudit *audit, int x, int y);
 
-enum { HK_AUDIT_MOST_LEAN = 100 };
+enum { HK_AUDIT_MAX_LEAN = 100 };
 
 typedef struct {
     HkBox box; /* from a's origin; all 0 if a has no pixels, or b no box */
@@ -37,7 +37,7 @@ typedef struct {
 } HkAuditSuggestion;
 
 /* The box for a, within its art, that has the fewest errors against b's. At a `lean` of 0 both kinds count alike.
- * Toward HK_AUDIT_MOST_LEAN false hits count up to 19 times as much, which gives a smaller box; toward its negative,
+ * Toward HK_AUDIT_MAX_LEAN false hits count up to 19 times as much, which gives a smaller box; toward its negative,
  * missed contacts do. */
 HkAuditSuggestion hk_audit_suggest(const HkAudit *audit, int lean);
 

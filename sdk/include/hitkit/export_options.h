@@ -78,6 +78,5 @@ extern const char *const hk_layout_words[];
 extern const char *const hk_build_words[];
 extern const char *const hk_sprite_size_words[];
 extern const char *const hk_part_words[];
-extern const char *const hk_field_words[];
 
 HK_END_DECLS

@@ -13,7 +13,7 @@
 
 HK_BEGIN_DECLS
 
-enum { HK_FORMAT_VERSION = 1, HK_DEFAULT_DURATION = 8, HK_DEFAULT_EMPTY = 255, HK_NEVER_EMPTY = -1 };
+enum { HK_PROJECT_VERSION = 1, HK_DEFAULT_DURATION = 8, HK_DEFAULT_EMPTY = 255, HK_NEVER_EMPTY = -1 };
 
 typedef struct {
     char *name;
@@ -171,7 +171,7 @@ bool hk_project_save(const HkProject *project, const char *path, GError **error)
 /* The first error, which starts with its place in the project: "dart, up, frame 0: ...". */
 bool hk_project_validate(const HkProject *project, GError **error);
 
-/* What is legal but probably a mistake, as strings that start with their place. */
+/* What is legal but probably a mistake, as strings that start with their place. The array owns them. */
 GPtrArray *hk_project_warnings(const HkProject *project);
 
 /* Finding things. Each gives NULL if there is none. */

@@ -17,8 +17,9 @@ typedef struct {
     const char *cpu;        /* "6502" */
     const char *cycle_unit; /* "cycles" */
     const char *rom_suffix; /* ".nes" */
-    int frame_cycles;       /* at 60 Hz */
-    int width, height;      /* of the picture */
+    bool has_zero_page;
+    int frame_cycles;  /* at 60 Hz */
+    int width, height; /* of the picture */
     int hardware_sprites;
     int sprites_per_line;
     int colours_per_sprite; /* in one hardware sprite, without transparent */

@@ -1,5 +1,7 @@
 #include "tests/unit/project/lowered.h"
 
+#include "sdk/export/fields.h"
+
 #define HIT(x, y, w, h) "{'boxes': {'hit': {'x': " #x ", 'y': " #y ", 'w': " #w ", 'h': " #h "}}}"
 #define ONE_SPRITE(keys, poses, more)                                                                                  \
     "{'hitkit': 1, 'sprites': [{'name': 's', 'size': [16, 16], " keys "'poses': [" poses "]}]" more "}"
