@@ -1,5 +1,6 @@
 #include "editor/gtk/export/settings.h"
 
+#include "sdk/export/fields.h"
 #include "sdk/export/print.h"
 #include "sdk/project/destination.h"
 #include "sdk/project/option_words.h"
