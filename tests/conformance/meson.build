@@ -5,4 +5,7 @@ test_programs += {
   'dependencies': [jansson_dep, zlib_dep],
 }
 test_programs += {'name': 'nes-suites', 'sources': files('nes_games_test.c', 'nes_suites_test.c')}
-test_programs += {'name': 'msx-probes', 'sources': files('msx/games_test.c', 'msx/port_test.c', 'msx/scene_test.c')}
+test_programs += {
+  'name': 'msx-probes',
+  'sources': files('msx/games_test.c', 'msx/port_test.c', 'msx/scene_test.c', 'msx/sound_test.c'),
+}

@@ -1,8 +1,8 @@
 /* Other people's programs, played on our NES and on Nestopia at once. They come from HITKIT_TEST_ROMS. */
+#include "tests/support/loudness.h"
 #include "tests/support/nes_rig.h"
 #include "tests/support/nestopia.h"
 
-#include <math.h>
 #include <string.h>
 
 TestSuite(nes_games, .timeout = 600);
@@ -17,28 +17,6 @@ static uint8_t pad_at(int frame, int screens)
     if (frame < 120 * screens)
         return frame % 120 / 10 == 6 ? HK_PAD_START : 0;
     return moves[frame / 25 % sizeof moves];
-}
-
-/* The power of the differences between samples, which the two machines' high-pass filters hardly touch. */
-static double loudness(const int16_t *samples, size_t count)
-{
-    double sum = 0;
-    for (size_t i = 4; i < count; i++)
-        sum += pow(samples[i] - samples[i - 4], 2);
-    return sqrt(sum / (double)count);
-}
-
-static double correlation(const double *a, const double *b, int count)
-{
-    double sum_a = 0, sum_b = 0, aa = 0, bb = 0, ab = 0;
-    for (int i = 0; i < count; i++) {
-        sum_a += a[i];
-        sum_b += b[i];
-        aa += a[i] * a[i];
-        bb += b[i] * b[i];
-        ab += a[i] * b[i];
-    }
-    return (count * ab - sum_a * sum_b) / sqrt((count * aa - sum_a * sum_a) * (count * bb - sum_b * sum_b));
 }
 
 static void play(const char *relative, int screens)
@@ -64,11 +42,11 @@ static void play(const char *relative, int screens)
 
         size_t count = 0;
         const int16_t *samples = nestopia_samples(nestopia, &count);
-        theirs[i] = loudness(samples, count);
-        ours[i] = loudness(frame.samples, frame.sample_count);
+        theirs[i] = test_loudness(samples, count);
+        ours[i] = test_loudness(frame.samples, frame.sample_count);
     }
     cr_assert_gt(changes, 20, "%s hardly moved", relative);
-    double likeness = correlation(ours, theirs, FRAMES);
+    double likeness = test_correlation(ours, theirs, FRAMES);
     cr_log_info("%s: loudness correlates at %.3f", relative, likeness);
     cr_assert_gt(likeness, 0.9, "loudness correlates at %.3f", likeness);
 }
