@@ -1,10 +1,12 @@
 #include "editor/cli/command.h"
 #include "editor/play/box_name.h"
 #include "editor/play/proof/one_pair.h"
+#include "sdk/project/validate.h"
 #include "sdk/text/text.h"
 
 typedef struct {
     char *title; /* the argument, made printable */
+    HkBoxName name;
     HkPlacedBox placed;
     HkRect rect;
 } Operand;
@@ -27,24 +29,17 @@ static bool read_operand(const HkProject *project, const char *text, int last, O
                        last == HK_SCREEN_LAST && MAX(x, y) > last ? "; --world allows 16 bits" : "");
 
     g_autofree char *box = g_strndup(text, (gsize)(at - text));
-    HkBoxName name;
-    if (!hk_box_name_parse(project, box, &name, error))
+    if (!hk_box_name_parse(project, box, &operand->name, error))
         return false;
     operand->title = hk_printable(text);
-    operand->placed = (HkPlacedBox){name.offsets, x, y};
-    operand->rect = hk_place(name.offsets, x, y, last);
+    operand->placed = (HkPlacedBox){operand->name.offsets, x, y};
+    operand->rect = hk_place(operand->name.offsets, x, y, last);
     return true;
 }
 
 static bool fits_routines(const Operand *operand, GError **error)
 {
-    HkBox box = operand->placed.offsets;
-    if (MAX(box.w, box.h) > HK_MAX_GROUP_BOX_SIDE)
-        return hk_fail(error, "%s: the box is %dx%d, and the routines take at most %d pixels a side", operand->title,
-                       box.w, box.h, HK_MAX_GROUP_BOX_SIDE);
-    return MAX(box.x, box.y) <= HK_MAX_GROUP_BOX_OFFSET ||
-           hk_fail(error, "%s: the box starts %d pixels from the origin, and the routines take at most %d",
-                   operand->title, MAX(box.x, box.y), HK_MAX_GROUP_BOX_OFFSET);
+    return hk_validate_routine_box(&operand->name.view, operand->name.box, error);
 }
 
 static void print_rect(const char *title, HkRect rect, const char *note)

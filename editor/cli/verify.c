@@ -41,6 +41,7 @@ static bool run(const HkCommand *command, int argc, char **argv, GError **error)
     g_autoptr(HkProject) project = hk_project_load(arguments[0], error);
     if (!project)
         return false;
+    hk_rig_leave_out_drawing(project);
 
     for (int target = 0; target < HK_TARGET_COUNT; target++) {
         if ((only == HK_UNSET || only == target) && !verify_target(project, (HkTargetId)target, seed, scenes, error))

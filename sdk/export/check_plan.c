@@ -72,7 +72,7 @@ HkCheckPlan *hk_check_plan_new(const HkProject *project, const HkCheck *check)
     plan->label = hk_check_label(project, check);
     plan->upper = g_ascii_strup(plan->label, -1);
     plan->origin =
-        g_strdup_printf("check %s.%s with %s.%s", check->a.group, check->a.box, check->b.group, check->b.box);
+        g_strdup_printf("check %s.%s against %s.%s", check->a.group, check->a.box, check->b.group, check->b.box);
     plan->use = check->use;
     hk_plan_side_init(&plan->a, project, hk_project_find_group(project, check->a.group), check->a.box);
     hk_plan_side_init(&plan->b, project, hk_project_find_group(project, check->b.group), check->b.box);
@@ -150,7 +150,7 @@ void hk_check_plan_declare_hits(HkUnit *unit, const HkCheckPlan *plan)
 
 void hk_check_plan_declare_prototypes(HkUnit *unit, const HkCheckPlan *plan)
 {
-    if (!(unit->options.parts & HK_PART_WRAPPERS) && unit->options.format != HK_FORMAT_HEADER)
+    if (!hk_unit_wants_prototypes(unit))
         return;
     if (plan->use & HK_USE_FRAME)
         hk_unit_c(unit,

@@ -2,6 +2,7 @@
 #include "sdk/export/lower.h"
 
 #include "sdk/asm/template.h"
+#include "sdk/project/binding.h"
 #include "sdk/targets/routines.h"
 #include "sdk/text/text.h"
 
@@ -79,7 +80,6 @@ static void measure_pieces(const HkUnit *unit, HkTemplate *template, const HkGro
 
 static bool lower_group(HkUnit *unit, HkTemplate *template, const HkGroup *group, GHashTable *starts, GError **error)
 {
-    static const char *const variables[HK_BIND_COUNT] = {"x", "y", "frame", "x_hi", "y_hi"};
     g_autofree char *name = hk_label(group->name);
     g_autofree char *origin = g_strdup_printf("group %s", group->name);
     hk_template_set_string(template, "group", "%s", name);
@@ -88,7 +88,7 @@ static bool lower_group(HkUnit *unit, HkTemplate *template, const HkGroup *group
     hk_template_set_int(template, "may_be_empty", group->empty != HK_NEVER_EMPTY);
     for (HkBinding array = 0; array < HK_BIND_COUNT; array++) {
         g_autofree char *label = hk_group_array_label(group, array);
-        hk_template_set_string(template, variables[array], "%s", label);
+        hk_template_set_string(template, hk_bind_words[array], "%s", label);
     }
     list_metasprites(unit, template, group, starts);
     measure_pieces(unit, template, group);

@@ -157,6 +157,11 @@ void hk_unit_drop_unfit_constants(HkUnit *unit, int max_length, GPtrArray *warni
     }
 }
 
+bool hk_unit_wants_prototypes(const HkUnit *unit)
+{
+    return unit->options.parts & HK_PART_WRAPPERS || unit->options.format == HK_FORMAT_HEADER;
+}
+
 const char *hk_unit_prefix(const HkUnit *unit)
 {
     return unit->options.prefix ? unit->options.prefix : "";

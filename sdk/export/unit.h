@@ -75,6 +75,9 @@ void hk_item_append(HkItem *array, int value);
  * with the prefix. `warnings`, which may be NULL, is told of each. */
 void hk_unit_drop_unfit_constants(HkUnit *unit, int max_length, GPtrArray *warnings);
 
+/* Whether the routines are to be declared for C. */
+bool hk_unit_wants_prototypes(const HkUnit *unit);
+
 /* The user's prefix, or "". */
 const char *hk_unit_prefix(const HkUnit *unit);
 

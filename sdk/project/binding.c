@@ -1,10 +1,11 @@
 #include "sdk/project/binding.h"
 
-#include "sdk/project/read.h"
 #include "sdk/project/validate.h"
 #include "sdk/text/text.h"
 
 enum { MOST_OFFSET = 4095, MOST_STRIDE = 255 };
+
+const char *const hk_bind_words[] = {"x", "y", "frame", "x_hi", "y_hi", "zero_page", NULL};
 
 void hk_slot_array_clear(HkSlotArray *array)
 {

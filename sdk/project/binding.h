@@ -5,6 +5,9 @@
 
 #include <hitkit/project.h>
 
+/* The keys of "bind": one for each HkBinding, which is also the end of its array's name, then "zero_page". */
+extern const char *const hk_bind_words[];
+
 /* Slot i's byte is at label + offset + i * stride. */
 typedef struct {
     char *label;

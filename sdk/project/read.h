@@ -15,10 +15,7 @@ bool hk_read_export_options(HkExportOptions *options, const json_t *json, GError
 /* Puts "group shots: " before the error, or "group 2: " if `json` has no name. Always false. */
 bool hk_fail_in_part(GError **error, const char *what, const json_t *json, size_t index);
 
-/* The keys of "bind", in HkBinding's order. */
-extern const char *const hk_bind_words[];
-
-/* Those of "report" and "camera", in the order of HkReport and HkCameraByte. */
+/* The keys of "report" and "camera", in the order of HkReport and HkCameraByte. */
 extern const char *const hk_report_words[];
 extern const char *const hk_camera_words[];
 

@@ -1,8 +1,8 @@
 #include "sdk/project/read.h"
 
+#include "sdk/project/binding.h"
 #include "sdk/project/validate.h"
 
-const char *const hk_bind_words[] = {"x", "y", "frame", "x_hi", "y_hi", "zero_page", NULL};
 const char *const hk_report_words[] = {"routine", "hits", "a", "b", "full", NULL};
 const char *const hk_camera_words[] = {"x", "y", "x_hi", "y_hi", NULL};
 

@@ -10,6 +10,9 @@ bool hk_validate_name(const char *name, GError **error);
 /* Valid names, no two of which become the same label. `what` is "sprite", "group" or "map". */
 bool hk_validate_names(const GPtrArray *parts, const char *what, GError **error);
 
+/* Whether the routines' bytes hold this frame's box, if it has it. Here the error starts with the frame's place. */
+bool hk_validate_routine_box(const HkFrameView *view, const char *name, GError **error);
+
 bool hk_validate_sprites(const HkProject *project, GError **error);
 bool hk_validate_groups(const HkProject *project, GError **error);
 bool hk_validate_checks(const HkProject *project, GError **error);

@@ -5,7 +5,7 @@
 
 enum { BYTE_VALUES = 256 };
 
-static bool validate_routine_box(const HkFrameView *view, const char *name, GError **error)
+bool hk_validate_routine_box(const HkFrameView *view, const char *name, GError **error)
 {
     HkBox box = hk_view_box(view, name);
     if (MAX(box.w, box.h) <= HK_MAX_GROUP_BOX_SIDE && MAX(box.x, box.y) <= HK_MAX_GROUP_BOX_OFFSET)
@@ -26,7 +26,7 @@ static bool validate_group_box(const HkProject *project, const HkGroup *group, c
     g_autoptr(GPtrArray) boxes = g_ptr_array_new();
     for (guint i = 0; i < views->len; i++) {
         const HkFrameView *view = &g_array_index(views, HkFrameView, i);
-        if (!validate_routine_box(view, name, error))
+        if (!hk_validate_routine_box(view, name, error))
             return false;
         for (guint j = 0; view->frame && j < view->frame->boxes->len; j++) {
             HkNamedBox *box = view->frame->boxes->pdata[j];

@@ -2,6 +2,7 @@
 #include "sdk/project/read.h"
 
 #include "sdk/export/fields.h"
+#include "sdk/project/binding.h"
 #include "sdk/targets/video.h"
 #include "sdk/text/json_writer.h"
 #include "sdk/text/text.h"

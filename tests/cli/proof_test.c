@@ -153,3 +153,14 @@ Test(proof_commands, bench_adds_up_a_projects_checks_as_shares_of_a_frame)
     test_assert_contains(run->out, "shots_vs_bats: ROM ");
     test_assert_contains(run->out, "as a share of a frame of 59736");
 }
+
+Test(proof_commands, art_that_only_the_msx_can_draw_stops_neither_verify_nor_bench)
+{
+    test_write("white.hitkit",
+               "{\"hitkit\": 1, \"sprites\": [{\"name\": \"dot\", \"size\": [1, 1], \"poses\": [{\"frames\": "
+               "[{\"pixels\": [\"f\"], \"boxes\": {\"hit\": {\"x\": 0, \"y\": 0, \"w\": 1, \"h\": 1}}}]}]}], "
+               "\"groups\": [{\"name\": \"dots\", \"slots\": 2, \"sprites\": [\"dot\"], \"draw\": true}], "
+               "\"checks\": [{\"a\": \"dots.hit\", \"b\": \"dots.hit\"}]}");
+    test_run_ok("hitkit verify white.hitkit --scenes 20 | grep 'NES (6502): ok' && "
+                "hitkit bench white.hitkit --target nes | grep 'dots_vs_dots: ROM'");
+}

@@ -1,6 +1,7 @@
 #include "editor/play/launch/cast.h"
 
 #include "sdk/export/graphics.h"
+#include "sdk/project/binding.h"
 #include "sdk/text/json.h"
 
 static HkSprite *copy_sprite(HkCast *cast, const HkSprite *sprite)
@@ -97,12 +98,11 @@ static const char *choose_walking_box(HkSprite *player)
 
 static HkGroup *add_group(HkCast *cast, const char *name, int slots, const char *arrays)
 {
-    static const char *const suffixes[HK_BIND_COUNT] = {"x", "y", "frame", "x_hi", "y_hi"};
     HkGroup *group = hk_project_add_group(cast->project, name, slots);
     group->draw = true;
     group->world = cast->pages_across * cast->pages_down > 1;
     for (int i = 0; i < (group->world ? HK_BIND_COUNT : HK_BIND_X_HI); i++)
-        group->bind[i] = g_strjoin("_", arrays, suffixes[i], NULL);
+        group->bind[i] = g_strjoin("_", arrays, hk_bind_words[i], NULL);
     for (guint i = 0; i < cast->project->sprites->len; i++) {
         const HkSprite *sprite = cast->project->sprites->pdata[i];
         if (!hk_sprite_is_tileset(cast->project, sprite))

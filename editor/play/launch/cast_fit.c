@@ -2,6 +2,7 @@
 #include "editor/play/launch/cast.h"
 
 #include "sdk/export/graphics.h"
+#include "sdk/project/validate.h"
 #include "sdk/text/error.h"
 
 /* Palette entry 3 is white on the NES, and is made so on the MSX. */
@@ -50,8 +51,7 @@ static void drop_large_boxes(HkCast *cast, const HkFrameView *view)
     GPtrArray *boxes = view->frame->boxes;
     for (guint i = boxes->len; i-- > 0;) {
         const HkNamedBox *named = boxes->pdata[i];
-        HkBox box = hk_view_box(view, named->name);
-        if (MAX(box.w, box.h) <= HK_MAX_GROUP_BOX_SIDE && MAX(box.x, box.y) <= HK_MAX_GROUP_BOX_OFFSET)
+        if (hk_validate_routine_box(view, named->name, NULL))
             continue;
         g_autofree char *place = hk_view_place(view);
         hk_warn(cast->warnings, "%s: box \"%s\" is too large or too far out for the routines", place, named->name);

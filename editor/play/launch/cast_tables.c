@@ -67,9 +67,8 @@ static Point middle(const HkFrameView *view)
 
 static bool is_open(const HkCast *cast, const HkFrameView *view, Point at)
 {
-    const HkMap *map = cast->project->maps->pdata[0];
-    const HkTiles tiles = {map->cell,       map->width,   map->height, g_bytes_get_data(map->cells, NULL),
-                           map->tile_flags, HK_TILE_SOLID};
+    HkTiles tiles = hk_map_tiles(cast->project->maps->pdata[0]);
+    tiles.outside = HK_TILE_SOLID;
     HkBox canvas = {-view->origin_x, -view->origin_y, view->sprite->width, view->sprite->height};
     HkBody body = {.box = canvas, .x = at.x, .y = at.y, .last = HK_WORLD_LAST};
     return !(hk_tiles_under(&tiles, body) & HK_TILE_SOLID);

@@ -107,18 +107,25 @@ HkCost *hk_cost_measure(const HkProject *project, HkTargetId target, uint32_t se
     cost->checks = g_new0(HkCheckCost, project->checks->len);
     cost->check_count = (int)project->checks->len;
 
+    /* Art that only the other machine can draw does not keep the checks from being measured. */
+    g_autoptr(HkProject) undrawn = hk_project_copy(project);
+    hk_rig_leave_out_drawing(undrawn);
+    if (!measure_footprint(project, target, &cost->bytes, NULL) &&
+        !measure_footprint(undrawn, target, &cost->bytes, error))
+        return NULL;
+
     g_autoptr(GPtrArray) checks = g_ptr_array_new();
-    HkProject alone = *project; /* borrows all but the list of checks */
+    HkProject alone = *undrawn; /* borrows all but the list of checks */
     alone.checks = checks;
     HkFootprint without;
-    if (!measure_footprint(project, target, &cost->bytes, error) || !measure_footprint(&alone, target, &without, error))
+    if (!measure_footprint(&alone, target, &without, error))
         return NULL;
 
     g_ptr_array_set_size(checks, 1);
     for (int i = 0; i < cost->check_count; i++) {
         HkCheckCost *check = &cost->checks[i];
-        checks->pdata[0] = g_ptr_array_index(project->checks, i);
-        check->label = hk_check_label(project, checks->pdata[0]);
+        checks->pdata[0] = g_ptr_array_index(undrawn->checks, i);
+        check->label = hk_check_label(undrawn, checks->pdata[0]);
         if (!measure_check(&alone, target, seed, check, error)) {
             g_prefix_error(error, "%s, check %s: ", cost->target->title, check->label);
             return NULL;

@@ -59,6 +59,12 @@ HkFormat hk_proof_format(HkTargetId target)
     return targets[target].format;
 }
 
+void hk_rig_leave_out_drawing(HkProject *project)
+{
+    for (guint i = 0; i < project->groups->len; i++)
+        ((HkGroup *)project->groups->pdata[i])->draw = false;
+}
+
 HkUnit *hk_rig_lower(const HkProject *project, HkTargetId target, GError **error)
 {
     HkExportOptions options;

@@ -72,3 +72,6 @@ long hk_rig_overhead(HkRig *rig, unsigned use);
 
 /* Whether the last routine called left a register, named as in its header, as it found it. */
 bool hk_rig_kept(HkRig *rig, const char *name);
+
+/* Takes away the groups' drawing routines, which no check needs, and which fail for art that suits one machine only. */
+void hk_rig_leave_out_drawing(HkProject *project);

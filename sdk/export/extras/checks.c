@@ -95,7 +95,7 @@ static bool add_pair_routine(HkLowering *lowering, const HkCheckPlan *plan, cons
     if (routine->use == HK_USE_PIXEL &&
         !(hk_body_add_masks(lowering, &plan->a, error) && hk_body_add_masks(lowering, &plan->b, error)))
         return false;
-    if (hk_extras_for_c(lowering))
+    if (hk_unit_wants_prototypes(lowering->unit))
         hk_unit_c(lowering->unit, "/* %s */\nuint8_t HK_CALL @%s_%s HK_ABI;", routine->comment, plan->label,
                   routine->name_and_arguments);
     return add_work_boxes(lowering, plan, error) && hk_extras_share(lowering, routine->shared_files, error) &&

@@ -84,11 +84,6 @@ bool hk_extras_first_time(HkLowering *lowering, const char *key, ...)
     return g_hash_table_add(lowering->done, whole);
 }
 
-bool hk_extras_for_c(const HkLowering *lowering)
-{
-    return (lowering->unit->options.parts & HK_PART_WRAPPERS) || lowering->unit->options.format == HK_FORMAT_HEADER;
-}
-
 void hk_extras_set_pair(HkLowering *lowering, const char *name, int x, int y)
 {
     hk_template_set_list(lowering->template, name, (const int[]){x, y}, HK_AXIS_COUNT);
@@ -117,7 +112,7 @@ static void add_variables(HkLowering *lowering, const char *text)
         if (!added)
             continue;
         HkItem *item = hk_unit_variable(lowering->unit, SHARED_ORIGIN, variable->size, "%s", variable->name);
-        item->flags = lowering->cpu->has_zero_page ? variable->flags : variable->flags & ~(unsigned)FAST;
+        item->flags = lowering->unit->target->has_zero_page ? variable->flags : variable->flags & ~(unsigned)FAST;
         item->comment = g_strdup(variable->comment);
     }
 }

@@ -1,7 +1,7 @@
 #include "sdk/export/extras/lowering.h"
 
 static const HkExtrasCpu cpus[HK_TARGET_COUNT] = {
-    [HK_TARGET_NES] = {.suffix = ".s", .has_zero_page = true},
+    [HK_TARGET_NES] = {.suffix = ".s"},
     [HK_TARGET_MSX] = {.suffix = ".asm", .walks_records = true},
 };
 
@@ -13,7 +13,7 @@ static bool add_point(HkLowering *lowering, const HkGroup *group, const char *bo
     g_autofree char *origin = g_strdup_printf("group %s, point box %s", group->name, box);
     lowering->origin = origin;
     hk_unit_heading(lowering->unit, "A point in %s.%s", group->name, box);
-    if (hk_extras_for_c(lowering))
+    if (hk_unit_wants_prototypes(lowering->unit))
         hk_unit_c(lowering->unit,
                   "/* 1 if the pixel is in the slot's box, or else 0. */\n"
                   "uint8_t HK_CALL @%s_point(uint8_t slot, uint16_t x, uint16_t y) HK_ABI;",

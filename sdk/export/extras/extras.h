@@ -20,7 +20,7 @@
 #include "sdk/export/check_plan.h"
 
 /* Each map's constants, cells and flags. */
-bool hk_lower_map_tables(HkUnit *unit, GError **error);
+void hk_lower_map_tables(HkUnit *unit);
 
 /* Every routine of these kinds that the project asks for. The maps' tables must be in the unit. */
 bool hk_lower_extras(HkUnit *unit, GError **error);

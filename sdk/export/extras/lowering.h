@@ -10,7 +10,6 @@ enum { HK_MAX_VISIBLE_ROM = 32768 };
 
 typedef struct {
     const char *suffix; /* of its templates */
-    bool has_zero_page;
     bool walks_records; /* it reads a record faster than parallel arrays */
 } HkExtrasCpu;
 
@@ -34,9 +33,6 @@ bool hk_extras_emit(HkLowering *lowering, const char *file, GError **error);
 
 /* The same for each of a blank-separated list of files, unless it is there already. */
 bool hk_extras_share(HkLowering *lowering, const char *files, GError **error);
-
-/* Whether the export gets C prototypes. */
-bool hk_extras_for_c(const HkLowering *lowering);
 
 void hk_extras_set_pair(HkLowering *lowering, const char *name, int x, int y);
 

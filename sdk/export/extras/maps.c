@@ -3,7 +3,7 @@
 
 #include "sdk/text/text.h"
 
-enum { MAX_MAPS = 256, MOST_PER_LINE = 32 };
+enum { MOST_PER_LINE = 32 };
 
 /* map_peek takes the world's last 512 pixels to be beyond the map. */
 enum { MOST_PEEKED_PIXELS = HK_WORLD_LAST - 511 };
@@ -69,15 +69,11 @@ static void add_tables(HkUnit *unit, const HkMap *map, int number)
         hk_item_append(flags, map->tile_flags[tile]);
 }
 
-bool hk_lower_map_tables(HkUnit *unit, GError **error)
+void hk_lower_map_tables(HkUnit *unit)
 {
     const GPtrArray *maps = unit->project->maps;
-    if (maps->len > MAX_MAPS)
-        return hk_fail(error, "the project has %u maps, and a game numbers them with a byte. Keep at most %d.",
-                       maps->len, MAX_MAPS);
     for (guint i = 0; i < maps->len; i++)
         add_tables(unit, maps->pdata[i], (int)i);
-    return true;
 }
 
 static bool add_rows(HkUnit *unit, const HkMap *map, GError **error)
@@ -121,7 +117,7 @@ static bool add_lookup(HkLowering *lowering, GError **error)
                             longest <= MOST_PEEKED_PIXELS);
     hk_template_set_int(lowering->template, "solid", HK_TILE_SOLID);
     hk_template_set_int(lowering->template, "floors", HK_TILE_FLOORS);
-    if (hk_extras_for_c(lowering)) {
+    if (hk_unit_wants_prototypes(lowering->unit)) {
         hk_unit_c(unit, "/* Chooses a map by its _MAP constant. Call it before any other map routine. */\n"
                         "void HK_CALL @hk_map_select(uint8_t map) HK_ABI;");
         hk_unit_c(unit, "/* Reads the chosen map's cells from here instead, such as a copy in RAM. */\n"
@@ -136,7 +132,7 @@ static bool add_body(HkLowering *lowering, const HkPlanSide *body, GError **erro
     g_autofree char *label = hk_body_label(body);
     g_autofree char *origin = g_strdup_printf("group %s, map box %s", body->group->name, body->box);
     lowering->origin = origin;
-    if (hk_extras_for_c(lowering)) {
+    if (hk_unit_wants_prototypes(lowering->unit)) {
         hk_unit_c(lowering->unit,
                   "/* Every flag under the slot's box. */\nuint8_t HK_CALL @%s_map_flags(uint8_t slot) HK_ABI;", label);
         hk_unit_c(lowering->unit,
