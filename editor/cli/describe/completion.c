@@ -4,7 +4,8 @@ static const char banner[] = "# Written by `hitkit describe`.\n";
 
 static bool takes_a_file(const GOptionEntry *option)
 {
-    return option->arg == G_OPTION_ARG_FILENAME || g_strcmp0(option->arg_description, "FILE") == 0;
+    static const char *const placeholders[] = {"FILE", "PROJECT", NULL};
+    return option->arg_description && g_strv_contains(placeholders, option->arg_description);
 }
 
 /* The words that an option's help lists as "a, b or c", with spaces between them; empty if it lists none. */
