@@ -152,8 +152,9 @@ static void print_cost(const Bench *bench, const HkCost *cost)
         g_print("    %-6s %8s %7s %8s %8s\n", "", "typical", "", "slowest", "worst");
         report_routines(bench, target, &cost->checks[i]);
     }
-    g_print("  all frame routines: typically %ld (%.1f%%), at worst %ld (%.1f%%)\n", cost->typical,
-            hk_frame_share(target, cost->typical), cost->worst, hk_frame_share(target, cost->worst));
+    if (cost->worst > 0)
+        g_print("  all frame routines: typically %ld (%.1f%%), at worst %ld (%.1f%%)\n", cost->typical,
+                hk_frame_share(target, cost->typical), cost->worst, hk_frame_share(target, cost->worst));
     print_footprint("  all routines, tables and slots", cost->bytes);
 }
 

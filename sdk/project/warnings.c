@@ -68,6 +68,14 @@ static void warn_of_tunnelling(const HkProject *project, const HkCheck *check, G
                 check->a.group, check->a.box, check->b.group, check->b.box, speed, safe);
 }
 
+static void warn_of_no_pairs(const HkProject *project, const HkCheck *check, GPtrArray *warnings)
+{
+    if (hk_check_pairs(project, check) == 0)
+        hk_warn(warnings,
+                "check %s.%s against %s.%s: it can never hit. The group has one slot, and no slot meets itself.",
+                check->a.group, check->a.box, check->b.group, check->b.box);
+}
+
 GPtrArray *hk_project_warnings(const HkProject *project)
 {
     GPtrArray *warnings = g_ptr_array_new_with_free_func(g_free);
@@ -81,7 +89,9 @@ GPtrArray *hk_project_warnings(const HkProject *project)
             warn_of_a_gap(view, warnings);
         }
     }
-    for (guint i = 0; i < project->checks->len; i++)
+    for (guint i = 0; i < project->checks->len; i++) {
+        warn_of_no_pairs(project, project->checks->pdata[i], warnings);
         warn_of_tunnelling(project, project->checks->pdata[i], warnings);
+    }
     return warnings;
 }

@@ -3,6 +3,7 @@ test_programs += {
   'sources': files(
     'broken_test.c',
     'cases_test.c',
+    'own_data_test.c',
     'positions_test.c',
     'projects.c',
     'random_test.c',

@@ -73,6 +73,9 @@ static void check_build(HkBuild build)
 {
     test_need_program("sdcc");
     g_autoptr(HkProject) project = hk_workload_project(HK_DEFAULT_SEED, build, HK_USE_DEFAULT);
+    /* The other build keeps the placing that only it has. */
+    HkCheck *check = project->checks->pdata[0];
+    check->use |= build == HK_BUILD_FAST ? HK_USE_TEST : 0;
     project->export_options.prefix = g_strdup("my_");
     g_autofree char *path = test_scratch_path("game.hitkit");
     cr_assert(hk_project_save(project, path, NULL));
@@ -85,8 +88,9 @@ static void check_build(HkBuild build)
 
     for (int convention = 0; convention <= 1; convention++) {
         test_run_ok("sdcc -mz80 --sdcccall %d --max-allocs-per-node 100 -DWAY=%d -DINPUT=%d -DOUTPUT=%d -DSCENES=%d "
-                    "-DTIMED=%d -c caller.c",
-                    convention, WAY, INPUT, OUTPUT, SCENES, TIMED);
+                    "-DTIMED=%d -DPAIR=my_shots_vs_enemies_%s -c caller.c",
+                    convention, WAY, INPUT, OUTPUT, SCENES, TIMED,
+                    convention && check->use & HK_USE_TEST ? "test" : "pair");
         /* Steps shorter than the shapes and the placed boxes make each of them cross a page at least once. */
         for (int padding = 1 + 32 * convention; padding < 256; padding += 64) {
             link_behind(padding, convention);

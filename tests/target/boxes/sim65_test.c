@@ -35,7 +35,7 @@ static const char caller[] =
     "    shots_vs_enemies_place();\n"
     "    for (count = i = 0; i < SHOTS_SLOTS; ++i)\n"
     "        for (j = 0; j < ENEMIES_SLOTS; ++j)\n"
-    "            if (shots_vs_enemies_pair(i, j) == 1)\n"
+    "            if ((i & 1 ? shots_vs_enemies_test(i, j) : shots_vs_enemies_pair(i, j)) == 1)\n"
     "                a[count] = i, b[count] = j, ++count;\n"
     "    keep();\n"
     "}\n"
@@ -180,7 +180,9 @@ static void check_build(const char *build)
     test_need_program("cl65");
     test_need_program("sim65");
     test_write("caller.c", caller);
-    test_run_ok("hitkit bench --print-project --build %s > game.hitkit", build);
+    test_run_ok("hitkit bench --print-project --build %s | "
+                "sed 's/\"max_hits\"/\"use\": [\"frame\", \"scan\", \"pair\", \"test\"], &/' > game.hitkit",
+                build);
     test_run_ok("hitkit export game.hitkit --format ca65 --parts routines,wrappers -o game.s && "
                 "hitkit export game.hitkit --format header --target nes --parts routines,wrappers -o game.h && "
                 "cl65 -t sim6502 -O -g -c caller.c game.s");

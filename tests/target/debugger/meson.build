@@ -7,6 +7,7 @@ test_programs += {
     'exported_test.c',
     'overlay_test.c',
     'playback_test.c',
+    'records_test.c',
     'run_test.c',
     'sound_test.c',
     'symbols_test.c',

@@ -16,6 +16,9 @@ Test(warnings, each_likely_mistake_is_named_and_nothing_else)
         {PROJECT("{" ART BOX(1, 4) "}", ""), "past the edge of the canvas"},
         {PROJECT("{}, {" BOX(0, 2) "}, {}", ""), NULL},
         {PROJECT("{" BOX(0, 2) "}, {}, {" BOX(0, 2) "}", ""), "s, frame 1: it lacks the box \"hit\""},
+        {PROJECT("{" BOX(0, 3) "}", ", 'groups': [{'name': 'g', 'slots': 1, 'sprites': ['s']}], "
+                                    "'checks': [{'a': 'g.hit', 'b': 'g.hit'}]"),
+         "check g.hit against g.hit: it can never hit"},
         /* Two boxes 3 wide hit at five relative positions. */
         {PROJECT("{" BOX(0, 3) "}", SPEED(2)), NULL},
         {PROJECT("{" BOX(0, 3) "}", SPEED(3)), "up to 6 pixels a frame, and their thinnest boxes are safe up to 5"},
