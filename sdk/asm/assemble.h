@@ -9,7 +9,7 @@ typedef struct {
     GHashTable *symbols; /* name to GINT_TO_POINTER(value): labels and constants, but no @names of the 6502 */
     GHashTable *labels;  /* the set of those names that are labels */
 
-    /* From hk_assemble_unit only: what the unit takes, with its alignment and without the extra source. */
+    /* From hk_assemble_unit only: what the unit takes, without the extra source. */
     int rom_size, ram_size, zero_page_size;
     int code_size; /* the part of rom_size that is HK_ITEM_CODE */
 } HkAssembly;

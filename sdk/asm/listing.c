@@ -60,6 +60,19 @@ static void define_items(HkListing *listing)
     }
 }
 
+/* Before the code is read, where such a name would be taken for the register. */
+static bool check_externals(const HkUnit *unit, GError **error)
+{
+    for (guint i = 0; i < unit->items->len; i++) {
+        const HkItem *item = unit->items->pdata[i];
+        g_autofree char *lower = item->kind == HK_ITEM_EXTERNAL ? g_ascii_strdown(item->name, -1) : NULL;
+        if (lower && hk_is_register(unit->target->id, lower))
+            return hk_fail(error, "%s: the name \"%s\" is a register or a condition of the %s. Rename it.",
+                           item->origin, item->name, unit->target->cpu);
+    }
+    return true;
+}
+
 static bool is_zero_page(HkListing *listing, const HkListed *listed)
 {
     const HkExpr *address = listed->line.operand_count ? listed->line.operands[0].expr : NULL;
@@ -304,6 +317,8 @@ static bool check_line(HkListing *listing, HkListed *listed, GError **error)
 
 HkListing *hk_listing_new(const HkUnit *unit, GError **error)
 {
+    if (!check_externals(unit, error))
+        return NULL;
     g_autoptr(HkListing) listing = g_new0(HkListing, 1);
     listing->unit = unit;
     listing->set = hk_instruction_set(unit->target->id);

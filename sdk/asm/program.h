@@ -51,6 +51,3 @@ GBytes *hk_module_load(HkModule *module, HkLine *line, GError **error);
 
 /* The value of an expression at this point of the source. */
 bool hk_module_evaluate(HkModule *module, const HkExpr *expr, int *number, GError **error);
-
-/* The bytes that a .byte or db line makes. */
-int hk_line_byte_count(const HkLine *line);

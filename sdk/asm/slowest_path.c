@@ -56,17 +56,6 @@ static int target_of(const Graph *graph, const HkListed *listed)
     return inside ? target.place.offset : HK_UNSET;
 }
 
-static int crossing_cycles(const Graph *graph, const HkListed *listed)
-{
-    if (!listed->encoding.may_cross_page)
-        return 0;
-    HkResult base = hk_listing_evaluate(graph->listing, listed, listed->encoding.fills[0].expr);
-    if (!base.known || base.place.section < HK_SECTION_ITEMS || base.place.offset % 256 != 0)
-        return 1;
-    const HkItem *item = graph->listing->unit->items->pdata[base.place.section - HK_SECTION_ITEMS];
-    return !(item->flags & HK_ITEM_PAGE_ALIGNED);
-}
-
 static gint64 cost_of_call(Graph *graph, const HkListed *listed, int target)
 {
     if (graph->call_cost[target] == VISITING)
@@ -151,7 +140,7 @@ static gint64 follow(Search *search, const HkListed *listed)
             return fail(graph, listed, "it has no [[loop N]]");
         return add((gint64)encoding->cycles * (listed->passes - 1) + encoding->skip_cycles,
                    go_to(search, listed, next));
-    default: return add(crossing_cycles(graph, listed), go_to(search, listed, next));
+    default: return add(encoding->may_cross_page, go_to(search, listed, next));
     }
 }
 

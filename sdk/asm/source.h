@@ -24,7 +24,7 @@
  *                 cycles(from, to)   the slowest path from one label until it reaches the other (or itself again)
  *                 max(E, E)
  *               Z80 figures include the MSX's M1 wait. 6502 figures assume that every taken branch crosses a page,
- *               and every indexed read unless it is from the start of a page-aligned item. For a loop, put
+ *               and every indexed read. For a loop, put
  *               [[loop N]] in the comment of the jump back: the body runs at most N times each time it is entered.
  *               On ldir and the like it gives the count. A @name in a figure is looked up from the comment's place.
  *   Prefixes    - ~ low high bind tightly and may stand anywhere, unlike pasmo's. Bytes may be negative on the 6502.

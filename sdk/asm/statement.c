@@ -83,7 +83,7 @@ static bool add_instruction(HkModule *module, HkLine *line, GError **error)
     return add(module, statement, error);
 }
 
-int hk_line_byte_count(const HkLine *line)
+static int byte_count(const HkLine *line)
 {
     int count = 0;
     for (int i = 0; i < line->operand_count; i++)
@@ -94,7 +94,7 @@ int hk_line_byte_count(const HkLine *line)
 static bool add_bytes(HkModule *module, HkLine *line, GError **error)
 {
     return expect_operands(line, 1, G_MAXINT, error) &&
-           add(module, (HkStatement){HK_STATEMENT_BYTES, *line, .size = hk_line_byte_count(line)}, error);
+           add(module, (HkStatement){HK_STATEMENT_BYTES, *line, .size = byte_count(line)}, error);
 }
 
 static bool add_words(HkModule *module, HkLine *line, GError **error)

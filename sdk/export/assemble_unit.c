@@ -67,18 +67,14 @@ HkAssembly *hk_assemble_unit(const HkUnit *unit, const HkPlacement *placement, G
     if (!exported)
         return NULL;
 
-    g_auto(HkRamBlock) ram;
-    g_auto(HkRamBlock) zero_page;
-    hk_ram_block_init(&ram, unit, false);
-    hk_ram_block_init(&zero_page, unit, true);
-    int ram_start = hk_ram_block_start(&ram, placement->ram);
+    HkRamBlock ram = hk_ram_block(unit, false), zero_page = hk_ram_block(unit, true);
     g_autoptr(GString) text =
-        write_main(unit, placement->rom, ram_start + ram.size, placement->zero_page + zero_page.size);
+        write_main(unit, placement->rom, placement->ram + ram.size, placement->zero_page + zero_page.size);
 
     const HkSegment segments[] = {
         {"ZEROPAGE", placement->zero_page, 0x100, HK_UNSET, .zero_page = true},
-        {"BSS", ram_start, 0x10000, .offset = HK_UNSET},
-        {"RODATA", placement->rom, 0x10000, 0, .align = hk_unit_has_aligned_array(unit) ? 256 : 0},
+        {"BSS", placement->ram, 0x10000, .offset = HK_UNSET},
+        {"RODATA", placement->rom, 0x10000, .offset = 0},
         {"CODE", .start = HK_UNSET},
     };
     Texts texts = {placement->before, exported->str, placement->after};
@@ -96,7 +92,7 @@ HkAssembly *hk_assemble_unit(const HkUnit *unit, const HkPlacement *placement, G
         return NULL;
     assembly->origin = placement->rom;
     assembly->rom_size = hk_assembly_symbol(assembly, END_LABEL) - placement->rom;
-    assembly->ram_size = ram_start + ram.size - placement->ram;
+    assembly->ram_size = ram.size;
     assembly->zero_page_size = zero_page.size;
     assembly->code_size = code_size;
     g_hash_table_remove(assembly->labels, END_LABEL);

@@ -133,7 +133,6 @@ void hk_check_plan_declare_hits(HkUnit *unit, const HkCheckPlan *plan)
         {"a", MAX(plan->capacity, 1), HK_ITEM_INDEXED, "each hit's slot in the first group"},
         {"b", MAX(plan->capacity, 1), HK_ITEM_INDEXED, "each hit's slot in the second group"},
     };
-    bool follows = false;
     for (size_t i = 0; i < G_N_ELEMENTS(variables); i++) {
         g_autofree char *name = g_strdup_printf("%s_%s", plan->label, variables[i].suffix);
         HkItem *found = hk_unit_find(unit, name);
@@ -142,9 +141,6 @@ void hk_check_plan_declare_hits(HkUnit *unit, const HkCheckPlan *plan)
         item->flags |= variables[i].flags;
         if (!item->comment)
             item->comment = g_strdup(variables[i].comment);
-        if (follows && !declared)
-            item->flags |= HK_ITEM_ADJOINS;
-        follows = !declared;
     }
 }
 

@@ -17,5 +17,4 @@ GHashTable *hk_spell_names(const HkUnit *unit, const HkListing *listing, const H
 
 /* What the assemblers' printers define or look for, after the prefix. */
 #define HK_PRINTERS_NAMES                                                                                              \
-    "HK_RAM", "HK_RAM_START", "HK_RAM_END", "HK_ZERO_PAGE", "HK_ZERO_PAGE_START", "HK_ZERO_PAGE_END", "HK_USE_CHR",    \
-        "HK_ROM"
+    "HK_RAM", "HK_RAM_START", "HK_RAM_END", "HK_ZERO_PAGE", "HK_ZERO_PAGE_START", "HK_ZERO_PAGE_END", "HK_USE_CHR"

@@ -18,16 +18,14 @@ typedef enum {
 } HkItemKind;
 
 typedef enum {
-    HK_ITEM_PRIVATE = 1 << 0,      /* for the routines alone: not in the C header or JSON */
-    HK_ITEM_ZERO_PAGE = 1 << 1,    /* a variable or an external */
-    HK_ITEM_PAGE_ALIGNED = 1 << 2, /* an array or a variable that must start at a multiple of 256 */
-    HK_ITEM_ADJOINS = 1 << 3,      /* must directly follow the previous item of its kind */
-    HK_ITEM_PATTERNS = 1 << 4,     /* an array for the video chip; in a CHR ROM, `value` unused bytes come before it */
-    HK_ITEM_INDEXED = 1 << 5,      /* a variable that is an array to C even if it has one byte */
-    HK_ITEM_SIGNED = 1 << 6,       /* a variable that C sees as signed */
-    HK_ITEM_WORD = 1 << 7,         /* a variable of two bytes that C sees as one uint16_t */
-    HK_ITEM_C_NAME = 1 << 8,       /* an external that C defines, so that the assembler sees it with an underscore */
-    HK_ITEM_OPTIONAL = 1 << 9,     /* a constant that no routine uses: left out if its name is taken or too long */
+    HK_ITEM_PRIVATE = 1 << 0,   /* for the routines alone: not in the C header or JSON */
+    HK_ITEM_ZERO_PAGE = 1 << 1, /* a variable or an external */
+    HK_ITEM_PATTERNS = 1 << 2,  /* an array for the video chip; in a CHR ROM, `value` unused bytes come before it */
+    HK_ITEM_INDEXED = 1 << 3,   /* a variable that is an array to C even if it has one byte */
+    HK_ITEM_SIGNED = 1 << 4,    /* a variable that C sees as signed */
+    HK_ITEM_WORD = 1 << 5,      /* a variable of two bytes that C sees as one uint16_t */
+    HK_ITEM_C_NAME = 1 << 6,    /* an external that C defines, so that the assembler sees it with an underscore */
+    HK_ITEM_OPTIONAL = 1 << 7,  /* a constant that no routine uses: left out if its name is taken or too long */
 } HkItemFlag;
 
 typedef struct {

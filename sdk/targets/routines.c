@@ -25,6 +25,8 @@ const HkRoutines *hk_routines(HkTargetId target)
     static const HkRoutines routines[HK_TARGET_COUNT] = {
         [HK_TARGET_NES] =
             {
+                .format = HK_FORMAT_CA65,
+                .suffix = ".s",
                 .lower_check = hk_lower_boxes_6502,
                 .entry_points = "/org/hitkit/slots/nes/entry_points.s",
                 .draw = "/org/hitkit/slots/nes/draw.s",
@@ -33,6 +35,8 @@ const HkRoutines *hk_routines(HkTargetId target)
             },
         [HK_TARGET_MSX] =
             {
+                .format = HK_FORMAT_PASMO,
+                .suffix = ".asm",
                 .lower_check = hk_z80_lower_check,
                 .entry_points = "/org/hitkit/slots/msx/entry_points.asm",
                 .draw = "/org/hitkit/slots/msx/draw.asm",

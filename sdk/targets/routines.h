@@ -6,6 +6,8 @@
 #include <gio/gio.h>
 
 typedef struct {
+    HkFormat format;    /* the dialect that its sources are written in, and that the built-in assembler reads */
+    const char *suffix; /* of those sources */
     /* A check between two screen groups. */
     bool (*lower_check)(HkUnit *unit, const HkCheck *check, GError **error);
     /* Templates in hk_slots_get_resource(). */

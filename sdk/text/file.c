@@ -40,12 +40,6 @@ GBytes *hk_read_file(const char *path, GError **error)
     return g_byte_array_free_to_bytes(g_steal_pointer(&bytes));
 }
 
-char *hk_read_text(const char *path, GError **error)
-{
-    g_autoptr(GBytes) bytes = hk_read_file(path, error);
-    return bytes ? hk_decode_text(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), path, error) : NULL;
-}
-
 static bool already_holds(const char *path, const void *data, size_t size)
 {
     g_autofree char *old = NULL;

@@ -13,9 +13,6 @@ char *hk_decode_text(const void *data, size_t size, const char *name, GError **e
 /* Where `at` is in `text`, counted in characters from 1. */
 void hk_text_position(const char *text, const char *at, int *line, int *column);
 
-/* hk_read_file, then hk_decode_text. */
-char *hk_read_text(const char *path, GError **error);
-
 /* Replaces the file atomically, and leaves it untouched if it already has these bytes. */
 bool hk_write_file(const char *path, const void *data, size_t size, GError **error);
 

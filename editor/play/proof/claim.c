@@ -1,11 +1,11 @@
 #include "editor/play/proof/claim.h"
 
-#include "editor/play/proof/cpu.h"
 #include "sdk/export/print.h"
+#include "sdk/targets/routines.h"
 
 char *hk_claim_source(const HkUnit *unit, GError **error)
 {
-    g_autoptr(GBytes) text = hk_unit_print(unit, hk_proof_format(unit->target->id), error);
+    g_autoptr(GBytes) text = hk_unit_print(unit, hk_routines(unit->target->id)->format, error);
     return text ? g_strndup(g_bytes_get_data(text, NULL), g_bytes_get_size(text)) : NULL;
 }
 

@@ -35,6 +35,3 @@ typedef struct {
 extern const HkProofCpu hk_proof_6502, hk_proof_z80;
 
 const HkProofCpu *hk_proof_cpu(HkTargetId target);
-
-/* The dialect that the built-in assembler reads. */
-HkFormat hk_proof_format(HkTargetId target);

@@ -4,6 +4,7 @@
 #include "editor/play/proof/random.h"
 #include "sdk/asm/assemble.h"
 #include "sdk/project/binding.h"
+#include "sdk/targets/routines.h"
 #include "sdk/text/error.h"
 
 enum {
@@ -42,21 +43,15 @@ struct HkRig {
 
 static const struct {
     const HkProofCpu *cpu;
-    HkFormat format;
     uint8_t always_hits[2]; /* a routine that sets the carry and returns */
 } targets[HK_TARGET_COUNT] = {
-    [HK_TARGET_NES] = {&hk_proof_6502, HK_FORMAT_CA65, {0x38, 0x60}},
-    [HK_TARGET_MSX] = {&hk_proof_z80, HK_FORMAT_PASMO, {0x37, 0xC9}},
+    [HK_TARGET_NES] = {&hk_proof_6502, {0x38, 0x60}},
+    [HK_TARGET_MSX] = {&hk_proof_z80, {0x37, 0xC9}},
 };
 
 const HkProofCpu *hk_proof_cpu(HkTargetId target)
 {
     return targets[target].cpu;
-}
-
-HkFormat hk_proof_format(HkTargetId target)
-{
-    return targets[target].format;
 }
 
 void hk_rig_leave_out_drawing(HkProject *project)
@@ -69,7 +64,7 @@ HkUnit *hk_rig_lower(const HkProject *project, HkTargetId target, GError **error
 {
     HkExportOptions options;
     hk_export_options_init(&options);
-    options.format = targets[target].format;
+    options.format = hk_routines(target)->format;
     options.target = target;
     options.parts = HK_PART_ROUTINES;
     options.build = project->export_options.build;

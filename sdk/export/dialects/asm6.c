@@ -14,7 +14,6 @@ const HkDialect hk_dialect_asm6 = {
     .byte = ".db",
     .word = ".dw",
     .equals = "=",
-    .align_page = ".align 256",
     .hex = "$",
     .binary = "%",
     .here = "$",

@@ -15,16 +15,6 @@ bool hk_item_is_public(const HkItem *item)
     return !(item->flags & HK_ITEM_PRIVATE);
 }
 
-bool hk_unit_has_aligned_array(const HkUnit *unit)
-{
-    for (guint i = 0; i < unit->items->len; i++) {
-        const HkItem *item = unit->items->pdata[i];
-        if (item->kind == HK_ITEM_ARRAY && item->flags & HK_ITEM_PAGE_ALIGNED)
-            return true;
-    }
-    return false;
-}
-
 const char *hk_equals_for(const HkPrinter *printer, bool global)
 {
     return global && printer->dialect->global_equals ? printer->dialect->global_equals : printer->dialect->equals;
@@ -55,8 +45,6 @@ static void print_array(HkPrinter *printer, const HkItem *item)
     hk_print_comment(printer->out, HK_COMMENT_ASSEMBLY, item->comment);
     if (dialect->before_array)
         dialect->before_array(printer, item);
-    if (item->flags & HK_ITEM_PAGE_ALIGNED)
-        hk_put(printer, HK_INDENT "%s\n", dialect->align_page);
     hk_put(printer, "%s%s\n", hk_spelling(printer, item->name), hk_colon_for(printer, hk_item_is_public(item)));
 
     guint per_line = item->per_line > 0 && item->per_line <= VALUES_PER_LINE ? (guint)item->per_line : VALUES_PER_LINE;
@@ -94,7 +82,7 @@ static void print_externals(HkPrinter *printer)
 
 static void print_ram(HkPrinter *printer, const HkRamBlock *block)
 {
-    if (block->entries->len == 0)
+    if (block->size == 0)
         return;
     g_autofree char *heading = g_strdup_printf("%s: %d byte%s", block->zero_page ? "Zero page" : "RAM", block->size,
                                                block->size == 1 ? "" : "s");
@@ -173,8 +161,7 @@ static void warn_of_bank(const HkPrinter *printer)
 static bool print_file(HkPrinter *printer, GError **error)
 {
     const HkDialect *dialect = printer->dialect;
-    if (!hk_ram_block_fits(&printer->zero_page, printer->unit, error) ||
-        !hk_ram_block_fits(&printer->ram, printer->unit, error))
+    if (!hk_ram_block_fits(&printer->zero_page, error) || !hk_ram_block_fits(&printer->ram, error))
         return false;
     warn_of_bank(printer);
     hk_print_banner(printer->out, HK_COMMENT_ASSEMBLY, printer->unit->target->title, dialect->names.tool);
@@ -207,14 +194,7 @@ GString *hk_print_assembly(const HkUnit *unit, const HkDialect *dialect, int *co
     if (code_size)
         *code_size = listing->size;
 
-    HkPrinter printer = {unit, dialect, listing, spellings, .out = g_string_new(NULL)};
-    hk_ram_block_init(&printer.zero_page, unit, true);
-    hk_ram_block_init(&printer.ram, unit, false);
-    if (!print_file(&printer, error)) {
-        g_string_free(printer.out, true);
-        printer.out = NULL;
-    }
-    hk_ram_block_clear(&printer.zero_page);
-    hk_ram_block_clear(&printer.ram);
-    return printer.out;
+    g_autoptr(GString) out = g_string_new(NULL);
+    HkPrinter printer = {unit, dialect, listing, spellings, hk_ram_block(unit, true), hk_ram_block(unit, false), out};
+    return print_file(&printer, error) ? g_steal_pointer(&out) : NULL;
 }

@@ -6,10 +6,9 @@
 
 static int find_address(const HkUnit *unit, bool zero_page)
 {
-    g_auto(HkRamBlock) block;
-    hk_ram_block_init(&block, unit, zero_page);
-    int option = hk_ram_block_option(&block, unit);
-    return option == HK_UNSET ? hk_ram_block_default(&block, unit) : option;
+    HkRamBlock block = hk_ram_block(unit, zero_page);
+    int option = hk_ram_block_option(&block);
+    return option == HK_UNSET ? hk_ram_block_default(&block) : option;
 }
 
 static GString *assemble(const HkUnit *unit, GError **error)

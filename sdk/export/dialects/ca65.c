@@ -2,15 +2,6 @@
 #include "sdk/export/dialects/comment.h"
 #include "sdk/export/dialects/dialect.h"
 
-static void assert_aligned(HkPrinter *printer, const char *name)
-{
-    /* ld65 itself only warns. */
-    hk_put(printer,
-           HK_INDENT ".assert <%s = 0, lderror, \"%s must start a page: give its segment align = 256 in the linker's "
-                     "configuration\"\n",
-           name, name);
-}
-
 static void begin(HkPrinter *printer)
 {
     hk_put(printer, HK_INDENT ".pushseg\n");
@@ -26,9 +17,7 @@ static void external(HkPrinter *printer, const HkItem *item)
 static void ram(HkPrinter *printer, const HkRamBlock *block)
 {
     hk_put(printer, HK_INDENT ".segment \"%s\"\n", block->zero_page ? "ZEROPAGE" : "BSS");
-    if (block->aligned_size)
-        hk_put(printer, HK_INDENT ".align 256\n");
-    hk_print_reserved_ram(printer, block, 0, ".res");
+    hk_print_reserved_ram(printer, block, ".res");
 }
 
 static void begin_arrays(HkPrinter *printer)
@@ -48,8 +37,6 @@ static void before_array(HkPrinter *printer, const HkItem *item)
 
 static void after_item(HkPrinter *printer, const HkItem *item)
 {
-    if (item->flags & HK_ITEM_PAGE_ALIGNED)
-        assert_aligned(printer, hk_spelling(printer, item->name));
     if (item->flags & HK_ITEM_PATTERNS)
         begin_arrays(printer);
 }
@@ -91,7 +78,6 @@ const HkDialect hk_dialect_ca65 = {
     .byte = ".byte",
     .word = ".word",
     .equals = "=",
-    .align_page = ".align 256",
     .hex = "$",
     .binary = "%",
     .here = "*",

@@ -24,7 +24,6 @@ struct HkDialect {
     const char *byte, *word;                  /* directives */
     const char *equals;                       /* after a constant's name */
     const char *global_equals, *global_colon; /* after a name that other modules see, if the dialect marks it */
-    const char *align_page;                   /* a statement */
 
     const char *hex, *binary; /* before a number */
     const char *here;
@@ -37,7 +36,7 @@ struct HkDialect {
     bool always_marks_zero_page;
     bool marks_immediates, displacement_first; /* #5 and 5(ix) */
 
-    /* For hk_print_placed_ram. NULL if the assembler cannot ask whether a name is defined. */
+    /* For hk_print_placed_ram. An assembler without them must be given the address in the options. */
     const char *if_defined, *if_true, *otherwise, *end_if;
     const char *fail; /* before a quoted message */
 
@@ -71,7 +70,6 @@ const char *hk_equals_for(const HkPrinter *printer, bool global);
 const char *hk_colon_for(const HkPrinter *printer, bool global);
 
 bool hk_item_is_public(const HkItem *item);
-bool hk_unit_has_aligned_array(const HkUnit *unit);
 
 /* Ends a line, with the item's comment if it has one. */
 void hk_end_item_line(HkPrinter *printer, const HkItem *item);
@@ -79,7 +77,7 @@ void hk_end_item_line(HkPrinter *printer, const HkItem *item);
 /* Defines the variables as constants, from an address that the options, the game or a default gives. */
 void hk_print_placed_ram(HkPrinter *printer, const HkRamBlock *block);
 
-/* Reserves the variables from `from` on in the current segment, with a directive such as ".res". */
-void hk_print_reserved_ram(HkPrinter *printer, const HkRamBlock *block, int from, const char *directive);
+/* Reserves the variables in the current segment, with a directive such as ".res". */
+void hk_print_reserved_ram(HkPrinter *printer, const HkRamBlock *block, const char *directive);
 
 bool hk_print_code_line(HkPrinter *printer, const HkListed *listed, GError **error);

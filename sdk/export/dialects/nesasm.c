@@ -10,7 +10,6 @@ const HkDialect hk_dialect_nesasm = {
     .byte = ".db",
     .word = ".dw",
     .equals = "=",
-    .align_page = ".ds (256 - LOW(*)) & 255",
     .hex = "$",
     .binary = "%",
     .here = "*",

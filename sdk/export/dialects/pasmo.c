@@ -11,7 +11,6 @@ const HkDialect hk_dialect_pasmo = {
     .byte = "db",
     .word = "dw",
     .equals = "equ",
-    .align_page = "ds low (0-$)",
     .hex = "$",
     .binary = "%",
     .here = "$",

@@ -1,21 +1,10 @@
-/* sdasz80, as a module for SDCC's linker. That linker cannot align, so whatever must start a page has an address. */
+/* sdasz80, as a module for SDCC's linker. */
 #include "sdk/export/dialects/comment.h"
 #include "sdk/export/dialects/dialect.h"
 
 static void begin(HkPrinter *printer)
 {
     hk_put(printer, HK_INDENT ".area _CODE\n");
-}
-
-/* There is no safe default: the linker would let _CODE run over it in silence. */
-static void begin_arrays(HkPrinter *printer)
-{
-    if (!hk_unit_has_aligned_array(printer->unit))
-        return;
-    const char *name = hk_spelling(printer, "HK_ROM");
-    hk_put(printer, "; Some tables must start a page. Define %s as a free address in ROM, then .include this file.\n",
-           name);
-    hk_put(printer, HK_INDENT ".area _%s (ABS)\n" HK_INDENT ".org %s\n", name, name);
 }
 
 static void external(HkPrinter *printer, const HkItem *item)
@@ -25,17 +14,13 @@ static void external(HkPrinter *printer, const HkItem *item)
 
 static void ram(HkPrinter *printer, const HkRamBlock *block)
 {
-    HkRamBlock placed = *block;
-    if (hk_ram_block_option(block, printer->unit) == HK_UNSET)
-        placed.size = block->aligned_size;
-    if (placed.size > 0) {
+    if (hk_ram_block_option(block) != HK_UNSET) {
         hk_put(printer, "; The linker does not know of these %d bytes: keep _DATA and the stack clear of them.\n",
-               placed.size);
-        hk_print_placed_ram(printer, &placed);
-    }
-    if (placed.size == 0 || placed.size < block->size) {
+               block->size);
+        hk_print_placed_ram(printer, block);
+    } else {
         hk_put(printer, HK_INDENT ".area _DATA\n");
-        hk_print_reserved_ram(printer, block, placed.size, ".ds");
+        hk_print_reserved_ram(printer, block, ".ds");
         begin(printer);
     }
 }
@@ -59,7 +44,6 @@ const HkDialect hk_dialect_sdas = {
     .equals = "=",
     .global_equals = "==",
     .global_colon = "::",
-    .align_page = ".bndry 256",
     .hex = "0x",
     .binary = "0b",
     .here = ".",
@@ -73,6 +57,5 @@ const HkDialect hk_dialect_sdas = {
     .ram = ram,
     .begin = begin,
     .external = external,
-    .begin_arrays = begin_arrays,
     .end = end,
 };

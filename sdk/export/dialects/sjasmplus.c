@@ -9,7 +9,6 @@ const HkDialect hk_dialect_sjasmplus = {
     .byte = "db",
     .word = "dw",
     .equals = "equ",
-    .align_page = "align 256, 0",
     .hex = "$",
     .binary = "%",
     .here = "$",

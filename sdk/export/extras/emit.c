@@ -1,9 +1,14 @@
 /* Turns templates into items, with only the work variables that they use. */
 #include "sdk/export/extras/lowering.h"
 
+#include "sdk/targets/routines.h"
+
 #include <string.h>
 
 enum { PUBLIC = 0, PRIVATE = HK_ITEM_PRIVATE, FAST = HK_ITEM_ZERO_PAGE, PRIVATE_FAST = PRIVATE | FAST };
+
+/* Not an item's flag: the variable is added with the one before it, which routines read past. */
+enum { ADJOINS = 1 << 16 };
 
 typedef struct {
     const char *name;
@@ -12,10 +17,9 @@ typedef struct {
     const char *comment;
 } WorkVariable;
 
-/* One that adjoins is added with the one before it. */
 static const WorkVariable variables[] = {
     {"hk_dx", 1, FAST | HK_ITEM_SIGNED, "a signed speed across"},
-    {"hk_dy", 1, FAST | HK_ITEM_SIGNED | HK_ITEM_ADJOINS, "and down"},
+    {"hk_dy", 1, FAST | HK_ITEM_SIGNED | ADJOINS, "and down"},
     {"hk_x", 2, PUBLIC, "a pixel's column"},
     {"hk_y", 2, PUBLIC, "a pixel's row"},
     {"hk_map_cells", 2, PUBLIC, "where the chosen map's cells are: the game may point it at a copy in RAM"},
@@ -107,12 +111,12 @@ static void add_variables(HkLowering *lowering, const char *text)
     bool added = false;
     for (size_t i = 0; i < G_N_ELEMENTS(variables); i++) {
         const WorkVariable *variable = &variables[i];
-        bool wanted = variable->flags & HK_ITEM_ADJOINS ? added : names(text, variable->name);
+        bool wanted = variable->flags & ADJOINS ? added : names(text, variable->name);
         added = wanted && hk_extras_first_time(lowering, "%s", variable->name);
         if (!added)
             continue;
         HkItem *item = hk_unit_variable(lowering->unit, SHARED_ORIGIN, variable->size, "%s", variable->name);
-        item->flags = lowering->unit->target->has_zero_page ? variable->flags : variable->flags & ~(unsigned)FAST;
+        item->flags = variable->flags & ~(unsigned)(ADJOINS | (lowering->unit->target->has_zero_page ? 0 : FAST));
         item->comment = g_strdup(variable->comment);
     }
 }
@@ -149,8 +153,8 @@ static void add_what_it_names(HkLowering *lowering, const char *text)
 
 bool hk_extras_emit(HkLowering *lowering, const char *file, GError **error)
 {
-    g_autofree char *path =
-        g_strdup_printf("/org/hitkit/%s/extras/%s%s", lowering->unit->target->name, file, lowering->cpu->suffix);
+    g_autofree char *path = g_strdup_printf("/org/hitkit/%s/extras/%s%s", lowering->unit->target->name, file,
+                                            hk_routines(lowering->unit->target->id)->suffix);
     g_autofree char *text = hk_template_expand(lowering->template, hk_extras_get_resource(), path, error);
     if (!text)
         return false;

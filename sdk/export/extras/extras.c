@@ -1,8 +1,8 @@
 #include "sdk/export/extras/lowering.h"
 
 static const HkExtrasCpu cpus[HK_TARGET_COUNT] = {
-    [HK_TARGET_NES] = {.suffix = ".s"},
-    [HK_TARGET_MSX] = {.suffix = ".asm", .walks_records = true},
+    [HK_TARGET_NES] = {.walks_records = false},
+    [HK_TARGET_MSX] = {.walks_records = true},
 };
 
 static bool add_point(HkLowering *lowering, const HkGroup *group, const char *box, GError **error)

@@ -9,7 +9,6 @@
 enum { HK_MAX_VISIBLE_ROM = 32768 };
 
 typedef struct {
-    const char *suffix; /* of its templates */
     bool walks_records; /* it reads a record faster than parallel arrays */
 } HkExtrasCpu;
 

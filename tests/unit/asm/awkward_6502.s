@@ -17,8 +17,8 @@ _awkward:
         lda alias
         lda theirs,x
         lda their_tiny
-        sta pages+1
-        sta after_pages
+        sta narrow+1
+        sta single
         sta between
         asl
         jeq @again

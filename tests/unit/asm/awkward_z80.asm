@@ -20,8 +20,8 @@ _awkward:
         ld a,(ix-1+COUNT)
         ld hl,(alias)
         ld hl,theirs+1
-        ld h,high pages
-        ld l,low after_pages
+        ld h,high narrow
+        ld l,low single
         ld (between),a
         jrx z,@again
         jrx c,@1

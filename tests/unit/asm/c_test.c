@@ -28,7 +28,7 @@ static void write_game(HkTargetId target, HkFormat format)
     test_write("game.c", "#include \"unit.h\"\n"
                          "int main(void) {\n"
                          "#ifdef __CC65__\n    my_tiny[1] = 1;\n#endif\n"
-                         "    my_after_pages = my_wide[my_COUNT] + my_table[1];\n"
+                         "    my_single = my_wide[my_COUNT] + my_table[1];\n"
                          "    return my_awkward(1);\n}\n");
 }
 
@@ -39,7 +39,7 @@ Test(c_header, links_a_cc65_program_to_the_ca65_export)
     test_write("theirs.s", ".export theirs = $700\n.exportzp their_tiny = $80\n");
     test_write("map.cfg", "MEMORY { Z: start = 0, size = 256; R: start = $300, size = $8000; }\n"
                           "SEGMENTS { ZEROPAGE: load = Z, type = zp; CODE: load = R; RODATA: load = R;\n"
-                          "  DATA: load = R; BSS: load = R, type = bss, align = 256; }\n"
+                          "  DATA: load = R; BSS: load = R, type = bss; }\n"
                           "SYMBOLS { __STARTUP__: type = export, value = 0; }\n");
     g_autoptr(TestRun) run = test_run("cl65 -t none -W error -C map.cfg -o out game.c unit.s theirs.s");
     cr_assert(run->status == 0 && !*run->err, "%s", run->err);

@@ -1,19 +1,17 @@
 /* The printers' output, built by the real tools. */
-#include "sdk/export/ram.h"
 #include "tests/unit/asm/fixture.h"
 
 enum { DEFAULT_MSX_RAM = 0xE000 };
 
-static void write_linker_map(const char *alignment)
+static void write_linker_map(void)
 {
     test_need_program("ca65");
     g_autofree char *text = g_strdup_printf(
         "MEMORY { Z: start = %d, size = 64, file = \"\"; R: start = %d, size = $500, file = \"\";\n"
         "  P: start = %d, size = $4000; C: start = 0, size = $2000, file = \"chr\"; }\n"
-        "SEGMENTS { ZEROPAGE: load = Z, type = zp; BSS: load = R, type = bss %s; RODATA: load = P, type = ro %s;\n"
+        "SEGMENTS { ZEROPAGE: load = Z, type = zp; BSS: load = R, type = bss; RODATA: load = P, type = ro;\n"
         "  CODE: load = P, type = ro; CHR: load = C, type = ro, optional = yes; }\n",
-        FIXTURE_ZERO_PAGE, FIXTURE_RAM, FIXTURE_ROM, *alignment ? ", align = 256" : "",
-        g_str_equal(alignment, "both") ? ", align = 256" : "");
+        FIXTURE_ZERO_PAGE, FIXTURE_RAM, FIXTURE_ROM);
     test_write("map.cfg", text);
 }
 
@@ -33,13 +31,6 @@ static void assert_builds(const HkAssembly *expected, const char *command)
     g_autoptr(TestRun) run = test_run("%s", command);
     cr_assert(run->status == 0 && !*run->err, "%s: %s%s", command, run->out, run->err);
     fixture_assert_file("out", expected->bytes->data, expected->bytes->len);
-}
-
-static void add_aligned_array(HkUnit *unit)
-{
-    HkItem *array = hk_unit_array(unit, "hero", "rom_page");
-    array->flags = HK_ITEM_PAGE_ALIGNED;
-    hk_item_append(array, 7);
 }
 
 /* Links what sdasz80 made, and keeps the bytes from FIXTURE_ROM on. */
@@ -75,7 +66,7 @@ Test(dialects, ca65_output_works_included_and_as_a_module)
     g_autoptr(HkUnit) unit = fixture_full_unit(HK_TARGET_NES, "my_");
     g_autoptr(HkAssembly) expected = assemble(unit, FIXTURE_RAM);
     fixture_print(unit, HK_FORMAT_CA65, "unit.s");
-    write_linker_map("ram");
+    write_linker_map();
 
     test_write("before.s", "theirs = $700\ntheir_tiny = $80\n.include \"unit.s\"\n");
     assert_builds(expected, "ca65 before.s && ld65 -C map.cfg -o out before.o");
@@ -92,7 +83,7 @@ Test(dialects, ca65_output_restores_the_segment_and_sends_patterns_to_chr_on_req
     g_autoptr(HkUnit) unit = fixture_unit(HK_TARGET_NES, NULL);
     fixture_add_tables(unit);
     fixture_print(unit, HK_FORMAT_CA65, "unit.s");
-    write_linker_map("");
+    write_linker_map();
     test_write("game.s", "HK_USE_CHR = 1\n.segment \"CHR\"\n.byte 1\n.include \"unit.s\"\n.byte 2\n");
     test_run_ok("ca65 game.s && ld65 -C map.cfg -o out game.o");
     fixture_assert_file("out", fixture_table_bytes, 3);
@@ -103,16 +94,14 @@ Test(dialects, pasmo_output_takes_its_ram_from_the_game_or_the_options)
 {
     test_need_program("pasmo");
     g_autoptr(HkUnit) unit = fixture_full_unit(HK_TARGET_MSX, "my_");
-    add_aligned_array(unit);
     g_autoptr(HkAssembly) expected = assemble(unit, FIXTURE_RAM);
-    cr_assert_eq(hk_assembly_symbol(expected, "my_rom_page"), 0x8100);
 
-    /* The RAM moves up to the next page. It has 256 + 4 aligned bytes, then `wide`, which no gap holds. */
+    /* The fixture's variables have 250, 10, 1, 2 and 4 bytes. */
     fixture_print(unit, HK_FORMAT_PASMO, "unit.asm");
-    test_write("game.asm", "my_HK_RAM equ $201\n org $8003\n include \"unit.asm\"\ntheirs equ $700\n"
-                           " if my_HK_RAM_END != $300 + 260 + 250\n .error wrong end\n endif\n");
+    test_write("game.asm", "my_HK_RAM equ $300\n org $8003\n include \"unit.asm\"\ntheirs equ $700\n"
+                           " if my_HK_RAM_END != $300 + 267\n .error wrong end\n endif\n");
     assert_builds(expected, "pasmo game.asm out");
-    cr_assert_eq(expected->ram_size, 260 + 250);
+    cr_assert_eq(expected->ram_size, 267);
 
     unit->options.ram[HK_TARGET_MSX] = FIXTURE_RAM;
     fixture_print(unit, HK_FORMAT_PASMO, "unit.asm");
@@ -128,43 +117,8 @@ Test(dialects, sdas_output_has_the_same_bytes_as_pasmos)
     fixture_print(unit, HK_FORMAT_SDAS, "unit.s");
     test_write("game.s", "theirs == 0x700\n");
     test_run_ok("sdasz80 -o unit.s && sdasz80 -o game.s");
-    link_sdas("game.rel unit.rel", DEFAULT_MSX_RAM + 260, expected->bytes->len);
+    link_sdas("game.rel unit.rel", DEFAULT_MSX_RAM, expected->bytes->len);
     fixture_assert_file("out", expected->bytes->data, expected->bytes->len);
-}
-
-Test(alignment, holds_or_fails_loudly_under_ld65_behind_a_module_of_odd_size)
-{
-    g_autoptr(HkUnit) unit = fixture_unit(HK_TARGET_NES, NULL);
-    add_aligned_array(unit);
-    hk_unit_variable(unit, "hero", 1, "ram_page")->flags = HK_ITEM_PAGE_ALIGNED;
-    fixture_print(unit, HK_FORMAT_CA65, "unit.s");
-    test_write("odd.s", ".rodata\n.byte 1, 2, 3\n.bss\n.res 3\n");
-    write_linker_map("both");
-    test_run_ok("ca65 odd.s && ca65 unit.s && ld65 -C map.cfg -Ln labels -o out odd.o unit.o && "
-                "grep '008200 .rom_page' labels && grep '000400 .ram_page' labels");
-
-    write_linker_map("ram");
-    g_autoptr(TestRun) run = test_run("ld65 -C map.cfg -o out odd.o unit.o");
-    cr_assert_neq(run->status, 0);
-    test_assert_contains(run->err, "rom_page must start a page");
-}
-
-Test(alignment, holds_or_fails_loudly_under_sdldz80_behind_a_module_of_odd_size)
-{
-    test_need_program("sdasz80");
-    g_autoptr(HkUnit) unit = fixture_unit(HK_TARGET_MSX, NULL);
-    fixture_add_tables(unit);
-    add_aligned_array(unit);
-    hk_unit_variable(unit, "hero", 1, "ram_page")->flags = HK_ITEM_PAGE_ALIGNED;
-    fixture_print(unit, HK_FORMAT_SDAS, "unit.s");
-    g_autoptr(TestRun) unplaced = test_run("sdasz80 -o unit.s");
-    cr_assert_neq(unplaced->status, 0);
-
-    test_write("placed.s", "HK_ROM = 0x9001\n.include \"unit.s\"\n");
-    test_write("odd.s", ".area _DATA\n.ds 3\n.area _CODE\n.dw rom_page, ram_page\n.db 0\n");
-    test_run_ok("sdasz80 -o placed.s && sdasz80 -g -o odd.s");
-    link_sdas("odd.rel placed.rel", 0xC000, 4);
-    fixture_assert_file("out", (const uint8_t[]){0x00, 0x91, 0x00, 0xE0}, 4);
 }
 
 Test(prefixes, let_two_exports_into_one_game)
@@ -179,7 +133,7 @@ Test(prefixes, let_two_exports_into_one_game)
             fixture_print(unit, format, file);
         }
     }
-    write_linker_map("ram");
+    write_linker_map();
     test_write("game.s", "theirs = $700\ntheir_tiny = $80\n.include \"one_ca65.s\"\n.include \"two_ca65.s\"\n");
     test_run_ok("ca65 game.s && ld65 -C map.cfg -o out game.o");
 
@@ -194,9 +148,7 @@ Test(prefixes, let_two_exports_into_one_game)
     fixture_print(placed, HK_FORMAT_SDAS, "placed.s");
     test_run_ok("for f in game placed one_sdas two_sdas; do sdasz80 -o $f.s || exit; done");
     link_sdas("game.rel one_sdas.rel placed.rel", 0xC000, 1);
-    g_autoptr(TestRun) sharing_pages = test_run("sdldz80 -n -i out.ihx game.rel one_sdas.rel two_sdas.rel 2>&1");
-    cr_assert_neq(sharing_pages->status, 0);
-    test_assert_contains(sharing_pages->out, "SET_HK_RAM_PER_EXPORT");
+    link_sdas("game.rel one_sdas.rel two_sdas.rel", 0xC000, 1);
 }
 
 Test(units, get_room_for_undefined_externals_and_a_stub_after_them)
@@ -243,7 +195,7 @@ Test(routines, have_the_same_bytes_from_ca65)
         g_autoptr(HkUnit) unit = lower_everything(project, HK_FORMAT_CA65, build);
         g_autoptr(HkAssembly) expected = assemble(unit, FIXTURE_RAM);
         fixture_print(unit, HK_FORMAT_CA65, "unit.s");
-        write_linker_map("");
+        write_linker_map();
         assert_builds(expected, "ca65 unit.s && ld65 -C map.cfg -o out unit.o");
     }
 }
@@ -261,11 +213,8 @@ Test(routines, have_the_same_bytes_from_pasmo_and_sdas)
         assert_builds(expected, "pasmo game.asm out");
 
         fixture_print(unit, HK_FORMAT_SDAS, "unit.s");
-        test_write("placed.s", "HK_ROM = 0x8003\n.include \"unit.s\"\n");
-        test_run_ok("sdasz80 -o placed.s");
-        g_auto(HkRamBlock) ram;
-        hk_ram_block_init(&ram, unit, false);
-        link_sdas("placed.rel", DEFAULT_MSX_RAM + ram.aligned_size, expected->bytes->len);
+        test_run_ok("sdasz80 -o unit.s");
+        link_sdas("unit.rel", DEFAULT_MSX_RAM, expected->bytes->len);
         fixture_assert_file("out", expected->bytes->data, expected->bytes->len);
     }
 }

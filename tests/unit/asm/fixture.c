@@ -59,10 +59,10 @@ HkUnit *fixture_full_unit(HkTargetId target, const char *prefix)
     fixture_add_tables(unit);
     hk_unit_external(unit, "hero", "theirs");
     hk_unit_variable(unit, "hero", 250, "wide")->comment = g_strdup(HOSTILE);
-    hk_unit_variable(unit, "hero", 10, "pages")->flags = HK_ITEM_PAGE_ALIGNED;
-    hk_unit_variable(unit, "hero", 1, "after_pages")->flags = HK_ITEM_ADJOINS;
+    hk_unit_variable(unit, "hero", 10, "narrow");
+    hk_unit_variable(unit, "hero", 1, "single");
     hk_unit_variable(unit, "hero", 2, "between")->flags = HK_ITEM_PRIVATE;
-    hk_unit_variable(unit, "hero", 4, "next_page")->flags = HK_ITEM_PAGE_ALIGNED;
+    hk_unit_variable(unit, "hero", 4, "last");
     if (nes) {
         hk_unit_variable(unit, "hero", 2, "tiny")->flags = HK_ITEM_ZERO_PAGE;
         hk_unit_external(unit, "hero", "their_tiny")->flags = HK_ITEM_ZERO_PAGE;

@@ -4,7 +4,7 @@ static HkUnit *unit_with_code(HkTargetId target, const char *code)
 {
     HkUnit *unit = fixture_unit(target, NULL);
     hk_unit_variable(unit, "hero", 8, "wide");
-    hk_unit_variable(unit, "hero", 8, "pages")->flags = HK_ITEM_PAGE_ALIGNED;
+    hk_unit_variable(unit, "hero", 8, "narrow");
     hk_unit_code(unit, "hero", code);
     return unit;
 }
@@ -54,11 +54,11 @@ Test(far_jumps, one_that_grows_can_push_another_out_of_reach)
 
 Test(figures, count_the_slowest_branch_and_what_it_calls)
 {
-    /* jsr 6, lda 5, lda 4, bne 2, jsr 6, inc 6, rts 6, rts 6 */
+    /* jsr 6, lda 5, lda 5, bne 2, jsr 6, inc 6, rts 6, rts 6 */
     assert_prints(HK_TARGET_NES,
                   "; [[bytes(go, other)]] [[bytes(go)]] [[cycles(go)]] [[cycles(go, @out)]]\n"
-                  "go: lda wide,x\nlda pages,x\nbne @out\njsr other\n@out: rts\nother: inc wide\nrts",
-                  "; 12 16 41 29\n");
+                  "go: lda wide,x\nlda narrow,x\nbne @out\njsr other\n@out: rts\nother: inc wide\nrts",
+                  "; 12 16 42 30\n");
 }
 
 Test(figures, multiply_nested_loops)

@@ -30,6 +30,15 @@ Test(names, that_clash_are_refused_with_both_origins)
     assert_refused(HK_FORMAT_PASMO, NULL, "HK_RAM", "is also made by hitkit itself");
 }
 
+Test(names, of_the_games_own_may_not_be_registers)
+{
+    g_autoptr(HkUnit) unit = fixture_unit(HK_TARGET_NES, NULL);
+    hk_unit_external(unit, "group shots", "X");
+    hk_unit_code(unit, "group shots", "go: lda X,x");
+    g_autofree char *error = fixture_print_error(unit, HK_FORMAT_CA65);
+    test_assert_contains(error, "group shots: the name \"X\" is a register");
+}
+
 Test(names, that_are_private_are_shortened_for_nesasm_and_stay_apart)
 {
     g_autoptr(HkUnit) unit = fixture_full_unit(HK_TARGET_NES, "my_");
