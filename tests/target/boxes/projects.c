@@ -161,7 +161,7 @@ void test_assert_verified(bool ok, const HkProject *project, const GError *error
     if (ok)
         return;
     g_autofree char *text = hk_project_to_text(project);
-    g_autofree char *path = test_build_path("disagreement.hitkit");
+    g_autofree char *path = test_build_path("tests/disagreement.hitkit");
     g_file_set_contents(path, text, -1, NULL);
     cr_assert_fail("%s\nThe project is in %s", error ? error->message : "failed", path);
 }
