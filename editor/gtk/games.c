@@ -74,6 +74,7 @@ static void show_settings(HkEditor *editor, int value G_GNUC_UNUSED)
     GtkWidget *form = g_object_new(HK_TYPE_FORM, "width-request", 420, NULL);
     hk_form_describe(HK_FORM(form), "Playground Settings", describe_settings);
     adw_message_dialog_set_extra_child(dialog, form);
+    hk_panel_catch_up(form);
     adw_message_dialog_add_response(dialog, "close", "_Close");
     gtk_window_present(GTK_WINDOW(dialog));
 }

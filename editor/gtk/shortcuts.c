@@ -2,6 +2,9 @@
 
 #include "editor/gtk/actions.h"
 
+/* GTK never splits a group, so a longer one would make the window taller than a small screen. */
+enum { LONGEST_GROUP = 10 };
+
 /* GtkBuilder is the only way that GTK 4.8 has to fill this window. */
 static void open_object(GString *xml, const char *type, const char *title)
 {
@@ -26,15 +29,22 @@ static void add_shortcut(GString *xml, const char *title, const char *key)
 static void open_section(GString *xml, const char *name, const char *title, const HkActionSet *const *sets)
 {
     open_object(xml, "GtkShortcutsSection", title);
-    g_string_append_printf(xml, "<property name='section-name'>%s</property><property name='max-height'>13</property>",
+    g_string_append_printf(xml, "<property name='section-name'>%s</property><property name='max-height'>11</property>",
                            name);
     for (; *sets; sets++) {
         open_object(xml, "GtkShortcutsGroup", (*sets)->title);
+        int rows = 0;
         for (const HkAction *row = (*sets)->actions; row->title; row++) {
             /* Of an action's keys the first is enough, but a row that only describes keys has them all. */
             g_autofree char *keys = row->key ? g_strndup(row->key, strcspn(row->key, row->name ? " " : "")) : NULL;
-            if (keys)
-                add_shortcut(xml, row->title, keys);
+            if (!keys)
+                continue;
+            if (rows > 0 && rows % LONGEST_GROUP == 0) {
+                close_object(xml);
+                open_object(xml, "GtkShortcutsGroup", (*sets)->title);
+            }
+            add_shortcut(xml, row->title, keys);
+            rows++;
         }
         close_object(xml);
     }

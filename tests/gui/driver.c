@@ -19,6 +19,17 @@ const char *__lsan_default_suppressions(void)
     return "leak:libfontconfig\n";
 }
 
+/* GLib abandons its first table of quarks on purpose when a file chooser makes it outgrow it. Its stack trace is too
+ * short to suppress, so this hook of ASan's keeps it reachable. */
+void __sanitizer_malloc_hook(const volatile void *block, size_t size);
+void __sanitizer_malloc_hook(const volatile void *block, size_t size)
+{
+    enum { FIRST_QUARKS = 2048 };
+    static const volatile void *volatile first_table;
+    if (!first_table && size == FIRST_QUARKS * sizeof(char *))
+        first_table = block;
+}
+
 static GLogWriterOutput fail_on_warning(GLogLevelFlags level, const GLogField *fields, gsize count, void *data)
 {
     if (level & (G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_ERROR)) {

@@ -227,8 +227,8 @@ static void hk_export_page_init(HkExportPage *self)
     self->job = hk_job_new(&steps, self);
     self->shown = g_strdup("");
     gtk_text_buffer_set_enable_undo(gtk_text_view_get_buffer(self->text), FALSE);
-    gtk_text_buffer_create_tag(gtk_text_view_get_buffer(self->text), "table", "paragraph-background",
-                               "rgba(53,132,228,0.18)", NULL);
+    gtk_text_buffer_create_tag(gtk_text_view_get_buffer(self->text), "table", "background", "rgba(53,132,228,0.18)",
+                               NULL);
     hk_form_describe(self->settings, "Export Settings", hk_describe_export_settings);
     hk_form_describe(self->subject, "Choose Table", hk_describe_table_subject);
 }

@@ -29,7 +29,7 @@ typedef struct {
 struct _HkCanvas {
     HkZoomView parent;
     HkPanes panes;
-    int sprite;
+    int sprite, pose; /* that were last shown */
     Drag drag;
     int pointer_pane; /* -1 if the pointer is on none */
     HkPoint pointer;
@@ -291,6 +291,15 @@ static HkPoint content_size(HkZoomView *view, int zoom)
                             (HkPoint){gtk_widget_get_width(widget), gtk_widget_get_height(widget)});
 }
 
+static HkBox subject(HkZoomView *view)
+{
+    const HkPanes *panes = &HK_CANVAS(view)->panes;
+    for (int i = 0; i < panes->count; i++)
+        if (panes->poses[i] == hk_editor_cursor(hk_panel_editor(view)).pose)
+            return hk_pane_area(panes, i);
+    return (HkBox){0};
+}
+
 static void draw(HkZoomView *view, cairo_t *cairo, HkBox visible)
 {
     HkCanvas *self = HK_CANVAS(view);
@@ -322,7 +331,11 @@ static void refresh(HkPanel *panel, HkEditor *editor, unsigned changes)
         hk_zoom_view_fit(HK_ZOOM_VIEW(self));
     else
         hk_zoom_view_update(HK_ZOOM_VIEW(self));
+    HkBox pane = subject(HK_ZOOM_VIEW(self));
+    if (self->pose != hk_editor_cursor(editor).pose && self->pointer_pane < 0)
+        hk_zoom_view_reveal(HK_ZOOM_VIEW(self), pane);
     self->sprite = hk_editor_cursor(editor).sprite;
+    self->pose = hk_editor_cursor(editor).pose;
 }
 
 static void hk_canvas_finalize(GObject *object)
@@ -344,6 +357,7 @@ static void hk_canvas_class_init(HkCanvasClass *class)
     view_class->drag = drag;
     view_class->release = release;
     view_class->hover = hover;
+    view_class->subject = subject;
     g_signal_new("pointed", HK_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 

@@ -12,7 +12,7 @@ typedef struct {
     GtkAdjustment *scroll[AXES];
     int zoom;
     bool fitted;
-    HkPoint size;
+    HkPoint size, natural;
     bool dragging, panning;
     double start[AXES], pan_start[AXES], pointer[AXES];
     double wheel; /* turned since the last step of zoom */
@@ -55,15 +55,36 @@ static void lay_out(HkZoomView *self)
     if (private->fitted)
     private->zoom = MAX(1, class->largest_zoom);
     private->size = class->content_size(self, private->zoom);
-    while (private->fitted && private->zoom > 1 && (private->size.x > width || private->size.y > height))
+    while (private->fitted && width > 0 && private->zoom > 1 && (private->size.x > width || private->size.y > height))
     private->size = class->content_size(self, --private->zoom);
+    if (width == 0)
+        return;
     configure(private->scroll[ACROSS], private->size.x, width);
     configure(private->scroll[DOWN], private->size.y, height);
+}
+
+/* The content's size, unless it shrinks to fit. The scrolled window guesses its scroll bars from this, and a wrong
+ * guess makes GTK 4.8 miss a frame. */
+static HkPoint natural_size(HkZoomView *self)
+{
+    return private_of(self)->fitted && private_of(self)->zoom > 1 ? (HkPoint){0} : private_of(self)->size;
+}
+
+static void hk_zoom_view_measure(GtkWidget *widget, GtkOrientation orientation, int for_size G_GNUC_UNUSED, int *least,
+                                 int *natural, int *least_baseline G_GNUC_UNUSED, int *natural_baseline G_GNUC_UNUSED)
+{
+    HkPoint size = private_of(widget)->natural;
+    *least = 0;
+    *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? size.x : size.y;
 }
 
 void hk_zoom_view_update(HkZoomView *view)
 {
     lay_out(view);
+    HkPoint *asked = &private_of(view)->natural, natural = natural_size(view);
+    if (natural.x != asked->x || natural.y != asked->y)
+        gtk_widget_queue_resize(GTK_WIDGET(view));
+    *asked = natural;
     gtk_widget_queue_draw(GTK_WIDGET(view));
 }
 
@@ -106,10 +127,15 @@ static void zoom_asked(HkZoomView *self, int step)
     GtkWidget *widget = GTK_WIDGET(self);
     if (!gtk_widget_get_mapped(widget) || !HK_ZOOM_VIEW_GET_CLASS(self)->largest_zoom)
         return;
-    if (step == 0)
+    if (step == 0) {
         hk_zoom_view_fit(self);
-    else
-        zoom_about(self, step, gtk_widget_get_width(widget) / 2.0, gtk_widget_get_height(widget) / 2.0);
+        return;
+    }
+    int width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
+    zoom_about(self, step, width / 2.0, height / 2.0);
+    HkBox subject = HK_ZOOM_VIEW_GET_CLASS(self)->subject ? HK_ZOOM_VIEW_GET_CLASS(self)->subject(self) : (HkBox){0};
+    if (subject.w > 0 && subject.w <= width && subject.h <= height)
+        hk_zoom_view_reveal(self, subject);
 }
 
 static gboolean scrolled(HkZoomView *self, double dx G_GNUC_UNUSED, double dy, GtkEventController *controller)
@@ -228,7 +254,6 @@ static void hk_zoom_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 static void hk_zoom_view_size_allocate(GtkWidget *widget, int width G_GNUC_UNUSED, int height G_GNUC_UNUSED,
                                        int baseline G_GNUC_UNUSED)
 {
-    hk_panel_catch_up(widget);
     lay_out(HK_ZOOM_VIEW(widget));
 }
 
@@ -266,7 +291,7 @@ static void hk_zoom_view_get_property(GObject *object, guint id, GValue *value, 
     if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
         g_value_set_object(value, private_of(object)->scroll[id == PROP_HADJUSTMENT ? ACROSS : DOWN]);
     else
-        g_value_set_enum(value, GTK_SCROLL_MINIMUM);
+        g_value_set_enum(value, GTK_SCROLL_NATURAL);
 }
 
 static void hk_zoom_view_finalize(GObject *object)
@@ -283,6 +308,7 @@ static void hk_zoom_view_class_init(HkZoomViewClass *class)
     object_class->set_property = hk_zoom_view_set_property;
     object_class->get_property = hk_zoom_view_get_property;
     object_class->finalize = hk_zoom_view_finalize;
+    widget_class->measure = hk_zoom_view_measure;
     widget_class->snapshot = hk_zoom_view_snapshot;
     widget_class->size_allocate = hk_zoom_view_size_allocate;
     widget_class->root = hk_zoom_view_root;

@@ -19,6 +19,7 @@ struct _HkZoomViewClass {
     void (*drag)(HkZoomView *view, double x, double y);
     void (*release)(HkZoomView *view);
     void (*hover)(HkZoomView *view, double x, double y, bool inside); /* may be NULL */
+    HkBox (*subject)(HkZoomView *view); /* what zooming by key goes towards; may be NULL */
 };
 
 int hk_zoom_view_zoom(HkZoomView *view);
