@@ -24,6 +24,7 @@ gtk_sources = files(
   'checks/checks_page.c',
   'checks/cost_panel.c',
   'export/export_page.c',
+  'export/listing.c',
   'export/output_actions.c',
   'export/settings.c',
   'maps/map_actions.c',

@@ -1,4 +1,5 @@
 /* The page with the export's settings, the live table, and the exact text. */
+#include "editor/gtk/export/listing.h"
 #include "editor/gtk/export/settings.h"
 #include "editor/gtk/pages.h"
 #include "editor/gtk/sprites/box_table.h"
@@ -16,12 +17,10 @@ struct _HkExportPage {
     HkForm *settings, *subject;
     GtkWidget *table;
     GtkStack *stack;
-    GtkTextView *text;
+    HkListing *listing;
     GtkLabel *summary, *failure, *warnings;
     HkJob *job;
     HkFormat format;
-    guint scrolling;
-    char *shown;
     char *marked; /* the start of the names whose lines are marked */
 };
 
@@ -74,78 +73,15 @@ static void free_preview(void *task)
     g_free(preview);
 }
 
-static bool continues_a_character(char byte)
-{
-    return (byte & 0xC0) == 0x80;
-}
-
-/* Replaces only what differs, so that the reader keeps their place. */
-static void show_text(HkExportPage *self, const char *text)
-{
-    const char *old = self->shown;
-    size_t start = 0, old_end = strlen(old), new_end = strlen(text);
-    while (start < MIN(old_end, new_end) && old[start] == text[start])
-        start++;
-    while (start > 0 && continues_a_character(text[start]))
-        start--;
-    for (; old_end > start && new_end > start && old[old_end - 1] == text[new_end - 1]; old_end--)
-        new_end--;
-    for (; continues_a_character(text[new_end]); new_end++)
-        old_end++;
-    GtkTextBuffer *buffer = gtk_text_view_get_buffer(self->text);
-    GtkTextIter from, to;
-    gtk_text_buffer_get_iter_at_offset(buffer, &from, (int)g_utf8_strlen(old, (gssize)start));
-    gtk_text_buffer_get_iter_at_offset(buffer, &to, (int)g_utf8_strlen(old, (gssize)old_end));
-    gtk_text_buffer_delete(buffer, &from, &to);
-    gtk_text_buffer_insert(buffer, &from, text + start, (int)(new_end - start));
-    g_free(self->shown);
-    self->shown = g_strdup(text);
-}
-
-/* When idle, because only then does the view know how high its lines are. */
-static void scroll_to_cursor(void *data)
-{
-    HkExportPage *self = data;
-    self->scrolling = 0;
-    gtk_text_view_scroll_to_mark(self->text, gtk_text_buffer_get_insert(gtk_text_view_get_buffer(self->text)), 0, TRUE,
-                                 1, 0.3);
-}
-
-/* Marks the lines that name the table's box, and goes to them when it is another box. */
 static void mark_table(HkExportPage *self)
 {
     const HkEditor *editor = hk_panel_editor(self);
-    GtkTextBuffer *buffer = gtk_text_view_get_buffer(self->text);
-    GtkTextIter from, to;
-    gtk_text_buffer_get_bounds(buffer, &from, &to);
-    gtk_text_buffer_remove_all_tags(buffer, &from, &to);
-    if (!hk_editor_sprite(editor))
-        return;
-    g_autofree char *sprite = hk_label(hk_editor_sprite(editor)->name);
-    g_autofree char *box = hk_label(editor->box);
     const char *prefix = hk_editor_project(editor)->export_options.prefix;
-    g_autofree char *name = g_strconcat(prefix ? prefix : "", sprite, "_", box, NULL);
-    int line = 0;
-    const char *counted = self->shown;
-    for (const char *at = self->shown; (at = strstr(at, name)); at++) {
-        if (at > self->shown && (g_ascii_isalnum(at[-1]) || at[-1] == '_'))
-            continue;
-        for (; counted < at; counted++)
-            line += *counted == '\n';
-        gtk_text_buffer_get_iter_at_line(buffer, &from, line);
-        /* A label's numbers are on the indented lines below it. */
-        bool is_label = at == self->shown || at[-1] == '\n';
-        to = from;
-        while (gtk_text_iter_forward_line(&to) && is_label && gtk_text_iter_get_char(&to) == ' ')
-            continue;
-        gtk_text_buffer_apply_tag_by_name(buffer, "table", &from, &to);
-        if (g_strcmp0(self->marked, name) != 0) {
-            hk_set_text(&self->marked, name);
-            gtk_text_buffer_place_cursor(buffer, &from);
-            g_clear_handle_id(&self->scrolling, g_source_remove);
-            self->scrolling = g_idle_add_once(scroll_to_cursor, self);
-        }
-    }
+    g_autofree char *sprite = hk_editor_sprite(editor) ? hk_label(hk_editor_sprite(editor)->name) : NULL;
+    g_autofree char *box = hk_label(editor->box);
+    g_autofree char *stem = sprite ? g_strconcat(prefix ? prefix : "", sprite, "_", box, NULL) : NULL;
+    if (hk_listing_mark(self->listing, stem, g_strcmp0(stem, self->marked) != 0))
+        hk_set_text(&self->marked, stem);
 }
 
 static void show_warnings(HkExportPage *self, const GPtrArray *warnings)
@@ -175,7 +111,7 @@ static void finish(void *owner, void *task)
     if (self->format != preview->project->export_options.format)
         hk_set_text(&self->marked, NULL);
     self->format = preview->project->export_options.format;
-    show_text(self, preview->text);
+    hk_listing_show(self->listing, preview->text);
     mark_table(self);
     bool binary = preview->project->export_options.format == HK_FORMAT_BIN;
     hk_label_printf(self->summary, "%zu bytes%s", preview->size, binary ? ", shown in hex" : "");
@@ -195,8 +131,6 @@ static void hk_export_page_dispose(GObject *object)
 {
     HkExportPage *self = HK_EXPORT_PAGE(object);
     g_clear_pointer(&self->job, hk_job_free);
-    g_clear_handle_id(&self->scrolling, g_source_remove);
-    g_clear_pointer(&self->shown, g_free);
     g_clear_pointer(&self->marked, g_free);
     G_OBJECT_CLASS(hk_export_page_parent_class)->dispose(object);
 }
@@ -209,12 +143,13 @@ static void hk_export_page_class_init(HkExportPageClass *class)
 
     g_type_ensure(HK_TYPE_BOX_TABLE);
     g_type_ensure(HK_TYPE_FORM);
+    g_type_ensure(HK_TYPE_LISTING);
     gtk_widget_class_set_template_from_resource(widget_class, HK_RESOURCES "export/export_page.ui");
     gtk_widget_class_bind_template_child(widget_class, HkExportPage, settings);
     gtk_widget_class_bind_template_child(widget_class, HkExportPage, subject);
     gtk_widget_class_bind_template_child(widget_class, HkExportPage, table);
     gtk_widget_class_bind_template_child(widget_class, HkExportPage, stack);
-    gtk_widget_class_bind_template_child(widget_class, HkExportPage, text);
+    gtk_widget_class_bind_template_child(widget_class, HkExportPage, listing);
     gtk_widget_class_bind_template_child(widget_class, HkExportPage, summary);
     gtk_widget_class_bind_template_child(widget_class, HkExportPage, failure);
     gtk_widget_class_bind_template_child(widget_class, HkExportPage, warnings);
@@ -225,10 +160,6 @@ static void hk_export_page_init(HkExportPage *self)
     static const HkJobSteps steps = {prepare, work, finish, free_preview};
     gtk_widget_init_template(GTK_WIDGET(self));
     self->job = hk_job_new(&steps, self);
-    self->shown = g_strdup("");
-    gtk_text_buffer_set_enable_undo(gtk_text_view_get_buffer(self->text), FALSE);
-    gtk_text_buffer_create_tag(gtk_text_view_get_buffer(self->text), "table", "background", "rgba(53,132,228,0.18)",
-                               NULL);
     hk_form_describe(self->settings, "Export Settings", hk_describe_export_settings);
     hk_form_describe(self->subject, "Choose Table", hk_describe_table_subject);
 }
