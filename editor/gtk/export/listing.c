@@ -82,6 +82,17 @@ static void reveal_cursor(void *data)
                                  1, 0.3);
 }
 
+/* A label's numbers are on the indented lines below it. Each line is tagged by itself, since GTK 4.8 draws a tag only
+ * on the line where it starts. */
+static void mark_lines(GtkTextBuffer *buffer, GtkTextIter line, bool is_label)
+{
+    do {
+        GtkTextIter end = line;
+        gtk_text_iter_forward_to_line_end(&end);
+        gtk_text_buffer_apply_tag_by_name(buffer, "table", &line, &end);
+    } while (is_label && gtk_text_iter_forward_line(&line) && gtk_text_iter_get_char(&line) == ' ');
+}
+
 bool hk_listing_mark(HkListing *listing, const char *stem, bool reveal)
 {
     GtkTextBuffer *buffer = gtk_text_view_get_buffer(listing->text);
@@ -97,12 +108,7 @@ bool hk_listing_mark(HkListing *listing, const char *stem, bool reveal)
         for (; counted < at; counted++)
             line += *counted == '\n';
         gtk_text_buffer_get_iter_at_line(buffer, &from, line);
-        /* A label's numbers are on the indented lines below it. */
-        bool is_label = at == text || at[-1] == '\n';
-        to = from;
-        while (gtk_text_iter_forward_line(&to) && is_label && gtk_text_iter_get_char(&to) == ' ')
-            continue;
-        gtk_text_buffer_apply_tag_by_name(buffer, "table", &from, &to);
+        mark_lines(buffer, from, at == text || at[-1] == '\n');
         if (reveal && !found) {
             gtk_text_buffer_place_cursor(buffer, &from);
             g_clear_handle_id(&listing->revealing, g_source_remove);
@@ -145,8 +151,7 @@ static void hk_listing_init(HkListing *self)
     self->shown = g_strdup("");
     GtkTextBuffer *buffer = gtk_text_view_get_buffer(self->text);
     gtk_text_buffer_set_enable_undo(buffer, FALSE);
-    gtk_text_buffer_create_tag(buffer, "table", "paragraph-background", "rgba(53,132,228,0.2)", "weight",
-                               PANGO_WEIGHT_BOLD, NULL);
+    gtk_text_buffer_create_tag(buffer, "table", "paragraph-background", "rgba(53,132,228,0.2)", NULL);
     for (int axis = 0; axis < AXES; axis++) {
         g_signal_connect_swapped(of_text(self, axis), "changed", G_CALLBACK(text_scrolled), self);
         g_signal_connect_swapped(of_text(self, axis), "value-changed", G_CALLBACK(text_scrolled), self);

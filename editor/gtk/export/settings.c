@@ -81,12 +81,12 @@ static void describe_tables(HkForm *form, HkEdit *edit)
     }
 }
 
-static void describe_address(HkForm *form, HkEdit *edit, const char *title, int *address)
+static void describe_address(HkForm *form, HkEdit *edit, const char *title, int *address, int usual)
 {
     g_autofree char *shown = *address == HK_UNSET ? NULL : g_strdup_printf("$%02X", (unsigned)*address);
     const char *text = hk_form_text(form, title, NULL, "Automatic", shown);
     if (hk_form_changed(form) && !*text)
-        *address = HK_UNSET;
+        *address = usual;
     else if (hk_form_changed(form))
         hk_parse_address(text, address, &edit->error);
 }
@@ -113,10 +113,12 @@ void hk_describe_export_settings(HkForm *form, HkEdit *edit)
     if (!(parts & HK_PART_ROUTINES))
         return;
     options->build = (HkBuild)hk_form_choice(form, "Build routines for", NULL, builds, (int)options->build);
-    describe_address(form, edit, "RAM at", &options->ram[target]);
+    describe_address(form, edit, "RAM at", &options->ram[target], HK_UNSET);
     if (by_target[target].has_pages) {
-        describe_address(form, edit, "Zero page at", &options->zero_page);
-        describe_address(form, edit, "Sprite page at", &options->oam);
+        describe_address(form, edit, "Zero page at", &options->zero_page, HK_UNSET);
+        HkExportOptions usual;
+        hk_export_options_init(&usual);
+        describe_address(form, edit, "Sprite page at", &options->oam, usual.oam);
     }
 }
 
