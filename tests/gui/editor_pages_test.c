@@ -302,7 +302,9 @@ Test(editor_pages, the_welcome_page_opens_both_demos)
     gui_click(gui_find("win.demo-nes"));
 
     editor_assert_row("right", "5 5 7 7");
-    gui_key("ctrl+w");
+    gui_key("Page_Down Page_Down m");
+    cr_assert(gui_shows("The art of another direction was replaced"));
+    gui_key("ctrl+z ctrl+w");
     gui_click(gui_find("win.demo-msx"));
     cr_assert_str_eq(gtk_window_get_title(editor->window), "rocket.hitkit – hitkit");
     gui_key("ctrl+comma");

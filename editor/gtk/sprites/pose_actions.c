@@ -56,15 +56,39 @@ static void set_direction(HkEditor *editor, int direction)
     hk_editor_commit(editor, edit);
 }
 
+/* How many other directions of the cursor's animation have art of their own. */
+static int other_drawn_poses(const HkEditor *editor, bool only_opposite)
+{
+    const HkSprite *sprite = hk_editor_sprite(editor);
+    const HkPose *own = hk_pose_source(sprite, hk_editor_pose(editor));
+    int poses[HK_MAX_ANIMATION_POSES], count = 0;
+    for (int i = hk_animation_poses(sprite, own->animation, poses); i-- > 0;) {
+        const HkPose *pose = sprite->poses->pdata[poses[i]];
+        count += pose != own && !pose->mirrored &&
+                 (!only_opposite || pose->direction == hk_direction_opposite(own->direction));
+    }
+    return count;
+}
+
+static void replace_directions(HkEditor *editor, const char *label, void (*change)(HkEdit *edit), bool only_opposite)
+{
+    int replaced = other_drawn_poses(editor, only_opposite);
+    uint64_t version = hk_document_version(editor->document);
+    editor->all_directions = true;
+    hk_editor_apply(editor, label, change);
+    if (replaced > 0 && version != hk_document_version(editor->document))
+        hk_editor_say(editor, "The art of %s was replaced. Undo brings it back.",
+                      replaced == 1 ? "another direction" : "other directions");
+}
+
 static void make_four(HkEditor *editor, int value G_GNUC_UNUSED)
 {
-    editor->all_directions = true;
-    hk_editor_apply(editor, "Make All Four Directions", hk_edit_make_four_directions);
+    replace_directions(editor, "Make All Four Directions", hk_edit_make_four_directions, false);
 }
 
 static void mirror(HkEditor *editor, int value G_GNUC_UNUSED)
 {
-    hk_editor_apply(editor, "Mirror", hk_edit_mirror_to_opposite);
+    replace_directions(editor, "Mirror", hk_edit_mirror_to_opposite, true);
 }
 
 static void unmirror(HkEditor *editor, int value G_GNUC_UNUSED)

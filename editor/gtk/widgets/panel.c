@@ -12,20 +12,20 @@ G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(HkPanel, hk_panel, GTK_TYPE_WIDGET)
 void hk_panel_catch_up(void *panel)
 {
     HkPanel *self = panel;
-    HkPanelPrivate *private = hk_panel_get_instance_private(self);
-    unsigned changes = private->pending;
-    private->pending = 0;
+    HkPanelPrivate *priv = hk_panel_get_instance_private(self);
+    unsigned changes = priv->pending;
+    priv->pending = 0;
     if (!changes || !HK_PANEL_GET_CLASS(self)->refresh)
         return;
-    private->editor->refreshing++;
-    HK_PANEL_GET_CLASS(self)->refresh(self, private->editor, changes);
-    private->editor->refreshing--;
+    priv->editor->refreshing++;
+    HK_PANEL_GET_CLASS(self)->refresh(self, priv->editor, changes);
+    priv->editor->refreshing--;
 }
 
 static gboolean catch_up_when_idle(void *data)
 {
-    HkPanelPrivate *private = hk_panel_get_instance_private(data);
-    private->idle = 0;
+    HkPanelPrivate *priv = hk_panel_get_instance_private(data);
+    priv->idle = 0;
     if (gtk_widget_get_mapped(data))
         hk_panel_catch_up(data);
     return G_SOURCE_REMOVE;
@@ -33,55 +33,55 @@ static gboolean catch_up_when_idle(void *data)
 
 static void editor_changed(HkPanel *self, unsigned changes)
 {
-    HkPanelPrivate *private = hk_panel_get_instance_private(self);
+    HkPanelPrivate *priv = hk_panel_get_instance_private(self);
     if (!(changes & HK_PANEL_GET_CLASS(self)->interests))
         return;
-    private->pending |= changes;
-    if (!private->idle && gtk_widget_get_mapped(GTK_WIDGET(self)))
-    private->idle = g_idle_add_full(G_PRIORITY_HIGH, catch_up_when_idle, self, NULL);
+    priv->pending |= changes;
+    if (!priv->idle && gtk_widget_get_mapped(GTK_WIDGET(self)))
+        priv->idle = g_idle_add_full(G_PRIORITY_HIGH, catch_up_when_idle, self, NULL);
 }
 
 static void hk_panel_map(GtkWidget *widget)
 {
-    HkPanelPrivate *private = hk_panel_get_instance_private(HK_PANEL(widget));
+    HkPanelPrivate *priv = hk_panel_get_instance_private(HK_PANEL(widget));
     GTK_WIDGET_CLASS(hk_panel_parent_class)->map(widget);
-    if (private->pending && !private->idle)
-    private->idle = g_idle_add_full(G_PRIORITY_HIGH, catch_up_when_idle, widget, NULL);
+    if (priv->pending && !priv->idle)
+        priv->idle = g_idle_add_full(G_PRIORITY_HIGH, catch_up_when_idle, widget, NULL);
 }
 
 static void hk_panel_root(GtkWidget *widget)
 {
-    HkPanelPrivate *private = hk_panel_get_instance_private(HK_PANEL(widget));
-    g_set_object(&private->editor, hk_editor_of(widget));
-    private->handler = g_signal_connect_swapped(private->editor, "changed", G_CALLBACK(editor_changed), widget);
-    private->pending = HK_CHANGED_ALL;
+    HkPanelPrivate *priv = hk_panel_get_instance_private(HK_PANEL(widget));
+    g_set_object(&priv->editor, hk_editor_of(widget));
+    priv->handler = g_signal_connect_swapped(priv->editor, "changed", G_CALLBACK(editor_changed), widget);
+    priv->pending = HK_CHANGED_ALL;
     GTK_WIDGET_CLASS(hk_panel_parent_class)->root(widget);
 }
 
 static void hk_panel_unroot(GtkWidget *widget)
 {
-    HkPanelPrivate *private = hk_panel_get_instance_private(HK_PANEL(widget));
-    g_clear_signal_handler(&private->handler, private->editor);
-    g_clear_handle_id(&private->idle, g_source_remove);
+    HkPanelPrivate *priv = hk_panel_get_instance_private(HK_PANEL(widget));
+    g_clear_signal_handler(&priv->handler, priv->editor);
+    g_clear_handle_id(&priv->idle, g_source_remove);
     GTK_WIDGET_CLASS(hk_panel_parent_class)->unroot(widget);
 }
 
 static void hk_panel_dispose(GObject *object)
 {
-    HkPanelPrivate *private = hk_panel_get_instance_private(HK_PANEL(object));
-    if (private->editor)
-    private->editor->refreshing++;
+    HkPanelPrivate *priv = hk_panel_get_instance_private(HK_PANEL(object));
+    if (priv->editor)
+        priv->editor->refreshing++;
     for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(object)));)
         gtk_widget_unparent(child);
-    if (private->editor)
-    private->editor->refreshing--;
+    if (priv->editor)
+        priv->editor->refreshing--;
     G_OBJECT_CLASS(hk_panel_parent_class)->dispose(object);
 }
 
 static void hk_panel_finalize(GObject *object)
 {
-    HkPanelPrivate *private = hk_panel_get_instance_private(HK_PANEL(object));
-    g_clear_object(&private->editor);
+    HkPanelPrivate *priv = hk_panel_get_instance_private(HK_PANEL(object));
+    g_clear_object(&priv->editor);
     G_OBJECT_CLASS(hk_panel_parent_class)->finalize(object);
 }
 

@@ -49,18 +49,18 @@ static void configure(GtkAdjustment *scroll, int content, int room)
 
 static void lay_out(HkZoomView *self)
 {
-    HkZoomViewPrivate *private = private_of(self);
+    HkZoomViewPrivate *priv = private_of(self);
     const HkZoomViewClass *class = HK_ZOOM_VIEW_GET_CLASS(self);
     int width = gtk_widget_get_width(GTK_WIDGET(self)), height = gtk_widget_get_height(GTK_WIDGET(self));
-    if (private->fitted)
-    private->zoom = MAX(1, class->largest_zoom);
-    private->size = class->content_size(self, private->zoom);
-    while (private->fitted && width > 0 && private->zoom > 1 && (private->size.x > width || private->size.y > height))
-    private->size = class->content_size(self, --private->zoom);
+    if (priv->fitted)
+        priv->zoom = MAX(1, class->largest_zoom);
+    priv->size = class->content_size(self, priv->zoom);
+    while (priv->fitted && width > 0 && priv->zoom > 1 && (priv->size.x > width || priv->size.y > height))
+        priv->size = class->content_size(self, --priv->zoom);
     if (width == 0)
         return;
-    configure(private->scroll[ACROSS], private->size.x, width);
-    configure(private->scroll[DOWN], private->size.y, height);
+    configure(priv->scroll[ACROSS], priv->size.x, width);
+    configure(priv->scroll[DOWN], priv->size.y, height);
 }
 
 /* The content's size, unless it shrinks to fit. The scrolled window guesses its scroll bars from this, and a wrong
@@ -110,16 +110,16 @@ void hk_zoom_view_reveal(HkZoomView *view, HkBox part)
 /* What is at (x, y) of the widget stays there. */
 static void zoom_about(HkZoomView *self, int step, double x, double y)
 {
-    HkZoomViewPrivate *private = private_of(self);
-    if (private->dragging)
+    HkZoomViewPrivate *priv = private_of(self);
+    if (priv->dragging)
         return;
-    HkPoint offset = hk_zoom_view_offset(self), old = private->size;
-    int zoom = private->zoom + step * MAX(1, private->zoom / (step > 0 ? 3 : 4));
-    private->zoom = CLAMP(zoom, 1, HK_ZOOM_VIEW_GET_CLASS(self)->largest_zoom);
-    private->fitted = false;
+    HkPoint offset = hk_zoom_view_offset(self), old = priv->size;
+    int zoom = priv->zoom + step * MAX(1, priv->zoom / (step > 0 ? 3 : 4));
+    priv->zoom = CLAMP(zoom, 1, HK_ZOOM_VIEW_GET_CLASS(self)->largest_zoom);
+    priv->fitted = false;
     hk_zoom_view_update(self);
-    gtk_adjustment_set_value(private->scroll[ACROSS], (x - offset.x) * private->size.x / MAX(1, old.x) - x);
-    gtk_adjustment_set_value(private->scroll[DOWN], (y - offset.y) * private->size.y / MAX(1, old.y) - y);
+    gtk_adjustment_set_value(priv->scroll[ACROSS], (x - offset.x) * priv->size.x / MAX(1, old.x) - x);
+    gtk_adjustment_set_value(priv->scroll[DOWN], (y - offset.y) * priv->size.y / MAX(1, old.y) - y);
 }
 
 static void zoom_asked(HkZoomView *self, int step)
@@ -140,27 +140,27 @@ static void zoom_asked(HkZoomView *self, int step)
 
 static gboolean scrolled(HkZoomView *self, double dx G_GNUC_UNUSED, double dy, GtkEventController *controller)
 {
-    HkZoomViewPrivate *private = private_of(self);
+    HkZoomViewPrivate *priv = private_of(self);
     if (!(gtk_event_controller_get_current_event_state(controller) & GDK_CONTROL_MASK) ||
         !HK_ZOOM_VIEW_GET_CLASS(self)->largest_zoom)
         return FALSE;
     bool in_clicks =
         gtk_event_controller_scroll_get_unit(GTK_EVENT_CONTROLLER_SCROLL(controller)) == GDK_SCROLL_UNIT_WHEEL;
-    private->wheel += in_clicks ? dy : dy / SCROLL_STEP;
-    if (fabs(private->wheel) >= 1) {
-        zoom_about(self, private->wheel < 0 ? 1 : -1, private->pointer[ACROSS], private->pointer[DOWN]);
-        private->wheel = 0;
+    priv->wheel += in_clicks ? dy : dy / SCROLL_STEP;
+    if (fabs(priv->wheel) >= 1) {
+        zoom_about(self, priv->wheel < 0 ? 1 : -1, priv->pointer[ACROSS], priv->pointer[DOWN]);
+        priv->wheel = 0;
     }
     return TRUE;
 }
 
 static void end_drag(HkZoomView *self, bool keep)
 {
-    HkZoomViewPrivate *private = private_of(self);
-    private->panning = false;
-    if (!private->dragging)
+    HkZoomViewPrivate *priv = private_of(self);
+    priv->panning = false;
+    if (!priv->dragging)
         return;
-    private->dragging = false;
+    priv->dragging = false;
     if (HK_ZOOM_VIEW_GET_CLASS(self)->release)
         HK_ZOOM_VIEW_GET_CLASS(self)->release(self);
     hk_editor_end_drag(hk_panel_editor(self), keep);
@@ -168,25 +168,25 @@ static void end_drag(HkZoomView *self, bool keep)
 
 static void drag_began(HkZoomView *self, double x, double y, GtkGestureSingle *gesture)
 {
-    HkZoomViewPrivate *private = private_of(self);
+    HkZoomViewPrivate *priv = private_of(self);
     HkEditor *editor = hk_panel_editor(self);
     guint button = gtk_gesture_single_get_current_button(gesture);
     end_drag(self, true);
     hk_entry_commit_focused(editor->window);
     gtk_widget_grab_focus(GTK_WIDGET(self));
     hk_panel_catch_up(self);
-    private->start[ACROSS] = x;
-    private->start[DOWN] = y;
-    private->panning = button == GDK_BUTTON_MIDDLE;
+    priv->start[ACROSS] = x;
+    priv->start[DOWN] = y;
+    priv->panning = button == GDK_BUTTON_MIDDLE;
     for (int axis = 0; axis < AXES; axis++)
-    private->pan_start[axis] = gtk_adjustment_get_value(private->scroll[axis]);
-    if (private->panning)
+        priv->pan_start[axis] = gtk_adjustment_get_value(priv->scroll[axis]);
+    if (priv->panning)
         return;
     HkPoint offset = hk_zoom_view_offset(self);
     hk_editor_begin_drag(editor);
-    private->dragging =
+    priv->dragging =
         HK_ZOOM_VIEW_GET_CLASS(self)->press(self, x - offset.x, y - offset.y, button == GDK_BUTTON_SECONDARY);
-    if (private->dragging)
+    if (priv->dragging)
         gtk_gesture_set_state(GTK_GESTURE(gesture), GTK_EVENT_SEQUENCE_CLAIMED);
     else
         hk_editor_end_drag(editor, true);
@@ -194,14 +194,14 @@ static void drag_began(HkZoomView *self, double x, double y, GtkGestureSingle *g
 
 static void drag_moved(HkZoomView *self, double dx, double dy)
 {
-    HkZoomViewPrivate *private = private_of(self);
+    HkZoomViewPrivate *priv = private_of(self);
     HkPoint offset = hk_zoom_view_offset(self);
-    if (private->panning) {
-        gtk_adjustment_set_value(private->scroll[ACROSS], private->pan_start[ACROSS] - dx);
-        gtk_adjustment_set_value(private->scroll[DOWN], private->pan_start[DOWN] - dy);
-    } else if (private->dragging && hk_panel_editor(self)->dragging && HK_ZOOM_VIEW_GET_CLASS(self)->drag) {
-        HK_ZOOM_VIEW_GET_CLASS(self)->drag(self, private->start[ACROSS] + dx - offset.x,
-                                           private->start[DOWN] + dy - offset.y);
+    if (priv->panning) {
+        gtk_adjustment_set_value(priv->scroll[ACROSS], priv->pan_start[ACROSS] - dx);
+        gtk_adjustment_set_value(priv->scroll[DOWN], priv->pan_start[DOWN] - dy);
+    } else if (priv->dragging && hk_panel_editor(self)->dragging && HK_ZOOM_VIEW_GET_CLASS(self)->drag) {
+        HK_ZOOM_VIEW_GET_CLASS(self)->drag(self, priv->start[ACROSS] + dx - offset.x,
+                                           priv->start[DOWN] + dy - offset.y);
     }
 }
 

@@ -170,7 +170,7 @@ static void edit_other(HkEdit *edit, Kind kind, int a, int b)
     case REMOVE_MAP: hk_edit_remove_map(edit); break;
     case RESIZE_MAP: hk_edit_resize_map(edit, a, b); break;
     case PAINT_MAP: hk_edit_set_cells(edit, cells); break;
-    default: map->tile_flags[a] = (uint8_t)b;
+    default: hk_cursor_map(project, edit->cursor)->tile_flags[a] = (uint8_t)b;
     }
 }
 
@@ -223,7 +223,7 @@ static bool edit_once(HkDocument *document, Kind kind, GPtrArray *history, int s
     assert_text(document, accepted ? intended : before, seed);
     if (version == hk_document_version(document))
         return false;
-    cr_assert(!g_str_equal(intended, before), "seed %d, kind %d: a step that the file does not show", seed, kind);
+    cr_assert(g_strcmp0(intended, before) != 0, "seed %d, kind %d: a step that the file does not show", seed, kind);
     hk_document_undo(document);
     assert_text(document, before, seed);
     hk_document_redo(document);
