@@ -7,8 +7,8 @@ TestSuite(users_names, .timeout = 120);
 
 static void write_project(const char *body)
 {
-    g_autofree char *text = g_strdelimit(g_strconcat("{'hitkit': 1, ", body, "}", NULL), "'", '"');
-    test_write("game.hitkit", text);
+    g_autofree char *text = g_strconcat("{'hitkit': 1, ", body, "}", NULL);
+    test_write_json("game.hitkit", text);
 }
 
 /* With every default, and as the file is written. */

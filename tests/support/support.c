@@ -86,6 +86,12 @@ void test_write(const char *relative, const char *text)
     test_write_bytes(relative, text, strlen(text));
 }
 
+void test_write_json(const char *relative, const char *text)
+{
+    g_autofree char *json = g_strdelimit(g_strdup(text), "'", '"');
+    test_write(relative, json);
+}
+
 char *test_read(const char *relative, size_t *size)
 {
     g_autofree char *path = test_scratch_path(relative);

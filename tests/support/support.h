@@ -27,6 +27,9 @@ void test_write(const char *relative, const char *text);
 void test_write_bytes(const char *relative, const void *data, size_t size);
 char *test_read(const char *relative, size_t *size);
 
+/* test_write, with each ' made a ". */
+void test_write_json(const char *relative, const char *text);
+
 typedef struct {
     int status; /* the exit status, or 128 plus the signal */
     char *out;

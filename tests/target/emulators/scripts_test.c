@@ -78,7 +78,7 @@ static void assert_same_with_records(const char *rom_name, const char *counter, 
         "'groups': [{'name': 'g', 'slots': 2, 'sprites': ['s'], 'empty': false, 'bind': {%s}}],"
         "'checks': [{'a': 'g.wide', 'b': 'g.wide'}, {'a': 'g.wide', 'b': 'g.tall'}]}",
         bind);
-    test_write("game.hitkit", g_strdelimit(json, "'", '"'));
+    test_write_json("game.hitkit", json);
     g_autofree char *rom = test_scratch_path(rom_name);
     Journey journey = {rom, counter, start, .steps = {{NULL, 6}}};
     hk_session_free(assert_same_everywhere(&journey));
