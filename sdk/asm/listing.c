@@ -156,11 +156,14 @@ static const char *find_origin(const HkListing *listing, const char *name)
 static bool define_label(HkListing *listing, const HkListed *listed, GError **error)
 {
     const char *name = listed->line.label;
-    if (name[0] == ':')
-        return hk_fail(error, "a unit's code cannot have unnamed labels; write @name");
+    if (name[0] == ':') {
+        hk_fail(error, "a unit's code cannot have unnamed labels; write @name");
+        return hk_listing_locate(listed, error);
+    }
+    /* A clash comes from the user's names, so its place is in the project and not in the code. */
     HkSymbol *symbol = hk_symbol_define(&listing->symbols, name, (HkPlace){HK_SECTION_CODE, 0}, NULL);
     if (!symbol)
-        return hk_fail(error, "the name \"%s\" is already made by %s; rename one of them", name,
+        return hk_fail(error, "%s: the name \"%s\" is also made by %s. Rename one of them.", listed->line.file, name,
                        find_origin(listing, name));
     symbol->width = HK_WIDTH_ABSOLUTE;
     if (listed->kind == HK_LISTED_CONSTANT)
@@ -173,18 +176,15 @@ static bool define_label(HkListing *listing, const HkListed *listed, GError **er
 static bool parse_line(HkListing *listing, HkListed *listed, GArray *jumps, GError **error)
 {
     HkLine *line = &listed->line;
-    bool parsed;
-    if (*line->word == '\0') {
-        parsed = *line->rest == '\0' || hk_fail(error, "unexpected \"%s\"", line->rest);
-    } else if (listing->set->is_mnemonic(line->word)) {
+    if (*line->word == '\0')
+        return *line->rest == '\0' || hk_fail(error, "unexpected \"%s\"", line->rest);
+    if (listing->set->is_mnemonic(line->word)) {
         listed->kind = HK_LISTED_INSTRUCTION;
-        parsed = hk_line_parse_operands(&listing->parser, line, true, error) && encode(listing, listed, error);
-    } else if (listing->set->expand_jump(&listing->parser, line, true)) {
-        parsed = parse_far_jump(listing, listed, jumps, error);
-    } else {
-        parsed = parse_directive(listing, listed, error);
+        return hk_line_parse_operands(&listing->parser, line, true, error) && encode(listing, listed, error);
     }
-    return parsed && (!line->label || define_label(listing, listed, error));
+    if (listing->set->expand_jump(&listing->parser, line, true))
+        return parse_far_jump(listing, listed, jumps, error);
+    return parse_directive(listing, listed, error);
 }
 
 static bool parse_item(HkListing *listing, const HkItem *item, GArray *jumps, GError **error)
@@ -198,6 +198,8 @@ static bool parse_item(HkListing *listing, const HkItem *item, GArray *jumps, GE
         listed.indent = (int)strspn(texts[i], " ");
         if (!parse_line(listing, &listed, jumps, error))
             return hk_listing_locate(&listed, error);
+        if (listed.line.label && !define_label(listing, &listed, error))
+            return false;
         g_array_append_val(listing->lines, listed);
     }
     return true;

@@ -97,7 +97,7 @@ Test(figures, that_cannot_be_true_bounds_are_refused)
 Test(listings, faults_in_a_routine_name_their_place)
 {
     assert_fails("go:\nlda nothing", "hero: line 2 of its code, after go (lda nothing): nothing is not defined");
-    assert_fails("wide: rts", "\"wide\" is already made by hero");
+    assert_fails("wide: rts", "hero: the name \"wide\" is also made by hero");
     assert_fails("go: lda #256", "a byte must be");
     assert_fails("go: bne *+200", "use a far jump");
 }
