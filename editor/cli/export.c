@@ -100,6 +100,17 @@ static bool apply_flags(HkExportOptions *options, const Flags *flags, GError **e
     return hk_validate_export_options(options, &cause) || hk_fail_usage(error, "%s", cause->message);
 }
 
+static void warn_of_idle_flags(const HkExportOptions *options, const Flags *flags, GPtrArray *warnings)
+{
+    if (flags->directions && options->index != HK_INDEX_DIRECTION)
+        hk_warn(warnings, "--directions does nothing without --index direction");
+    if ((flags->ram || flags->zero_page) && options->format == HK_FORMAT_CA65)
+        hk_warn(warnings, "--%s does nothing for ca65, whose linker places the variables",
+                flags->ram ? "ram" : "zero-page");
+    if (flags->zero_page && !hk_target(options->target)->has_zero_page)
+        hk_warn(warnings, "--zero-page does nothing for the %s", hk_target(options->target)->title);
+}
+
 static bool is_same_file(const char *a, const char *b)
 {
     GStatBuf first, second;
@@ -125,6 +136,7 @@ static bool export(const char *path, Flags *flags, GError **error)
     g_autoptr(GBytes) bytes = hk_export(project, &options, warnings, error);
     if (!bytes)
         return hk_fail_in(error, "%s: ", path);
+    warn_of_idle_flags(&options, flags, warnings);
     hk_command_print_warnings(path, warnings);
     size_t size = 0;
     const void *data = g_bytes_get_data(bytes, &size);

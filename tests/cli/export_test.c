@@ -101,6 +101,15 @@ Test(export_command, routines_asked_of_a_format_for_data_get_a_warning)
     test_assert_contains(run->err, "the routines are left out, because c holds only data");
 }
 
+Test(export_command, a_flag_that_can_do_nothing_gets_a_warning)
+{
+    copy_demo();
+    test_run_ok("hitkit export game.hitkit -f json --index frame --directions up 2>&1 | grep -e '--directions does' && "
+                "hitkit export game.hitkit -f ca65 --ram 0x400 2>&1 | grep -e '--ram does nothing' && "
+                "hitkit export game.hitkit -f pasmo --zero-page 2 2>&1 | grep -e '--zero-page does nothing' && "
+                "! hitkit export game.hitkit -f asm6 --ram 0x400 --zero-page 2 2>&1 | grep 'does nothing'");
+}
+
 Test(export_command, variables_may_not_run_past_the_end_of_their_memory)
 {
     copy_demo();
