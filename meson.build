@@ -27,6 +27,7 @@ jansson_dep = dependency('jansson', include_type: 'system')
 png_dep = dependency('libpng', include_type: 'system')
 zlib_dep = dependency('zlib', include_type: 'system')
 expat_dep = dependency('expat', include_type: 'system')
+zstd_dep = dependency('libzstd', include_type: 'system')
 math_dep = cc.find_library('m', required: false)
 
 # Private headers are included by their path from here: "cores/cpu/z80.h".

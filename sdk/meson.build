@@ -1,5 +1,5 @@
 sdk_include = include_directories('include')
-sdk_deps = [glib_dep, jansson_dep, png_dep, zlib_dep, expat_dep, math_dep]
+sdk_deps = [glib_dep, jansson_dep, png_dep, zlib_dep, expat_dep, zstd_dep, math_dep]
 sdk_sources = []
 
 subdir('asm')
@@ -14,7 +14,7 @@ subdir('text')
 sdk_library = static_library(
   'hitkit-sdk',
   sdk_sources,
-  c_args: strict_args,
+  c_args: strict_args + (get_option('fuzz') ? ['-DFUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION'] : []),
   include_directories: [root_include, sdk_include],
   dependencies: sdk_deps,
   gnu_symbol_visibility: 'hidden',

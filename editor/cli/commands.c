@@ -4,6 +4,7 @@ extern const HkCommand hk_command_new;
 extern const HkCommand hk_command_check;
 extern const HkCommand hk_command_audit;
 extern const HkCommand hk_command_export;
+extern const HkCommand hk_command_import;
 extern const HkCommand hk_command_explain;
 extern const HkCommand hk_command_verify;
 extern const HkCommand hk_command_bench;
@@ -19,6 +20,7 @@ extern const HkCommand hk_command_describe;
 const HkCommand *const hk_commands[] = {
     &hk_command_new,
     &hk_command_export,
+    &hk_command_import,
     &hk_command_check,
     &hk_command_audit,
     &hk_command_explain,

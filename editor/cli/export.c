@@ -10,15 +10,15 @@
 
 typedef struct {
     char *format, *target, *edges, *index, *parts, *layout, *fields, *directions, *build, *sprite_size, *prefix, *ram,
-        *zero_page, *output;
+        *zero_page, *sprite, *output;
     gboolean saved;
 } Flags;
 
 static void clear_flags(Flags *flags)
 {
-    char *texts[] = {flags->format, flags->target, flags->edges,      flags->index, flags->parts,
-                     flags->layout, flags->fields, flags->directions, flags->build, flags->sprite_size,
-                     flags->prefix, flags->ram,    flags->zero_page,  flags->output};
+    char *texts[] = {flags->format, flags->target, flags->edges,      flags->index,  flags->parts,
+                     flags->layout, flags->fields, flags->directions, flags->build,  flags->sprite_size,
+                     flags->prefix, flags->ram,    flags->zero_page,  flags->sprite, flags->output};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
 }
@@ -74,7 +74,7 @@ static bool apply_words(HkExportOptions *options, const Flags *flags, GError **e
     if (size != HK_UNSET)
         options->sprite_size[options->target] = (HkSpriteSize)size;
     if (flags->target && target != (int)options->target)
-        return hk_fail_usage(error, "%s is an assembler for the %s, not for --target %s", hk_format_words[format],
+        return hk_fail_usage(error, "%s is a format for the %s, not for --target %s", hk_format_words[format],
                              hk_target(options->target)->title, hk_target_words[target]);
     return true;
 }
@@ -86,6 +86,12 @@ static bool apply_flags(HkExportOptions *options, const Flags *flags, GError **e
     /* Parts that were saved for an assembler may ask for code, which these formats are not for. */
     if (flags->format && !hk_format_holds_code(options->format))
         options->parts &= HK_PART_TABLES | HK_PART_GRAPHICS;
+    if (flags->sprite && options->format < HK_FORMAT_PNG)
+        return hk_fail_usage(error, "--sprite is for the formats png and chr");
+    if (flags->sprite) {
+        g_free(options->sprite);
+        options->sprite = g_strdup(flags->sprite);
+    }
     if (flags->prefix) {
         g_free(options->prefix);
         options->prefix = g_strdup(flags->prefix);
@@ -150,10 +156,11 @@ static bool run(const HkCommand *command, int argc, char **argv, GError **error)
     g_auto(Flags) flags = {0};
     const GOptionEntry entries[] = {
         {"format", 'f', 0, G_OPTION_ARG_STRING, &flags.format,
-         "ca65, nesasm, asm6, pasmo, sjasmplus, sdas, c, header, bin or json", "F"},
+         "ca65, nesasm, asm6, pasmo, sjasmplus, sdas, c, header, bin, json, png or chr", "F"},
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &flags.output, "Write here, not to standard output", "FILE"},
         {"saved", 0, 0, G_OPTION_ARG_NONE, &flags.saved, "Use the format and the file that the editor saved", NULL},
         {"parts", 0, 0, G_OPTION_ARG_STRING, &flags.parts, "Any of tables,graphics,routines,wrappers", "LIST"},
+        {"sprite", 0, 0, G_OPTION_ARG_FILENAME, &flags.sprite, "The only sprite in a png or a chr", "NAME"},
         {"target", 't', 0, G_OPTION_ARG_STRING, &flags.target, "nes or msx, where the format does not say", "T"},
         {"edges", 0, 0, G_OPTION_ARG_STRING, &flags.edges, "inclusive, exclusive, size or size-1", "E"},
         {"index", 0, 0, G_OPTION_ARG_STRING, &flags.index, "A table has one entry per frame or direction", "I"},

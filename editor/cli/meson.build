@@ -9,6 +9,7 @@ cli_sources = files(
   'describe/man_page.c',
   'explain.c',
   'export.c',
+  'import.c',
   'main.c',
   'new.c',
   'overlay.c',

@@ -9,6 +9,7 @@
     <file>checks/cost_panel.ui</file>
     <file>export/export_page.ui</file>
     <file>export/listing.ui</file>
+    <file>import/dialog.ui</file>
     <file>maps/maps_page.ui</file>
     <file>sprites/advice.ui</file>
     <file>sprites/box_panel.ui</file>

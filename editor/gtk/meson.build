@@ -27,6 +27,8 @@ gtk_sources = files(
   'export/listing.c',
   'export/output_actions.c',
   'export/settings.c',
+  'import/dialog.c',
+  'import/preview.c',
   'maps/map_actions.c',
   'maps/map_canvas.c',
   'maps/maps_page.c',

@@ -1,3 +1,4 @@
+#include "sdk/export/art.h"
 #include "sdk/export/print.h"
 
 #include "sdk/text/error.h"
@@ -5,6 +6,8 @@
 static GBytes *export_parts(const HkProject *project, const HkExportOptions *options, GPtrArray *warnings,
                             GError **error)
 {
+    if (options->format >= HK_FORMAT_PNG)
+        return hk_export_art(project, options, warnings, error);
     g_autoptr(HkUnit) unit = hk_unit_lower(project, options, error);
     if (!unit)
         return NULL;

@@ -2,6 +2,7 @@ subdir('dialects')
 subdir('extras')
 
 sdk_sources += files(
+  'art.c',
   'assemble_unit.c',
   'check_plan.c',
   'export.c',

@@ -35,6 +35,7 @@ void hk_edit_add_frame(HkEdit *edit, bool duplicate)
 {
     HkPose *pose = source_pose(edit);
     HkFrame *frame = hk_pose_add_frame_copy(pose, frame_of(edit));
+    frame->source_frame = HK_UNSET;
     if (!duplicate)
         g_clear_pointer(&frame->pixels, g_bytes_unref);
     hk_move_item(pose->frames, (int)pose->frames->len - 1, ++edit->cursor.frame);

@@ -32,6 +32,7 @@ static void copy_frames(const HkSprite *sprite, const HkPose *from, HkPose *to)
     for (int i = 0; i < count; i++) {
         HkFrameView view = hk_pose_view(sprite, from, i);
         HkFrame *copy = hk_pose_add_frame_copy(to, view.frame);
+        copy->source_frame = HK_UNSET;
         if (from->mirrored)
             hk_frame_transform(copy, sprite, view.flip_x ? HK_TRANSFORM_FLIP_X : HK_TRANSFORM_FLIP_Y);
     }
@@ -84,7 +85,8 @@ void hk_edit_add_animation(HkEdit *edit, const char *name)
         HkPose *pose = hk_sprite_add_pose(sprite, name, model->direction);
         pose->mirrored = model->mirrored;
         if (!pose->mirrored)
-            hk_pose_add_frame_copy(pose, hk_pose_view(sprite, model, edit->cursor.frame).frame);
+            hk_pose_add_frame_copy(pose, hk_pose_view(sprite, model, edit->cursor.frame).frame)->source_frame =
+                HK_UNSET;
         if (model == at)
             edit->cursor.pose = (int)sprite->poses->len - 1;
     }

@@ -36,20 +36,23 @@ static gboolean same_box(const void *first, const void *second)
 static gboolean same_frame(const void *first, const void *second)
 {
     const HkFrame *a = first, *b = second;
-    return SAME(duration) && same_bytes(a->pixels, b->pixels) && same_items(a->boxes, b->boxes, same_box);
+    return SAME(duration) && SAME(source_frame) && same_bytes(a->pixels, b->pixels) &&
+           same_items(a->boxes, b->boxes, same_box);
 }
 
 static gboolean same_pose(const void *first, const void *second)
 {
     const HkPose *a = first, *b = second;
-    return SAME_TEXT(animation) && SAME(direction) && SAME(mirrored) && same_items(a->frames, b->frames, same_frame);
+    return SAME_TEXT(animation) && SAME_TEXT(source) && SAME(direction) && SAME(mirrored) &&
+           same_items(a->frames, b->frames, same_frame);
 }
 
 static gboolean same_sprite(const void *first, const void *second)
 {
     const HkSprite *a = first, *b = second;
     return SAME_TEXT(name) && SAME(width) && SAME(height) && SAME(origin_x) && SAME(origin_y) && SAME(flip_origin) &&
-           SAME_MEMORY(palette) && SAME_TEXT(source) && same_items(a->poses, b->poses, same_pose);
+           SAME_MEMORY(palette) && SAME_TEXT(source) && SAME_TEXT(source_options) &&
+           same_items(a->poses, b->poses, same_pose);
 }
 
 static gboolean same_group(const void *first, const void *second)
@@ -86,7 +89,7 @@ static bool same_export(const HkExportOptions *a, const HkExportOptions *b)
 {
     return SAME(format) && SAME(target) && SAME(edges) && SAME(index) && SAME(parts) && SAME(layout) && SAME(build) &&
            SAME_MEMORY(fields) && SAME_MEMORY(directions) && SAME_MEMORY(sprite_size) && SAME_MEMORY(ram) &&
-           SAME(zero_page) && SAME(oam) && SAME_TEXT(prefix) && SAME_TEXT(output);
+           SAME(zero_page) && SAME(oam) && SAME_TEXT(prefix) && SAME_TEXT(sprite) && SAME_TEXT(output);
 }
 
 bool hk_project_equal(const HkProject *a, const HkProject *b)

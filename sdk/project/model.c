@@ -22,6 +22,7 @@ static void free_pose(void *data)
 {
     HkPose *pose = data;
     g_free(pose->animation);
+    g_free(pose->source);
     g_ptr_array_unref(pose->frames);
     g_free(pose);
 }
@@ -31,6 +32,7 @@ static void free_sprite(void *data)
     HkSprite *sprite = data;
     g_free(sprite->name);
     g_free(sprite->source);
+    g_free(sprite->source_options);
     g_ptr_array_unref(sprite->poses);
     g_free(sprite);
 }
@@ -181,6 +183,7 @@ HkFrame *hk_pose_add_frame(HkPose *pose)
     HkFrame *frame = append_new(pose->frames, sizeof *frame);
     frame->boxes = g_ptr_array_new_with_free_func(free_box);
     frame->duration = HK_DEFAULT_DURATION;
+    frame->source_frame = HK_UNSET;
     return frame;
 }
 
@@ -213,6 +216,7 @@ HkFrame *hk_pose_add_frame_copy(HkPose *pose, const HkFrame *frame)
     HkFrame *copy = hk_pose_add_frame(pose);
     copy->pixels = frame->pixels ? g_bytes_ref(frame->pixels) : NULL;
     copy->duration = frame->duration;
+    copy->source_frame = frame->source_frame;
     for (guint i = 0; i < frame->boxes->len; i++) {
         const HkNamedBox *box = frame->boxes->pdata[i];
         hk_frame_set_box(copy, box->name, box->box)->imported = box->imported;
@@ -226,11 +230,13 @@ HkSprite *hk_project_add_sprite_copy(HkProject *project, const HkSprite *sprite)
     *copy = *sprite;
     copy->name = g_strdup(sprite->name);
     copy->source = g_strdup(sprite->source);
+    copy->source_options = g_strdup(sprite->source_options);
     copy->poses = g_ptr_array_new_with_free_func(free_pose);
     for (guint i = 0; i < sprite->poses->len; i++) {
         const HkPose *pose = sprite->poses->pdata[i];
         HkPose *pose_copy = hk_sprite_add_pose(copy, pose->animation, pose->direction);
         pose_copy->mirrored = pose->mirrored;
+        pose_copy->source = g_strdup(pose->source);
         for (guint j = 0; j < pose->frames->len; j++)
             hk_pose_add_frame_copy(pose_copy, pose->frames->pdata[j]);
     }

@@ -45,7 +45,7 @@ bool hk_read_export_options(HkExportOptions *options, const json_t *json, GError
     int format = 0, target = 0, edges = 0, index = 0, layout = 0, build = 0;
     if (!hk_json_object(json,
                         HK_WORDS("format", "target", "edges", "index", "parts", "layout", "fields", "directions",
-                                 "build", "prefix", "output", "nes", "msx"),
+                                 "build", "prefix", "sprite", "output", "nes", "msx"),
                         NULL, error) ||
         !hk_json_word(json, "format", hk_format_words, &format, error) ||
         !hk_json_word(json, "target", hk_target_words, &target, error) ||
@@ -64,6 +64,7 @@ bool hk_read_export_options(HkExportOptions *options, const json_t *json, GError
            read_order(options, json, "fields", hk_parse_fields, error) &&
            read_order(options, json, "directions", hk_parse_directions, error) &&
            hk_json_string(json, "prefix", &options->prefix, error) &&
+           hk_json_string(json, "sprite", &options->sprite, error) &&
            hk_json_string(json, "output", &options->output, error) &&
            read_target(options, HK_TARGET_NES, json, error) && read_target(options, HK_TARGET_MSX, json, error);
 }

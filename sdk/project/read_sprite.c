@@ -45,8 +45,9 @@ static bool read_box(HkNamedBox *named, const json_t *json, GError **error)
 static bool read_frame(const HkSprite *sprite, HkFrame *frame, const json_t *json, GError **error)
 {
     json_t *rows = NULL, *boxes = NULL, *box;
-    if (!hk_json_object(json, HK_WORDS("duration", "pixels", "boxes"), NULL, error) ||
+    if (!hk_json_object(json, HK_WORDS("duration", "source_frame", "pixels", "boxes"), NULL, error) ||
         !hk_json_int(json, "duration", &frame->duration, error) ||
+        !hk_json_int(json, "source_frame", &frame->source_frame, error) ||
         !hk_json_child(json, "pixels", JSON_ARRAY, &rows, error) ||
         !hk_json_child(json, "boxes", JSON_OBJECT, &boxes, error) ||
         !hk_validate_range("the number of boxes", (int)json_object_size(boxes), 0, HK_MAX_BOX_NAMES, error) ||
@@ -84,8 +85,9 @@ static bool read_pose(HkSprite *sprite, const json_t *json, size_t index, GError
 
     g_autofree char *place = hk_pose_place(sprite, pose);
     json_t *frames = NULL;
-    if (!hk_json_object(json, HK_WORDS("animation", "direction", "mirror", "frames"), NULL, error) ||
-        !read_mirror(pose, json, error) || !hk_json_child(json, "frames", JSON_ARRAY, &frames, error))
+    if (!hk_json_object(json, HK_WORDS("animation", "direction", "mirror", "source", "frames"), NULL, error) ||
+        !hk_json_string(json, "source", &pose->source, error) || !read_mirror(pose, json, error) ||
+        !hk_json_child(json, "frames", JSON_ARRAY, &frames, error))
         return hk_fail_in(error, "%s: ", place);
     if (json_array_size(frames) > HK_MAX_FRAMES)
         return hk_fail(error, "%s: it has more frames than the limit of %d", place, HK_MAX_FRAMES);
@@ -132,8 +134,9 @@ bool hk_read_sprite(HkProject *project, const json_t *json, size_t index, GError
 {
     HkSprite *sprite = hk_project_add_sprite(project, NULL, 0, 0);
     json_t *palettes = NULL, *poses = NULL;
-    if (!hk_json_object(json, HK_WORDS("name", "size", "origin", "flip_origin", "palette", "source", "poses"),
-                        HK_WORDS("name", "size", "poses"), error) ||
+    if (!hk_json_object(
+            json, HK_WORDS("name", "size", "origin", "flip_origin", "palette", "source", "source_options", "poses"),
+            HK_WORDS("name", "size", "poses"), error) ||
         !hk_json_string(json, "name", &sprite->name, error) || !hk_validate_name(sprite->name, error) ||
         !hk_json_pair(json, "size", &sprite->width, &sprite->height, error) ||
         !hk_validate_range("size: the width", sprite->width, 1, HK_MAX_SPRITE_SIDE, error) ||
@@ -141,6 +144,7 @@ bool hk_read_sprite(HkProject *project, const json_t *json, size_t index, GError
         !hk_json_pair(json, "origin", &sprite->origin_x, &sprite->origin_y, error) ||
         !hk_json_bool(json, "flip_origin", &sprite->flip_origin, error) ||
         !hk_json_string(json, "source", &sprite->source, error) ||
+        !hk_json_string(json, "source_options", &sprite->source_options, error) ||
         !hk_json_child(json, "palette", JSON_OBJECT, &palettes, error) ||
         (palettes && !read_palettes(sprite, palettes, error) && !hk_fail_in(error, "palette: ")) ||
         !hk_json_child(json, "poses", JSON_ARRAY, &poses, error))

@@ -46,7 +46,8 @@ static bool are_palette_entries(const uint8_t *pixels, size_t size)
 static bool validate_frame(const HkFrameView *view, GError **error)
 {
     const HkFrame *frame = view->frame;
-    if (!hk_validate_range("\"duration\"", frame->duration, 1, HK_MAX_DURATION, error))
+    if (!hk_validate_range("\"duration\"", frame->duration, 1, HK_MAX_DURATION, error) ||
+        !hk_validate_range("\"source_frame\"", frame->source_frame, HK_UNSET, HK_MAX_FRAMES, error))
         return false;
     if (frame->pixels) {
         size_t size = 0;

@@ -65,6 +65,7 @@ static void write_frame(HkJsonWriter *out, const HkSprite *sprite, const HkFrame
 {
     hk_json_open(out, NULL, '{', HK_JSON_LINES);
     put_int(out, "duration", frame->duration, HK_DEFAULT_DURATION);
+    put_int(out, "source_frame", frame->source_frame, HK_UNSET);
     if (frame->pixels) {
         const uint8_t *pixels = g_bytes_get_data(frame->pixels, NULL);
         char row[HK_MAX_SPRITE_SIDE + 1] = {0};
@@ -97,6 +98,7 @@ static void write_pose(HkJsonWriter *out, const HkSprite *sprite, const HkPose *
 {
     hk_json_open(out, NULL, '{', pose->mirrored ? HK_JSON_INLINE : HK_JSON_LINES);
     hk_json_put_string(out, "animation", pose->animation);
+    hk_json_put_string(out, "source", pose->source);
     put_word(out, "direction", hk_direction_words, pose->direction);
     if (pose->mirrored) {
         put_word(out, "mirror", hk_direction_words, hk_direction_opposite(pose->direction));
@@ -138,6 +140,7 @@ static void write_sprite(HkJsonWriter *out, const void *part)
     put_flag(out, "flip_origin", sprite->flip_origin);
     write_palettes(out, sprite);
     hk_json_put_string(out, "source", sprite->source);
+    hk_json_put_string(out, "source_options", sprite->source_options);
     hk_json_open(out, "poses", '[', HK_JSON_LINES);
     for (guint i = 0; i < sprite->poses->len; i++)
         write_pose(out, sprite, sprite->poses->pdata[i]);
@@ -308,6 +311,7 @@ static void write_export_options(HkJsonWriter *out, const HkExportOptions *optio
     hk_json_close_or_drop(out, ']');
     put_word(out, "build", hk_build_words, options->build);
     hk_json_put_string(out, "prefix", options->prefix);
+    hk_json_put_string(out, "sprite", options->sprite);
     hk_json_put_string(out, "output", options->output);
     for (HkTargetId target = 0; target < HK_TARGET_COUNT; target++) {
         hk_json_open(out, hk_target_words[target], '{', HK_JSON_INLINE);

@@ -4,31 +4,46 @@
 
 #include <hitkit/limits.h>
 
+/* Where the text first passes a limit, or its end. */
+static const char *scan(const char *text, int *depth, gint64 *weight)
+{
+    enum { OBJECT_WEIGHT = 3, STRING_BYTES_PER_VALUE = 32 };
+    for (const char *c = text; *c; c++) {
+        if (*c == '"') {
+            const char *start = c;
+            for (c++; *(c += strcspn(c, "\"\\")) == '\\';)
+                c += c[1] ? 2 : 1;
+            *weight += (c - start) / STRING_BYTES_PER_VALUE;
+            if (!*c)
+                return c;
+        }
+        *depth += (*c == '[' || *c == '{') - (*c == ']' || *c == '}');
+        *weight += *c == '{' ? OBJECT_WEIGHT : *c == '[' ? 2 : *c == ',' || *c == ':';
+        if (*depth > HK_MAX_NESTING || *weight > HK_MAX_JSON_VALUES)
+            return c;
+    }
+    return "";
+}
+
+gint64 hk_json_weight(const char *text)
+{
+    int depth = 0;
+    gint64 weight = 0;
+    scan(text, &depth, &weight);
+    return weight;
+}
+
 bool hk_json_within_limits(const char *text, const char *name, GError **error)
 {
-    int depth = 0, values = 0;
-    bool in_string = false;
-    for (const char *c = text; *c; c++) {
-        if (in_string) {
-            if (*c == '\\' && c[1])
-                c++;
-            else
-                in_string = *c != '"';
-            continue;
-        }
-        bool opens = *c == '[' || *c == '{';
-        in_string = *c == '"';
-        depth += opens - (*c == ']' || *c == '}');
-        values += opens || *c == ',';
-        if (depth <= HK_MAX_NESTING && values <= HK_MAX_JSON_VALUES)
-            continue;
-        int line, column;
-        hk_text_position(text, c, &line, &column);
-        if (depth > HK_MAX_NESTING)
-            return hk_fail(error, "%s:%d:%d: nested deeper than the limit of %d", name, line, column, HK_MAX_NESTING);
-        return hk_fail(error, "%s:%d:%d: more values than the limit of %d", name, line, column, HK_MAX_JSON_VALUES);
-    }
-    return true;
+    int depth = 0, line, column;
+    gint64 weight = 0;
+    const char *end = scan(text, &depth, &weight);
+    if (!*end)
+        return true;
+    hk_text_position(text, end, &line, &column);
+    if (depth > HK_MAX_NESTING)
+        return hk_fail(error, "%s:%d:%d: nested deeper than the limit of %d", name, line, column, HK_MAX_NESTING);
+    return hk_fail(error, "%s:%d:%d: more values than the limit of %d", name, line, column, HK_MAX_JSON_VALUES);
 }
 
 /* A hint for the slips that people make when they edit JSON by hand. */

@@ -13,6 +13,9 @@ json_t *hk_json_parse(const char *text, const char *name, size_t flags, GError *
 /* The limits on nesting and values, checked on the text since jansson builds the whole tree before we see any. */
 bool hk_json_within_limits(const char *text, const char *name, GError **error);
 
+/* What the text counts for against HK_MAX_JSON_VALUES: an object takes the memory of several other values. */
+gint64 hk_json_weight(const char *text);
+
 /* The functions below read one member of an object strictly. A member that is absent or null leaves the result
  * alone. An error names the key, and the caller puts the place before it. */
 

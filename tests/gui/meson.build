@@ -45,3 +45,5 @@ test_programs += {
   'sources': files('audit_page_test.c', 'editing.c'),
   'dependencies': [gui_dep],
 }
+
+test_programs += {'name': 'import-dialog', 'sources': files('editing.c', 'import_test.c'), 'dependencies': [gui_dep]}

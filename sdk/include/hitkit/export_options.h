@@ -24,6 +24,8 @@ typedef enum {
     HK_FORMAT_BIN,
     HK_FORMAT_JSON,
     HK_FORMAT_HEADER, /* a C header for the ca65 or sdas export */
+    HK_FORMAT_PNG,    /* one sprite's frames as a sheet */
+    HK_FORMAT_CHR,    /* every frame's NES tiles, with none shared */
 } HkFormat;
 
 typedef enum { HK_EDGES_INCLUSIVE, HK_EDGES_EXCLUSIVE, HK_EDGES_SIZE, HK_EDGES_SIZE_MINUS_1 } HkEdges;
@@ -61,6 +63,7 @@ typedef struct {
     int zero_page;            /* the same for the NES's zero page */
     int oam;                  /* the NES page that sprites are drawn into */
     char *prefix;             /* put before every name; may be NULL */
+    char *sprite;             /* the only one in a PNG or a CHR; may be NULL */
     char *output;             /* where the editor exports to, from the project's folder; may be NULL */
 } HkExportOptions;
 

@@ -5,9 +5,12 @@ enum {
     HK_MAX_FILE_BYTES = 64 << 20,
     HK_MAX_UNPACKED_BYTES = 128 << 20, /* of one file, and all of a project's pixels */
     HK_MAX_NESTING = 64,
-    HK_MAX_JSON_VALUES = 4 << 20,
+    HK_MAX_JSON_VALUES = 2 << 20, /* keys count too, and an object as three */
     HK_MAX_IMAGE_SIDE = 16384,
     HK_MAX_IMAGE_PIXELS = 16 << 20,
+    HK_MAX_IMPORTED_FILES = 4096, /* that one file names */
+    HK_MAX_IMPORTED_BOXES = 200000,
+    HK_MAX_IMPORTED_CELLS = 8 << 20, /* in all of a map's layers */
     HK_MAX_NAME_BYTES = 255,
     HK_MAX_FRAMES = 100000, /* in a project */
     HK_MAX_SPRITE_SIDE = 256,

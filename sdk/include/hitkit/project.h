@@ -25,6 +25,7 @@ typedef struct {
     GBytes *pixels;   /* width * height palette entries, by rows; NULL if nothing is drawn. Copies share it. */
     GPtrArray *boxes; /* HkNamedBox */
     int duration;     /* in sixtieths of a second */
+    int source_frame; /* its number in the file that it was imported from; HK_UNSET if it was made in hitkit */
 } HkFrame;
 
 typedef struct {
@@ -32,6 +33,7 @@ typedef struct {
     HkDirection direction;
     bool mirrored;     /* shows the opposite direction's frames flipped, and has none of its own */
     GPtrArray *frames; /* HkFrame */
+    char *source;      /* the imported file's name for it; NULL if it was made in hitkit */
 } HkPose;
 
 typedef struct {
@@ -40,8 +42,9 @@ typedef struct {
     int origin_x, origin_y; /* a corner of the pixel grid */
     bool flip_origin;       /* a mirrored pose mirrors the origin too */
     uint8_t palette[HK_TARGET_COUNT][HK_PALETTE_SIZE];
-    char *source;     /* the name of the file that it was imported from, or NULL */
-    GPtrArray *poses; /* HkPose */
+    char *source;         /* the file that it was imported from, from the project's folder; or NULL */
+    char *source_options; /* as they were given, for the next time; or NULL */
+    GPtrArray *poses;     /* HkPose */
 } HkSprite;
 
 typedef enum { HK_BIND_X, HK_BIND_Y, HK_BIND_FRAME, HK_BIND_X_HI, HK_BIND_Y_HI, HK_BIND_COUNT } HkBinding;

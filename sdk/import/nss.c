@@ -1,0 +1,162 @@
+/* Sessions of NES Screen Tool and NEXXT: lines of key=value, with bytes as run-length coded hex. */
+#include "sdk/import/metasprites.h"
+#include "sdk/import/patterns.h"
+
+enum { MOST_CHR_BYTES = 1 << 20, PALETTE_SET_BYTES = 16, PALETTE_SETS = 4, USUAL_ORIGIN = 64 };
+
+typedef struct {
+    HkReader *reader;
+    int line;
+    const char *line_start;
+    GByteArray *chr, *palettes, *table;
+    int bank, palette_set, tall;
+    HkMetasprites metasprites;
+} Session;
+
+static int column(const Session *session, const char *at)
+{
+    return (int)(at - session->line_start) + 1;
+}
+
+/* "[n]" after a pair is the length of its whole run. */
+static bool read_bytes(Session *session, const char *text, GByteArray *bytes, guint most)
+{
+    g_byte_array_set_size(bytes, 0);
+    while (*text) {
+        if (!g_ascii_isxdigit(text[0]) || !g_ascii_isxdigit(text[1]))
+            return hk_reader_fail_at_line(session->reader, session->line, column(session, text),
+                                          "expected two hex digits");
+        int value = g_ascii_xdigit_value(text[0]) << 4 | g_ascii_xdigit_value(text[1]);
+        guint64 run = 1;
+        text += 2;
+        if (*text == '[') {
+            char *end = NULL;
+            run = g_ascii_strtoull(text + 1, &end, 16);
+            if (!g_ascii_isxdigit(text[1]) || *end != ']' || run == 0)
+                return hk_reader_fail_at_line(session->reader, session->line, column(session, text),
+                                              "expected the length of a run, such as [1f]");
+            text = end + 1;
+        }
+        if (run > most - bytes->len)
+            return hk_reader_fail_at_line(session->reader, session->line, column(session, text),
+                                          "this unpacks to more than the limit of %u bytes", most);
+        g_byte_array_set_size(bytes, bytes->len + (guint)run);
+        memset(bytes->data + bytes->len - run, value, run);
+    }
+    return hk_reader_spend_unpacked(session->reader, bytes->len);
+}
+
+/* Sizes are whole `units`, so anything else was cut off. */
+static bool read_block(Session *session, const char *text, GByteArray *bytes, guint unit, guint most)
+{
+    return read_bytes(session, text, bytes, most) &&
+           (bytes->len % unit == 0 ||
+            hk_reader_fail_at_line(session->reader, session->line, column(session, text + strlen(text)),
+                                   "the line is cut off: it holds %u bytes, and should hold a multiple of %u",
+                                   bytes->len, unit));
+}
+
+static bool read_number(Session *session, const char *text, int most, int *number)
+{
+    guint64 value = 0;
+    if (!g_ascii_string_to_unsigned(text, 10, 0, (guint64)most, &value, NULL))
+        return hk_reader_fail_at_line(session->reader, session->line, column(session, text),
+                                      "expected a number from 0 to %d", most);
+    *number = (int)value;
+    return true;
+}
+
+static bool read_value(Session *session, const char *key, const char *value)
+{
+    const struct {
+        const char *key;
+        int most, *number;
+    } numbers[] = {
+        {"VarBankActive", MOST_CHR_BYTES, &session->bank},
+        {"VarPalBank", PALETTE_SETS - 1, &session->palette_set},
+        {"BtnSprite8x16", 1, &session->tall},
+        {"VarSpriteGridX", 255, &session->metasprites.origin_x},
+        {"VarSpriteGridY", 255, &session->metasprites.origin_y},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++) {
+        if (g_ascii_strcasecmp(key, numbers[i].key) == 0)
+            return read_number(session, value, numbers[i].most, numbers[i].number);
+    }
+    if (g_ascii_strcasecmp(key, "CHRMain") == 0)
+        return read_block(session, value, session->chr, HK_CHR_BANK_BYTES, MOST_CHR_BYTES);
+    if (g_ascii_strcasecmp(key, "Palette") == 0)
+        return read_block(session, value, session->palettes, PALETTE_SET_BYTES, HK_CHR_BANK_BYTES);
+    if (g_ascii_strcasecmp(key, "MetaSprites") == 0)
+        return read_block(session, value, session->table, HK_METASPRITE_TABLE_BYTES, HK_METASPRITE_TABLE_BYTES);
+    guint64 number = 0;
+    if (g_ascii_strncasecmp(key, "MetaSprite", 10) == 0 &&
+        g_ascii_string_to_unsigned(key + 10, 10, 0, HK_METASPRITES - 1, &number, NULL))
+        session->metasprites.names[number] = value;
+    return true;
+}
+
+static bool read_lines(Session *session, char *rest)
+{
+    bool started = false;
+    for (char *line; (line = hk_next_line(&rest));) {
+        session->line++;
+        session->line_start = line;
+        line += strspn(line, " \t");
+        if (!started && *line && g_ascii_strcasecmp(line, "NSTssTXT") != 0)
+            return hk_reader_fail_at_line(session->reader, session->line, 1, "a session starts with NSTssTXT");
+        started = started || *line;
+        char *equals = strchr(line, '=');
+        if (!equals)
+            continue;
+        *equals++ = '\0';
+        if (!read_value(session, g_strchomp(line), equals + strspn(equals, " \t")))
+            return false;
+    }
+    return session->chr->len > 0 ||
+           hk_reader_fail_at_line(session->reader, session->line, 1, "the file is cut off: it has no CHRMain");
+}
+
+static void take_palette(const Session *session, HkSprite *sprite)
+{
+    guint start = (guint)session->palette_set * PALETTE_SET_BYTES;
+    if (start >= session->palettes->len)
+        return;
+    for (int digit = 1; digit <= hk_target(HK_TARGET_NES)->last_colour; digit++)
+        hk_set_chip_colour(sprite, digit, HK_TARGET_NES,
+                           session->palettes->data[(int)start + digit + (digit - 1) / 3] & 0x3F);
+    session->reader->gives |= HK_GIVES_COLOURS;
+}
+
+static HkSprite *add_sprite(Session *session)
+{
+    HkReader *reader = session->reader;
+    HkMetasprites *metasprites = &session->metasprites;
+    if (reader->settings.sprite_size == HK_SPRITE_SIZE_AUTO)
+        reader->settings.sprite_size = session->tall ? HK_SPRITE_SIZE_LARGE : HK_SPRITE_SIZE_SMALL;
+    metasprites->table = session->table->data;
+    metasprites->tall = reader->settings.sprite_size == HK_SPRITE_SIZE_LARGE;
+    metasprites->chr = session->chr->data;
+    metasprites->chr_size = session->chr->len;
+    metasprites->bank = metasprites->tall ? 0 : (size_t)session->bank;
+    if (session->table->len > 0 && !hk_metasprites_are_empty(metasprites))
+        return hk_add_metasprites(reader, metasprites);
+    hk_reader_warn(reader, "it has no metasprites, so its tiles were taken. Its nametable was left out.");
+    return hk_add_patterns(reader, reader->name, HK_TARGET_NES, session->chr->data, session->chr->len);
+}
+
+bool hk_read_nss(HkReader *reader)
+{
+    if (reader->size >= 8 && (memcmp(reader->data, "NESSTses", 8) == 0 || memcmp(reader->data, "NSTses00", 8) == 0))
+        return hk_reader_fail(reader,
+                              "this is NES Screen Tool's old binary form, %.8s. Open it in NES Screen Tool or "
+                              "NEXXT, and save it again.",
+                              (const char *)reader->data);
+    g_autofree char *text = hk_reader_text(reader);
+    g_autoptr(GByteArray) chr = g_byte_array_new(), palettes = g_byte_array_new(), table = g_byte_array_new();
+    Session session = {reader, .chr = chr, .palettes = palettes, .table = table,
+                       .metasprites = {.origin_x = USUAL_ORIGIN, .origin_y = USUAL_ORIGIN}};
+    HkSprite *sprite = text && read_lines(&session, text) ? add_sprite(&session) : NULL;
+    if (sprite)
+        take_palette(&session, sprite);
+    return sprite != NULL;
+}
