@@ -64,6 +64,7 @@ void hk_edit_drop_dangling(HkEdit *edit)
     }
     for (guint i = 0; i < project->maps->len; i++)
         drop_missing_sprite(project, &((HkMap *)project->maps->pdata[i])->tileset);
+    drop_missing_sprite(project, &project->export_options.sprite);
     drop_missing_sprite(project, &project->play.player);
     drop_missing_sprite(project, &project->play.shot);
     if (project->play.map && !hk_project_find_map(project, project->play.map))

@@ -19,6 +19,7 @@ void hk_edit_duplicate_sprite(HkEdit *edit)
     hk_set_text(&copy->name, unused);
     /* Importing the file again must not replace the copy. */
     hk_set_text(&copy->source, NULL);
+    hk_set_text(&copy->source_options, NULL);
     hk_move_item(sprites, (int)sprites->len - 1, ++edit->cursor.sprite);
 }
 
@@ -35,6 +36,7 @@ void hk_edit_rename_sprite(HkEdit *edit, const char *name)
     }
     for (guint m = 0; m < project->maps->len; m++)
         hk_follow_rename(&((HkMap *)project->maps->pdata[m])->tileset, old, name);
+    hk_follow_rename(&project->export_options.sprite, old, name);
     hk_follow_rename(&project->play.player, old, name);
     hk_follow_rename(&project->play.shot, old, name);
 }

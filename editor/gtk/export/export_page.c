@@ -26,6 +26,11 @@ struct _HkExportPage {
 
 G_DEFINE_FINAL_TYPE(HkExportPage, hk_export_page, HK_TYPE_PANEL)
 
+static bool is_binary(HkFormat format)
+{
+    return format == HK_FORMAT_BIN || format >= HK_FORMAT_PNG;
+}
+
 /* The export as it is shown and copied: itself, or in hex if it is binary. */
 static char *export_text(const HkProject *project, size_t *size, GPtrArray *warnings, GError **error)
 {
@@ -33,7 +38,7 @@ static char *export_text(const HkProject *project, size_t *size, GPtrArray *warn
     if (!bytes)
         return NULL;
     const uint8_t *data = g_bytes_get_data(bytes, size);
-    if (project->export_options.format != HK_FORMAT_BIN)
+    if (!is_binary(project->export_options.format))
         return g_utf8_make_valid(*size ? (const char *)data : "", (gssize)*size);
     GString *hex = g_string_new(NULL);
     for (size_t i = 0; i < *size; i++)
@@ -113,7 +118,7 @@ static void finish(void *owner, void *task)
     self->format = preview->project->export_options.format;
     hk_listing_show(self->listing, preview->text);
     mark_table(self);
-    bool binary = preview->project->export_options.format == HK_FORMAT_BIN;
+    bool binary = is_binary(preview->project->export_options.format);
     hk_label_printf(self->summary, "%zu bytes%s", preview->size, binary ? ", shown in hex" : "");
 }
 

@@ -9,8 +9,9 @@
 
 static void describe_file(HkForm *form, HkExportOptions *options)
 {
-    static const char *const formats[] = {"ca65",     "NESASM", "asm6", "Pasmo",    "SjASMPlus", "sdas (SDCC)",
-                                          "C arrays", "Binary", "JSON", "C header", NULL};
+    static const char *const formats[] = {"ca65",        "NESASM",   "asm6",   "Pasmo", "SjASMPlus",
+                                          "sdas (SDCC)", "C arrays", "Binary", "JSON",  "C header",
+                                          "PNG sheet",   "CHR",      NULL};
     static const char *const targets[] = {"NES", "MSX", NULL};
     hk_form_section(form, "File", NULL);
     HkFormat old = options->format;
@@ -19,7 +20,8 @@ static void describe_file(HkForm *form, HkExportOptions *options)
     if (!g_str_equal(hk_format_usual_suffix(old), hk_format_usual_suffix(options->format)))
         hk_set_text(&options->output, NULL);
     hk_form_string(form, "Write to", NULL, "Ask", &options->output);
-    hk_form_string(form, "Prefix", NULL, "None", &options->prefix);
+    if (options->format < HK_FORMAT_PNG)
+        hk_form_string(form, "Prefix", NULL, "None", &options->prefix);
     if (hk_format_target(options->format, HK_TARGET_NES) != hk_format_target(options->format, HK_TARGET_MSX))
         options->target = (HkTargetId)hk_form_choice(form, "Target", NULL, targets, (int)options->target);
 }
@@ -103,6 +105,11 @@ void hk_describe_export_settings(HkForm *form, HkEdit *edit)
     };
     HkExportOptions *options = &edit->project->export_options;
     describe_file(form, options);
+    if (options->format >= HK_FORMAT_PNG) {
+        hk_form_item(form, "Sprite", NULL, edit->project->sprites,
+                     options->format == HK_FORMAT_PNG ? "The first" : "All", &options->sprite);
+        return;
+    }
     unsigned parts = describe_parts(form, edit);
     if (parts & HK_PART_TABLES)
         describe_tables(form, edit);
