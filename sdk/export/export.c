@@ -6,8 +6,6 @@
 static GBytes *export_parts(const HkProject *project, const HkExportOptions *options, GPtrArray *warnings,
                             GError **error)
 {
-    if (options->format >= HK_FORMAT_PNG)
-        return hk_export_art(project, options, warnings, error);
     g_autoptr(HkUnit) unit = hk_unit_lower(project, options, error);
     if (!unit)
         return NULL;
@@ -19,6 +17,8 @@ static GBytes *export_parts(const HkProject *project, const HkExportOptions *opt
 
 GBytes *hk_export(const HkProject *project, const HkExportOptions *options, GPtrArray *warnings, GError **error)
 {
+    if (options->format >= HK_FORMAT_PNG)
+        return hk_export_art(project, options, warnings, error);
     if (options->parts != 0 || !hk_format_holds_code(options->format))
         return export_parts(project, options, warnings, error);
 

@@ -34,7 +34,7 @@ static Format describe(HkFormat format)
 HkTargetId hk_format_target(HkFormat format, HkTargetId otherwise)
 {
     const HkDialect *dialect = describe(format).dialect;
-    return dialect ? dialect->target : otherwise;
+    return dialect ? dialect->target : format == HK_FORMAT_CHR ? HK_TARGET_NES : otherwise;
 }
 
 bool hk_format_holds_code(HkFormat format)

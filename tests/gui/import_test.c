@@ -19,7 +19,9 @@ static void await_closing(HkEditor *editor)
 
 Test(import_dialog, the_preview_follows_the_options_and_importing_is_one_step_of_undo)
 {
-    test_write("game.hitkit", "{\"hitkit\": 1, \"sprites\": [{\"name\": \"own\", \"size\": [8, 8], \"poses\": [{\"frames\": [{}]}]}]}");
+    test_write(
+        "game.hitkit",
+        "{\"hitkit\": 1, \"sprites\": [{\"name\": \"own\", \"size\": [8, 8], \"poses\": [{\"frames\": [{}]}]}]}");
     test_write("<b>&.asm", " ret\nfull: db 255,255,255,255,255,255,255,255\n"
                            "bars: db 255,0,255,0,255,0,255,0, 1,1,1,1,1,1,1,1\n");
     HkEditor *editor = editor_start("game.hitkit");

@@ -29,3 +29,4 @@ subdir('project')
 test_programs += {'name': 'layers', 'sources': files('layers_test.c')}
 subdir('edit')
 test_programs += {'name': 'sprite-cases', 'sources': files('sprite_cases_test.c')}
+subdir('import')

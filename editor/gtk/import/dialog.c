@@ -105,7 +105,8 @@ static void work(void *task)
         hk_import_into(reading->project, reading->project_path, reading->import, reading->warnings, &reading->error);
     if (!merged)
         return;
-    reading->refreshed = (int)(count_parts(reading->project) + count_parts(reading->import->project) - count_parts(merged));
+    reading->refreshed =
+        (int)(count_parts(reading->project) + count_parts(reading->import->project) - count_parts(merged));
     for (guint i = 0; i < reading->import->warnings->len; i++)
         g_ptr_array_add(reading->warnings, g_strdup(reading->import->warnings->pdata[i]));
 }
@@ -166,7 +167,8 @@ static void commit(HkImportDialog *self)
     if (editor->open) {
         HkEdit *edit = hk_editor_edit(editor, "Import");
         if (merged->sprites->len > old->sprites->len)
-            edit->cursor = (HkCursor){.sprite = (int)old->sprites->len, .map = edit->cursor.map, .view = edit->cursor.view};
+            edit->cursor =
+                (HkCursor){.sprite = (int)old->sprites->len, .map = edit->cursor.map, .view = edit->cursor.view};
         if (merged->maps->len > old->maps->len)
             edit->cursor.map = (int)old->maps->len;
         hk_project_free(edit->project);
@@ -208,7 +210,8 @@ static void finish(void *owner, void *task)
     self->target = target ? (HkTargetId)hk_choose_word("target", target, hk_target_words, NULL) : self->editor->target;
     for (HkImportOption option = 0; option < HK_OPTION_COUNT; option++)
         gtk_widget_set_visible(self->option_rows[option], heeds(reading->format, option));
-    adw_window_title_set_subtitle(self->heading, reading->format == HK_UNSET ? "" : hk_import_format_titles[reading->format]);
+    adw_window_title_set_subtitle(self->heading,
+                                  reading->format == HK_UNSET ? "" : hk_import_format_titles[reading->format]);
     show_outcome(self, reading);
     gtk_widget_set_sensitive(self->accept, self->import != NULL);
     gtk_widget_queue_draw(self->preview);
@@ -235,19 +238,21 @@ static GtkWidget *new_choice(HkImportDialog *self, HkImportOption option, const 
 {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_add(builder, "Default");
-    g_strv_builder_addv(builder, (const char **)(option == HK_OPTION_FORMAT ? hk_import_format_titles : choices_of(option)));
+    g_strv_builder_addv(builder,
+                        (const char **)(option == HK_OPTION_FORMAT ? hk_import_format_titles : choices_of(option)));
     g_auto(GStrv) labels = g_strv_builder_end(builder);
     GtkWidget *field = gtk_drop_down_new(NULL, NULL);
     hk_choice_init(GTK_DROP_DOWN(field));
-    hk_choice_show(GTK_DROP_DOWN(field), (const char *const *)labels, value ? hk_choose_word("", value, choices_of(option), NULL) + 1 : 0);
+    hk_choice_show(GTK_DROP_DOWN(field), (const char *const *)labels,
+                   value ? hk_choose_word("", value, choices_of(option), NULL) + 1 : 0);
     g_signal_connect_object(field, "notify::selected", G_CALLBACK(read_again), self, G_CONNECT_SWAPPED);
     return field;
 }
 
 static GtkWidget *new_entry(HkImportDialog *self, const char *value)
 {
-    GtkWidget *field = g_object_new(GTK_TYPE_ENTRY, "text", value ? value : "", "placeholder-text", "Default", "width-chars", 10,
-                                    "max-width-chars", 10, NULL);
+    GtkWidget *field = g_object_new(GTK_TYPE_ENTRY, "text", value ? value : "", "placeholder-text", "Default",
+                                    "width-chars", 10, "max-width-chars", 10, NULL);
     g_signal_connect_object(field, "changed", G_CALLBACK(read_again), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(field, "activate", G_CALLBACK(on_accept), self, G_CONNECT_SWAPPED);
     return field;
@@ -260,8 +265,8 @@ static void add_row(HkImportDialog *self, HkImportOption option, const char *val
     GtkWidget *field = self->fields[option] = info->choices ? new_choice(self, option, value) : new_entry(self, value);
     g_object_set(field, "name", info->word, "valign", GTK_ALIGN_CENTER, "width-request", FIELD_WIDTH, NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(field), GTK_ACCESSIBLE_PROPERTY_LABEL, info->title, -1);
-    GtkWidget *row = self->option_rows[option] =
-        g_object_new(ADW_TYPE_ACTION_ROW, "title", info->title, "subtitle", info->help, "focusable", FALSE, "visible", FALSE, NULL);
+    GtkWidget *row = self->option_rows[option] = g_object_new(ADW_TYPE_ACTION_ROW, "title", info->title, "subtitle",
+                                                              info->help, "focusable", FALSE, "visible", FALSE, NULL);
     adw_action_row_add_suffix(ADW_ACTION_ROW(row), field);
     gtk_list_box_append(self->rows, row);
 }

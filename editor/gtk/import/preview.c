@@ -12,7 +12,8 @@ static GArray *all_frames(const HkProject *project)
     return views;
 }
 
-static void paint_frame(cairo_t *cairo, const HkProject *project, const HkFrameView *view, HkTargetId target, HkPoint at, int zoom)
+static void paint_frame(cairo_t *cairo, const HkProject *project, const HkFrameView *view, HkTargetId target,
+                        HkPoint at, int zoom)
 {
     HkBox canvas = {at.x, at.y, view->sprite->width * zoom, view->sprite->height * zoom};
     hk_paint_checker(cairo, canvas, CHECKER);
@@ -42,12 +43,13 @@ static void paint_frames(cairo_t *cairo, GtkWidget *widget, const HkProject *pro
     columns = MAX(columns, 1);
     count = MIN(count, columns * MAX(rows, 1));
     for (int i = 0; i < count; i++) {
-        HkPoint at = {area.x + GAP + i % columns * (width * zoom + GAP), area.y + GAP + i / columns * (height * zoom + GAP)};
+        HkPoint at = {area.x + GAP + i % columns * (width * zoom + GAP),
+                      area.y + GAP + i / columns * (height * zoom + GAP)};
         paint_frame(cairo, project, &g_array_index(views, HkFrameView, i), target, at, zoom);
     }
-    g_autofree char *caption = count < (int)views->len
-                                   ? g_strdup_printf("The first %d frames, in %s colours", count, hk_target(target)->title)
-                                   : g_strdup_printf("In %s colours", hk_target(target)->title);
+    g_autofree char *caption =
+        count < (int)views->len ? g_strdup_printf("The first %d frames, in %s colours", count, hk_target(target)->title)
+                                : g_strdup_printf("In %s colours", hk_target(target)->title);
     hk_paint_colour(cairo, hk_theme()->ink, 0.7);
     hk_paint_text(cairo, widget, caption, (HkPoint){area.x + GAP, area.y + area.h - LINE}, area.w - 2 * GAP, false);
 }
@@ -95,7 +97,8 @@ char *hk_import_summary(const HkProject *project, int refreshed)
     const HkSprite *sprite = project->sprites->pdata[0];
     const HkMap *map = project->maps->len > 0 ? project->maps->pdata[0] : NULL;
     GString *text = g_string_new(refreshed > 0 ? "Refreshes " : "");
-    g_string_append_printf(text, "%s%s: ", map ? map->name : sprite->name, !map && project->sprites->len > 1 ? " and more" : "");
+    g_string_append_printf(text, "%s%s: ", map ? map->name : sprite->name,
+                           !map && project->sprites->len > 1 ? " and more" : "");
     if (map) {
         append_count(text, project->maps->len, "map");
         g_string_append_printf(text, " of %d × %d cells, ", map->width, map->height);

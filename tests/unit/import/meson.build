@@ -1,0 +1,13 @@
+import_fixture = files('fixture.c')
+test_programs += {
+  'name': 'import',
+  'sources': import_fixture + files(
+    'again_test.c',
+    'aseprite_test.c',
+    'chips_test.c',
+    'command_test.c',
+    'listing_test.c',
+    'png_test.c',
+    'tiled_test.c',
+  ),
+}
