@@ -75,9 +75,8 @@ static void read_image(Decoder *decoder, png_structp png, png_infop info)
 {
     png_set_read_fn(png, decoder, on_read);
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
-    /* Colour profiles and packed text are of no use here, and could unpack without end. */
+    /* libpng would allocate whatever length a text or a colour profile claims, so it is made to skip them. */
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
-    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_AS_DEFAULT, (png_const_bytep) "tEXt", 1);
 #ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
     /* Checksums would stop nearly every mutated file at its first chunk. */
     png_set_crc_action(png, PNG_CRC_QUIET_USE, PNG_CRC_QUIET_USE);
@@ -116,12 +115,16 @@ static bool try_read_image(Decoder *decoder, png_structp png, png_infop info)
     return true;
 }
 
-static char *find_note(png_structp png, png_infop info)
+/* Among chunks that libpng has found to be whole. */
+static char *find_note(const Decoder *decoder)
 {
-    png_textp texts = NULL;
-    for (int i = png_get_text(png, info, &texts, NULL) - 1; i >= 0; i--) {
-        if (g_str_equal(texts[i].key, HK_SHEET_NOTE))
-            return g_strdup(texts[i].text);
+    enum { SIGNATURE = 8, LENGTH = 4, TYPE = 4, CHECKSUM = 4 };
+    static const char start[] = "tEXt" HK_SHEET_NOTE;
+    for (size_t at = SIGNATURE, length; at < decoder->at; at += LENGTH + TYPE + length + CHECKSUM) {
+        const uint8_t *chunk = decoder->data + at;
+        length = png_get_uint_32(chunk);
+        if (TYPE + length >= sizeof start && memcmp(chunk + LENGTH, start, sizeof start) == 0)
+            return g_strndup((const char *)chunk + LENGTH + sizeof start, TYPE + length - sizeof start);
     }
     return NULL;
 }
@@ -137,7 +140,7 @@ HkImage *hk_png_decode(HkReader *reader, const uint8_t *data, size_t size, const
             hk_fail_in(reader->error, "%s: ", reader->path);
         g_clear_pointer(&decoder.image, hk_image_free);
     } else if (note) {
-        *note = find_note(png, info);
+        *note = find_note(&decoder);
     }
     png_destroy_read_struct(&png, &info, NULL);
     return decoder.image;

@@ -20,3 +20,11 @@ benchmark(
   args: ['--jobs', '1'],
   timeout: 900,
 )
+
+benchmark(
+  'import',
+  executable('bench-import', files('import_bench.c', 'measure.c') + import_fixture, dependencies: test_dep),
+  args: ['--jobs', '1'],
+  timeout: 900,
+)
+benchmark('limits', find_program('hostile_files'), args: [hitkit], timeout: 900)
