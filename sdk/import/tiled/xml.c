@@ -5,6 +5,9 @@
 
 #include <expat.h>
 
+/* What they count for against HK_MAX_JSON_VALUES, by the memory that they take. */
+enum { NODE_WEIGHT = 12, ATTRIBUTE_WEIGHT = 4 };
+
 typedef enum {
     INTO_LIST,   /* a new node in its parent's list */
     INTO_MEMBER, /* a new node as a member of its parent */
@@ -111,17 +114,19 @@ static void on_start(void *user, const char *element, const char **attributes)
     builder->levels[builder->depth++] = level;
     /* A million cells as nodes would take far more memory than as the CSV that they amount to. */
     if (parent && holds_cells(parent) && g_str_equal(element, "tile")) {
-        while (attributes[0] && !g_str_equal(attributes[0], "gid"))
-            attributes += 2;
-        g_string_append_c(g_string_append(builder->cells, attributes[0] ? attributes[1] : "0"), ',');
+        const char **gid = attributes;
+        while (gid[0] && !g_str_equal(gid[0], "gid"))
+            gid += 2;
+        g_string_append_c(g_string_append(builder->cells, gid[0] ? gid[1] : "0"), ',');
     }
     if (holds_cells(&level))
         g_string_truncate(builder->cells, 0);
-    for (; level.node && attributes[0] && builder->tiled->values <= HK_MAX_JSON_VALUES; attributes += 2) {
-        json_object_set_new(level.node, attributes[0], json_string(attributes[1]));
-        builder->tiled->values += 2;
+    for (; attributes[0]; attributes += 2) {
+        if (level.node)
+            json_object_set_new(level.node, attributes[0], json_string(attributes[1]));
+        builder->tiled->values += g_str_equal(attributes[0], "gid") ? 0 : ATTRIBUTE_WEIGHT;
     }
-    if ((builder->tiled->values += level.node ? 6 : 1) > HK_MAX_JSON_VALUES)
+    if ((builder->tiled->values += level.node ? NODE_WEIGHT : 1) > HK_MAX_JSON_VALUES)
         stop(builder, "more elements and attributes than the limit");
 }
 
@@ -155,12 +160,12 @@ static void on_doctype(void *user, const char *name G_GNUC_UNUSED, const char *s
 /* expat takes in a whole tag before it tells of it, so one with millions of attributes must be caught beforehand. */
 static bool has_too_many_attributes(const char *text)
 {
-    int count = 0;
-    while ((text = strchr(text, '=')) && count <= HK_MAX_JSON_VALUES) {
-        text++;
-        count++;
+    enum { MOST = 10000 };
+    for (int count = 0; (text = strpbrk(text, "<=")); text++) {
+        if ((count = *text == '<' ? 0 : count + 1) > MOST)
+            return true;
     }
-    return text != NULL;
+    return false;
 }
 
 json_t *hk_tiled_parse_xml(HkTiled *tiled, const char *text, const char *path)
@@ -174,7 +179,7 @@ json_t *hk_tiled_parse_xml(HkTiled *tiled, const char *text, const char *path)
     XML_SetElementHandler(builder.expat, on_start, on_end);
     XML_SetCharacterDataHandler(builder.expat, on_text);
     XML_SetStartDoctypeDeclHandler(builder.expat, on_doctype);
-    builder.problem = has_too_many_attributes(text) ? "more attributes than the limit" : NULL;
+    builder.problem = has_too_many_attributes(text) ? "a tag has more attributes than the limit of 10000" : NULL;
     bool parsed = !builder.problem;
     for (size_t left = strlen(rest), count; parsed && left > 0; left -= count, rest += count) {
         count = MIN(left, BLOCK);
