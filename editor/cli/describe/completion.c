@@ -8,10 +8,11 @@ static bool takes_a_file(const GOptionEntry *option)
     return option->arg_description && g_strv_contains(placeholders, option->arg_description);
 }
 
-/* The words that an option's help lists as "a, b or c", with spaces between them; empty if it lists none. */
+/* The words that an option's help lists as "a, b or c", at its start or after a colon. Spaces part them. */
 static char *option_words(const GOptionEntry *option)
 {
-    g_autoptr(GRegex) list = g_regex_new("\\b[a-z][a-z0-9-]*(, [a-z][a-z0-9-]*)* or [a-z][a-z0-9-]*", 0, 0, NULL);
+    g_autoptr(GRegex) list =
+        g_regex_new("(^|(?<=: ))[a-z][a-z0-9-]*(, [a-z][a-z0-9-]*)* or [a-z][a-z0-9-]*", 0, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     if (takes_a_file(option) || !g_regex_match(list, option->description, 0, &match))
         return g_strdup("");
