@@ -9,6 +9,7 @@
 #include <hitkit/export.h>
 #include <hitkit/export_options.h>
 #include <hitkit/hardware_sprite.h>
+#include <hitkit/import.h>
 #include <hitkit/limits.h>
 #include <hitkit/mask.h>
 #include <hitkit/motion.h>
