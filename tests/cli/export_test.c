@@ -71,7 +71,7 @@ Test(export_command, a_wrong_call_exits_2_and_a_failed_write_exits_1)
         {"export", "expected PROJECT", 2},
         {"export game.hitkit", "--format", 2},
         {"export game.hitkit -f ca56", "did you mean \"ca65\"?", 2},
-        {"export game.hitkit -f ca65 --target msx", "assembler for the NES", 2},
+        {"export game.hitkit -f ca65 --target msx", "ca65 is a format for the NES", 2},
         {"export game.hitkit -f ca65 --parts tabels", "did you mean \"tables\"?", 2},
         {"export game.hitkit -f ca65 --frob", "--frob", 2},
         {"export missing.hitkit -f ca65", "missing.hitkit: cannot open it", 1},
