@@ -1,13 +1,15 @@
 /* Calls every C entry point of release 1.0's export. It returns 0, or the number of the first wrong answer. */
 #include "hitboxes.h"
 
+/* clang-format off */
 #ifdef __CC65__
-#pragma bss - name(push, "ZEROPAGE")
+#pragma bss-name(push, "ZEROPAGE")
 #endif
 uint8_t rock_x[2], rock_y[2], rock_kind[2];
 #ifdef __CC65__
-#pragma bss - name(pop)
+#pragma bss-name(pop)
 #endif
+/* clang-format on */
 uint8_t page_x[2], page_y[2], records[6];
 
 static const uint8_t all_gems[8] = {2, 2, 2, 2, 2, 2, 2, 2};
