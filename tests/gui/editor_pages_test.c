@@ -70,7 +70,9 @@ Test(editor_pages, pixels_are_selected_moved_pasted_animated_and_shown_in_each_c
     /* Only the first frame has a pixel at (3, 1). (0, 2) is the same square of the checker. */
     uint32_t blank = colour_of_pixel(0, 2);
     cr_assert_eq(colour_of_pixel(3, 1), blank);
-    gui_key("k");
+    editor_menu(editor, "change_button", "MSX colour $00, which is transparent");
+    cr_assert_eq(colour_of_pixel(3, 3), blank);
+    gui_key("ctrl+z k");
     cr_assert_neq(colour_of_pixel(3, 1), blank);
     gui_enter(gui_find("duration"), "$10");
     cr_assert_eq(hk_editor_view(editor).frame->duration, 16);

@@ -1,6 +1,7 @@
 #include "editor/gtk/sprites/palette.h"
 
 #include "editor/gtk/sprites/swatch.h"
+#include "editor/gtk/widgets/paint.h"
 
 enum { DIGITS_PER_ROW = 6, CHIP_COLOURS_PER_ROW = 16, SUB_PALETTE_GAP = 8 };
 
@@ -51,13 +52,19 @@ static void fill_grids(HkPalette *self, const HkTarget *target)
         g_signal_connect_swapped(swatch, "clicked", G_CALLBACK(digit_clicked), self);
         gtk_grid_attach(self->digits, swatch, i % DIGITS_PER_ROW, i / DIGITS_PER_ROW, 1, 1);
     }
-    for (int colour = target->first_opaque_colour; colour < target->colour_count; colour++) {
+    for (int colour = 0; colour < target->colour_count; colour++) {
         GtkWidget *swatch = hk_swatch_new(colour);
-        g_autofree char *name = g_strdup_printf("%s colour $%02X", target->title, (unsigned)colour);
+        g_autofree char *name = g_strdup_printf("%s colour $%02X%s", target->title, (unsigned)colour,
+                                                colour < target->first_opaque_colour ? ", which is transparent" : "");
         hk_widget_describe(swatch, name);
         g_signal_connect_swapped(swatch, "clicked", G_CALLBACK(chip_colour_clicked), self);
         gtk_grid_attach(self->chip, swatch, colour % CHIP_COLOURS_PER_ROW, colour / CHIP_COLOURS_PER_ROW, 1, 1);
     }
+}
+
+static uint32_t swatch_rgb(const HkTarget *target, int colour)
+{
+    return colour < target->first_opaque_colour ? hk_theme()->checker[0] : target->colours[colour];
 }
 
 static void refresh(HkPanel *panel, HkEditor *editor, unsigned changes G_GNUC_UNUSED)
@@ -74,13 +81,13 @@ static void refresh(HkPanel *panel, HkEditor *editor, unsigned changes G_GNUC_UN
         int digit = hk_swatch_number(HK_SWATCH(child));
         g_autofree char *name =
             g_strdup_printf("Draw with %x, which is %s colour $%02X", (unsigned)digit, target->title, palette[digit]);
-        hk_swatch_show(HK_SWATCH(child), target->colours[palette[digit]], digit == editor->colour);
+        hk_swatch_show(HK_SWATCH(child), swatch_rgb(target, palette[digit]), digit == editor->colour);
         hk_widget_describe(child, name);
     }
     for (GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(self->chip)); child;
          child = gtk_widget_get_next_sibling(child)) {
         int colour = hk_swatch_number(HK_SWATCH(child));
-        hk_swatch_show(HK_SWATCH(child), target->colours[colour], colour == palette[editor->colour]);
+        hk_swatch_show(HK_SWATCH(child), swatch_rgb(target, colour), colour == palette[editor->colour]);
     }
     g_autofree char *label = g_strdup_printf("Colour %x is $%02X", (unsigned)editor->colour, palette[editor->colour]);
     if (g_strcmp0(gtk_menu_button_get_label(self->change_button), label) != 0)

@@ -90,7 +90,8 @@ cairo_surface_t *hk_frame_surface(const HkFrameView *view, HkTargetId target)
 {
     uint32_t colours[HK_PALETTE_SIZE] = {0};
     for (int digit = 1; digit < HK_PALETTE_SIZE; digit++)
-        colours[digit] = (uint32_t)OPAQUE << 24 | hk_sprite_rgb(view->sprite, target, digit);
+        if (view->sprite->palette[target][digit] >= hk_target(target)->first_opaque_colour)
+            colours[digit] = (uint32_t)OPAQUE << 24 | hk_sprite_rgb(view->sprite, target, digit);
     uint32_t *pixels = NULL;
     cairo_surface_t *surface = surface_new(view->sprite->width, view->sprite->height, &pixels);
     for (int y = 0; y < view->sprite->height; y++)
