@@ -8,7 +8,7 @@ enum { LONGEST = 120 };
 char *hk_clean_name(const char *name, const char *otherwise)
 {
     g_autofree char *start = g_strndup(name ? name : "", LONGEST + 4);
-    g_autofree char *clean = hk_printable(start);
+    g_autofree char *printable = hk_printable(start), *clean = hk_compose(printable);
     while (strlen(clean) > LONGEST)
         *g_utf8_prev_char(clean + strlen(clean)) = '\0';
     return g_strdup(*g_strstrip(clean) ? clean : otherwise);

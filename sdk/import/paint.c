@@ -88,7 +88,7 @@ static void tell_of_lost_colours(HkReader *reader, const HkSprite *sprite, const
     if (lost > MOST_LISTED)
         g_string_append_printf(merged, ", and %d more", lost - MOST_LISTED);
     if (lost > 0 || rounded)
-        hk_reader_warn(reader, "%s: it has %s%d colours, more than its palette holds: %s", sprite->name,
+        hk_reader_warn(reader, "%s: it has %s%d colours, and to fit the palette %s", sprite->name,
                        rounded ? "over " : "", rounded ? HK_MOST_INKS : inks->count, merged->str);
     if (moved->len > 0)
         hk_reader_warn(reader, "%s: palette entries were renumbered: %s", sprite->name, moved->str);

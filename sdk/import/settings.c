@@ -133,6 +133,9 @@ static bool read_frame(HkImportSettings *settings, const char *text, GError **er
 
 static bool read_transparent(HkImportSettings *settings, const char *text, GError **error)
 {
+    /* A warning quotes the colour for a shell, and people copy that into the editor. */
+    g_autofree char *bare = g_strstrip(g_strdelimit(g_strdup(text), "'\"", ' '));
+    text = bare;
     guint64 value = 0;
     const char *digits = text + (text[0] == '#');
     if (g_ascii_strcasecmp(text, "none") == 0)

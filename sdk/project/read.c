@@ -41,7 +41,8 @@ static bool read_box_colours(HkProject *project, const json_t *root, GError **er
         if (!text || text[0] != '#' || strlen(text) != 7 ||
             !g_ascii_string_to_unsigned(text + 1, 16, 0, 0xFFFFFF, &rgb, NULL))
             return hk_fail(error, "box_colours: \"%s\" must be a colour such as \"#ff4050\"", name);
-        hk_project_set_box_colour(project, name, (uint32_t)rgb);
+        g_autofree char *composed = hk_compose(name);
+        hk_project_set_box_colour(project, composed, (uint32_t)rgb);
     }
     return true;
 }

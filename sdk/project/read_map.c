@@ -104,7 +104,7 @@ bool hk_read_map(HkProject *project, const json_t *json, size_t index, GError **
             hk_json_string(json, "name", &map->name, error) && hk_json_int(json, "cell", &map->cell, error) &&
             hk_json_pair(json, "size", &map->width, &map->height, error) &&
             hk_json_string(json, "tileset", &map->tileset, error) &&
-            hk_json_string(json, "source", &map->source, error) && read_flag_names(map, json, error) &&
+            hk_json_path(json, "source", &map->source, error) && read_flag_names(map, json, error) &&
             read_tiles(map, json, error) && read_flags(map, json, "outside", &map->outside, error) &&
             read_cells(map, json, error)) ||
            hk_fail_in_part(error, "map", json, index);

@@ -65,6 +65,6 @@ bool hk_read_export_options(HkExportOptions *options, const json_t *json, GError
            read_order(options, json, "directions", hk_parse_directions, error) &&
            hk_json_string(json, "prefix", &options->prefix, error) &&
            hk_json_string(json, "sprite", &options->sprite, error) &&
-           hk_json_string(json, "output", &options->output, error) &&
-           read_target(options, HK_TARGET_NES, json, error) && read_target(options, HK_TARGET_MSX, json, error);
+           hk_json_path(json, "output", &options->output, error) && read_target(options, HK_TARGET_NES, json, error) &&
+           read_target(options, HK_TARGET_MSX, json, error);
 }

@@ -1,6 +1,7 @@
 #include "sdk/project/read.h"
 
 #include "sdk/project/validate.h"
+#include "sdk/text/text.h"
 
 static bool read_row(const char *row, int width, uint8_t *pixels, GError **error)
 {
@@ -55,7 +56,8 @@ static bool read_frame(const HkSprite *sprite, HkFrame *frame, const json_t *jso
         return false;
     const char *name;
     json_object_foreach (boxes, name, box) {
-        if (!read_box(hk_frame_set_box(frame, name, (HkBox){0}), box, error))
+        g_autofree char *composed = hk_compose(name);
+        if (!read_box(hk_frame_set_box(frame, composed, (HkBox){0}), box, error))
             return hk_fail_in(error, "box \"%s\": ", name);
     }
     return true;
@@ -143,8 +145,8 @@ bool hk_read_sprite(HkProject *project, const json_t *json, size_t index, GError
         !hk_validate_range("size: the height", sprite->height, 1, HK_MAX_SPRITE_SIDE, error) ||
         !hk_json_pair(json, "origin", &sprite->origin_x, &sprite->origin_y, error) ||
         !hk_json_bool(json, "flip_origin", &sprite->flip_origin, error) ||
-        !hk_json_string(json, "source", &sprite->source, error) ||
-        !hk_json_string(json, "source_options", &sprite->source_options, error) ||
+        !hk_json_path(json, "source", &sprite->source, error) ||
+        !hk_json_path(json, "source_options", &sprite->source_options, error) ||
         !hk_json_child(json, "palette", JSON_OBJECT, &palettes, error) ||
         (palettes && !read_palettes(sprite, palettes, error) && !hk_fail_in(error, "palette: ")) ||
         !hk_json_child(json, "poses", JSON_ARRAY, &poses, error))

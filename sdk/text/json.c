@@ -145,7 +145,8 @@ bool hk_json_pair(const json_t *object, const char *key, int *x, int *y, GError 
     return to_int(json_array_get(value, 0), key, x, error) && to_int(json_array_get(value, 1), key, y, error);
 }
 
-bool hk_json_string(const json_t *object, const char *key, char **result, GError **error)
+static bool read_string(const json_t *object, const char *key, char *(*copy)(const char *), char **result,
+                        GError **error)
 {
     const json_t *value = member(object, key);
     if (!value)
@@ -153,8 +154,18 @@ bool hk_json_string(const json_t *object, const char *key, char **result, GError
     if (!json_is_string(value))
         return hk_fail(error, "\"%s\" must be text, in quotes", key);
     g_free(*result);
-    *result = g_strdup(json_string_value(value));
+    *result = copy(json_string_value(value));
     return true;
+}
+
+bool hk_json_string(const json_t *object, const char *key, char **result, GError **error)
+{
+    return read_string(object, key, hk_compose, result, error);
+}
+
+bool hk_json_path(const json_t *object, const char *key, char **result, GError **error)
+{
+    return read_string(object, key, g_strdup, result, error);
 }
 
 bool hk_json_word(const json_t *object, const char *key, const char *const *words, int *result, GError **error)
@@ -186,7 +197,7 @@ bool hk_json_strings(const json_t *object, const char *key, GPtrArray *result, G
         const char *text = json_string_value(json_array_get(list, i));
         if (!text)
             return hk_fail(error, "entry %zu of \"%s\" must be text, in quotes", i, key);
-        g_ptr_array_add(result, g_strdup(text));
+        g_ptr_array_add(result, hk_compose(text));
     }
     return true;
 }

@@ -26,7 +26,8 @@ bool hk_json_int(const json_t *object, const char *key, int *result, GError **er
 bool hk_json_bool(const json_t *object, const char *key, bool *result, GError **error);
 bool hk_json_pair(const json_t *object, const char *key, int *x, int *y, GError **error);
 
-/* Replaces `*result` with a copy. */
+/* Replaces `*result` with a copy. A string has its accents composed, and a path stays byte for byte. */
+bool hk_json_path(const json_t *object, const char *key, char **result, GError **error);
 bool hk_json_string(const json_t *object, const char *key, char **result, GError **error);
 
 /* The index of the member's string in `words`. */

@@ -31,6 +31,9 @@ int hk_choose_word(const char *what, const char *word, const char *const *words,
 /* Decimal, $hex or 0xhex, up to a million either way, so that a few can be added. Spaces may surround it. */
 bool hk_parse_number(const char *text, int *number);
 
+/* A copy of UTF-8 text with its accents composed, since macOS and some editors write them as separate marks. */
+char *hk_compose(const char *text);
+
 /* A user's name as a legal label in every dialect: "Épée du roi" is "Epee_du_roi". */
 char *hk_label(const char *name);
 

@@ -50,7 +50,7 @@ bool hk_fail_unknown(GError **error, const char *what, const char *word, const c
         return hk_fail(error, "unknown %s \"%s\"", what, shown);
     if (nearest)
         return hk_fail(error, "unknown %s \"%s\"; did you mean \"%s\"?", what, shown, nearest);
-    g_autofree char *list = g_strjoinv(", ", (char **)words);
+    g_autofree char *joined = g_strjoinv(", ", (char **)words), *list = hk_printable(joined);
     return hk_fail(error, "unknown %s \"%s\"; the choices are %s", what, shown, list);
 }
 
@@ -93,6 +93,11 @@ static void append_label_character(GString *label, gunichar character)
         g_string_append(label, ascii);
     else
         g_string_append_printf(label, "u%04x", character);
+}
+
+char *hk_compose(const char *text)
+{
+    return g_str_is_ascii(text) ? g_strdup(text) : g_utf8_normalize(text, -1, G_NORMALIZE_NFC);
 }
 
 char *hk_label(const char *name)

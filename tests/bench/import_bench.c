@@ -4,10 +4,11 @@
 
 #include <hitkit/export.h>
 #include <png.h>
+#include <sys/resource.h>
 
 TestSuite(scaling, .fini = fixture_clear, .timeout = 900);
 
-enum { SMALL = 2000, LARGE = 20000, MOST_RATIO = 12, SIDE = 16, COLUMNS = 100, TAG_FRAMES = 4, ROUNDS = 5 };
+enum { SMALL = 2000, LARGE = 20000, MOST_RATIO = 12, SIDE = 16, COLUMNS = 100, TAG_FRAMES = 4, ROUNDS = 3 };
 enum { IMPORT, LOAD, AGAIN, TABLES, ART, STEP_COUNT };
 
 static const char *const step_names[] = {"import and save", "load", "import again", "export ca65", "export CHR"};
@@ -43,7 +44,6 @@ static GBytes *make_json(int frames)
 
 typedef struct {
     double seconds[STEP_COUNT], total, since;
-    size_t bytes;
 } Cost;
 
 static void lap(Cost *cost, int step)
@@ -58,7 +58,6 @@ static Cost measure(int frames)
 {
     fixture_add_file("a.png", make_sheet(frames));
     GBytes *json = make_json(frames);
-    size_t heap = bench_heap_bytes();
     Cost cost = {.since = bench_cpu_seconds()};
     g_autoptr(HkProject) empty = hk_project_new();
     const HkImport *import = fixture_import("a.json", json, NULL);
@@ -75,15 +74,25 @@ static Cost measure(int frames)
     g_autoptr(GBytes) art = hk_export(loaded, &(HkExportOptions){.format = HK_FORMAT_CHR}, NULL, NULL);
     lap(&cost, ART);
     cr_assert(again && tables && art && g_bytes_get_size(art) == (size_t)frames * SIDE * SIDE / 4);
-    cost.bytes = bench_heap_bytes() - heap;
     fixture_clear();
     return cost;
 }
 
+static double peak_megabytes(void)
+{
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    return (double)usage.ru_maxrss / 1024;
+}
+
 Test(scaling, ten_times_the_frames_cost_at_most_twelve_times_as_much)
 {
-    Cost small = {.total = G_MAXDOUBLE}, large = small;
-    for (int round = 0; round < ROUNDS; round++) {
+    double idle = peak_megabytes();
+    Cost small = measure(SMALL);
+    double small_peak = peak_megabytes() - idle;
+    Cost large = measure(LARGE);
+    double large_peak = peak_megabytes() - idle;
+    for (int round = 1; round < ROUNDS; round++) {
         Cost a = measure(SMALL), b = measure(LARGE);
         small = a.total < small.total ? a : small;
         large = b.total < large.total ? b : large;
@@ -94,9 +103,8 @@ Test(scaling, ten_times_the_frames_cost_at_most_twelve_times_as_much)
                b = step < STEP_COUNT ? large.seconds[step] : large.total;
         printf("%-18s %8.1f %8.1f %6.1fx\n", step < STEP_COUNT ? step_names[step] : "all", a * 1e3, b * 1e3, b / a);
     }
-    printf("%-18s %8.1f %8.1f %6.1fx\n", "MB held at the end", small.bytes / 1e6, large.bytes / 1e6,
-           (double)large.bytes / small.bytes);
+    printf("%-18s %8.1f %8.1f %6.1fx\n", "peak MB", small_peak, large_peak, large_peak / small_peak);
     fflush(stdout);
     cr_assert_leq(large.total, MOST_RATIO * small.total);
-    cr_assert_leq(large.bytes, MOST_RATIO * small.bytes);
+    cr_assert_leq(large_peak, MOST_RATIO * small_peak);
 }

@@ -110,3 +110,16 @@ Test(import_command, every_text_format_reads_the_same_however_it_was_saved)
         }
     }
 }
+
+Test(import_command, a_name_is_the_same_whether_its_accents_are_composed_or_not)
+{
+    write_sheet("e\xCC\x81.png", "1");
+    test_write(
+        "game.hitkit",
+        "{\"hitkit\": 1, \"sprites\": [{\"name\": \"a\\u0300\", \"size\": [1, 1], \"poses\": [{\"frames\": [{}]}]}],"
+        "\"groups\": [{\"name\": \"g\", \"slots\": 1, \"sprites\": [\"\\u00e0\"]}]}");
+    test_run_ok("hitkit import *.png -o game.hitkit && hitkit import *.png -o game.hitkit");
+    const HkProject *project = load("game.hitkit");
+    cr_assert_eq(project->sprites->len, 2);
+    cr_assert_str_eq(fixture_sprite(project, 1)->name, "\xC3\xA9");
+}

@@ -85,7 +85,7 @@ Test(png, every_change_of_colour_is_named)
 
     const HkImport *import = fixture_import("a.png", fixture_sheet(".123456789abcdef"), "--target nes");
     cr_assert_null(strpbrk(fixture_pixels(fixture_sprite(import->project, 0)), "def"));
-    test_assert_contains(fixture_warnings(import->warnings), "it has 15 colours, more than its palette holds: #");
+    test_assert_contains(fixture_warnings(import->warnings), "it has 15 colours, and to fit the palette #");
 }
 
 Test(png, colours_that_share_a_frame_share_a_nes_sub_palette)
