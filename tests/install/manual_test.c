@@ -15,7 +15,7 @@ Test(manual, the_commands_of_the_reference_pages_run)
                         "printf '#include \"hitboxes.h\"\\nvoid main(void) { hk_init(); }\\n' > main.c",
                         examples);
     for (size_t i = 0; i < G_N_ELEMENTS(pages); i++)
-        page_follow(pages[i], pages[i], setup);
+        page_run(pages[i], pages[i], setup);
 }
 
 Test(manual, the_project_files_example_is_a_valid_project)

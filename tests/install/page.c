@@ -36,7 +36,7 @@ static void assert_printed(const char *page, const char *output, const char *blo
     }
 }
 
-void page_follow(const char *page, const char *folder, const char *setup)
+int page_run(const char *page, const char *folder, const char *setup)
 {
     g_auto(GStrv) parts = read_parts(page);
     g_autoptr(GString) script = g_string_new(NULL);
@@ -60,7 +60,13 @@ void page_follow(const char *page, const char *folder, const char *setup)
             promises++;
         }
     }
-    cr_assert(commands > 0 && promises > 0, "%s has no commands, or shows no output", page);
+    cr_assert_gt(commands, 0, "%s has no commands", page);
+    return promises;
+}
+
+void page_follow(const char *page, const char *folder, const char *setup)
+{
+    cr_assert_gt(page_run(page, folder, setup), 0, "%s shows no output", page);
 }
 
 void page_save_files(const char *page, const char *folder)

@@ -5,7 +5,11 @@
  *   other  if the prose before it ends in "`NAME`:", it is saved as that file */
 #pragma once
 
-/* Starts in `folder`, which is inside the scratch folder. `setup` is shell commands to run first. */
+/* Starts in `folder`, which is inside the scratch folder. `setup` is shell commands to run first. Returns how many
+ * blocks of output it checked. */
+int page_run(const char *page, const char *folder, const char *setup);
+
+/* The same, for a page that must show some output. */
 void page_follow(const char *page, const char *folder, const char *setup);
 
 /* Only saves the page's files, in a folder that exists. */
