@@ -121,6 +121,6 @@ bool hk_read_sc2(HkReader *reader)
         hk_reader_warn(reader, "the background and the sprites' colours, below $%04X, were left out", FIRST);
     /* Patterns keep their numbers if the file starts among them. */
     uint8_t table[LAST - FIRST + 1] = {0};
-    memcpy(table + first - FIRST, data + HEADER + first - start, (size_t)(last - first + 1));
+    memcpy(table + (first - FIRST), data + HEADER + (first - start), (size_t)(last - first + 1));
     return hk_add_patterns(reader, reader->name, HK_TARGET_MSX, table, (size_t)(last - FIRST + 1) / 8 * 8) != NULL;
 }

@@ -13,6 +13,8 @@ fuzz_library = static_library(
 fuzz_dep = declare_dependency(link_with: fuzz_library, dependencies: play_dep)
 test_programs += {'name': 'fuzz-replay', 'sources': files('replay_test.c'), 'dependencies': [fuzz_dep]}
 
+# Built in every configuration, so that the linters see it.
+fuzz_entry = static_library('fuzz-entry', 'libfuzzer.c', dependencies: play_dep)
 if get_option('fuzz')
   foreach name : [
     'project',
@@ -32,8 +34,7 @@ if get_option('fuzz')
   ]
     executable(
       'fuzz-' + name,
-      'libfuzzer.c',
-      c_args: '-DFUZZ_TARGET="@0@"'.format(name),
+      link_whole: fuzz_entry,
       link_args: '-fsanitize=fuzzer',
       dependencies: fuzz_dep,
     )

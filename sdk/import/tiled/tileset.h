@@ -19,7 +19,7 @@ typedef struct {
 
 /* `node` is a tileset, or a map's reference to one. */
 HkTileset *hk_tileset_read(HkTiled *tiled, const json_t *node);
-void hk_tileset_free(void *tileset);
+void hk_tileset_free(void *data);
 
 /* One frame of the sprite. */
 typedef struct {

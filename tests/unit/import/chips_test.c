@@ -114,7 +114,7 @@ Test(chips, a_large_msx_sprite_is_its_left_column_and_then_its_right)
         fixture_poses(fixture_sprite(fixture_import("a", fixture_bytes(file, sizeof file), "--frame 8x8")->project, 0)),
         ":none 4");
     fixture_refuse("a.sc2", fixture_bytes(file, 20), NULL, "a.sc2: byte 20: the file is cut off");
-    memcpy(file + 3, "\xFF\x37", 2);
+    memcpy(file + 3, (uint8_t[]){0xFF, 0x37}, 2);
     fixture_refuse("a.sc2", fixture_bytes(file, sizeof file), NULL, "it has no sprites");
 }
 

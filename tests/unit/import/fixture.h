@@ -43,7 +43,7 @@ typedef struct {
     GBytes *clear;
     bool interlaced;
 } FixturePng;
-GBytes *fixture_png(FixturePng png);
+GBytes *fixture_png(FixturePng spec);
 
 /* An indexed PNG from rows as fixture_pixels gives them. Index n is the grey n * 0x111111. */
 GBytes *fixture_sheet(const char *rows);
