@@ -36,6 +36,7 @@ table   db 1
         incbin "included.inc"
         jr @global
         public start
+        ds $4100 - $            ; pasmo leaves a gap between two orgs uninitialised
         org $4100
         defw table
         ds $4110-$, 255
