@@ -29,11 +29,11 @@ static bool run(const HkCommand *command, int argc, char **argv, GError **error)
 {
     g_auto(HkImportOptions) options = {0};
     g_autofree char *output = NULL;
-    GOptionEntry entries[HK_OPTION_COUNT + 2] = {
+    GOptionEntry entries[HK_IMPORT_OPTION_COUNT + 2] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, "The project to make, or to add to", "PROJECT"},
     };
     /* As file names the values are taken byte for byte, so that a name with accents arrives in any locale. */
-    for (HkImportOption i = 0; i < HK_OPTION_COUNT; i++) {
+    for (HkImportOption i = 0; i < HK_IMPORT_OPTION_COUNT; i++) {
         const HkImportOptionInfo *info = hk_import_option_info(i);
         entries[i + 1] =
             (GOptionEntry){info->word, 0, 0, G_OPTION_ARG_FILENAME, &options.values[i], info->help, info->value};
@@ -44,10 +44,10 @@ static bool run(const HkCommand *command, int argc, char **argv, GError **error)
     if (!output)
         return hk_fail_usage(error, "name the project with -o");
     /* Like any path on a command line it starts from here, and not from the imported file. */
-    char **art = &options.values[HK_OPTION_ART];
+    char **art = &options.values[HK_IMPORT_OPTION_ART];
     if (*art && g_file_test(*art, G_FILE_TEST_EXISTS)) {
         g_autofree char *absolute = g_canonicalize_filename(*art, NULL);
-        hk_import_options_set(&options, HK_OPTION_ART, absolute);
+        hk_import_options_set(&options, HK_IMPORT_OPTION_ART, absolute);
     }
     return import(arguments[0], output, &options, error);
 }

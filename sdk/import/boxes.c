@@ -106,7 +106,7 @@ static void take_pivot(HkReader *reader, HkSprite *sprite, const Slice *slice, c
         sprite->origin_x = x;
         sprite->origin_y = y;
         sprite->flip_origin = true;
-        reader->gives |= HK_GIVES_ORIGIN;
+        reader->gives |= HK_IMPORT_GIVES_ORIGIN;
     }
     if (x != sprite->origin_x || y != sprite->origin_y)
         hk_reader_warn(reader, "slice \"%s\": a pivot was left out, since a sprite has one origin, here %d,%d",

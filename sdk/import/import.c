@@ -29,7 +29,7 @@ static char *name_from_path(const char *path)
 static char *heeded_options(HkReader *reader, HkImportFormat format)
 {
     HkImportOptions heeded = *reader->options;
-    for (HkImportOption option = 0; option < HK_OPTION_COUNT; option++) {
+    for (HkImportOption option = 0; option < HK_IMPORT_OPTION_COUNT; option++) {
         const HkImportOptionInfo *info = hk_import_option_info(option);
         if (heeded.values[option] && !(info->formats >> format & 1)) {
             hk_reader_warn(reader, "--%s has no effect on this format: %s", info->word,

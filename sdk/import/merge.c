@@ -77,7 +77,7 @@ void hk_import_options_recall(HkImportOptions *options, const HkProject *project
                               const char *path)
 {
     g_auto(Paths) paths = make_paths(project_path, path);
-    const char *name = options->values[HK_OPTION_NAME];
+    const char *name = options->values[HK_IMPORT_OPTION_NAME];
     for (guint i = 0; i < project->sprites->len; i++) {
         const HkSprite *sprite = project->sprites->pdata[i];
         if ((name && !g_str_equal(name, sprite->name)) || !part_of_file(&paths, sprite->source))
@@ -86,10 +86,10 @@ void hk_import_options_recall(HkImportOptions *options, const HkProject *project
         hk_import_options_from_text(&earlier, sprite->source_options);
         /* Other labels are another part of the file, to which the earlier options may not apply. */
         bool same_part = true;
-        for (HkImportOption option = HK_OPTION_LABEL; option <= HK_OPTION_TABLES; option++)
+        for (HkImportOption option = HK_IMPORT_OPTION_LABEL; option <= HK_IMPORT_OPTION_TABLES; option++)
             same_part = same_part &&
                         (!options->values[option] || g_strcmp0(options->values[option], earlier.values[option]) == 0);
-        for (HkImportOption option = 0; same_part && option < HK_OPTION_COUNT; option++) {
+        for (HkImportOption option = 0; same_part && option < HK_IMPORT_OPTION_COUNT; option++) {
             if (!options->values[option])
                 hk_import_options_set(options, option, earlier.values[option]);
         }

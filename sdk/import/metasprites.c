@@ -84,7 +84,7 @@ HkSprite *hk_add_metasprites(HkReader *reader, const HkMetasprites *metasprites)
     HkSprite *sprite = hk_add_flat_sprite(reader, reader->name, width, height, count);
     sprite->origin_x = metasprites->origin_x - canvas.left;
     sprite->origin_y = metasprites->origin_y - canvas.top;
-    reader->gives |= HK_GIVES_ORIGIN | HK_GIVES_CANVAS_FROM_ORIGIN;
+    reader->gives |= HK_IMPORT_GIVES_ORIGIN | HK_IMPORT_GIVES_CANVAS_FROM_ORIGIN;
     g_autoptr(GArray) tags = hk_tags_new();
     g_auto(HkBoxAdder) adder = hk_box_adder(reader, sprite);
     for (int i = 0; i < count; i++) {
@@ -125,7 +125,8 @@ bool hk_read_msb(HkReader *reader)
     if (!metasprites.chr)
         hk_reader_warn(reader, "a metasprite bank has no art, so each frame got the box \"bounds\" around its tiles "
                                "instead. Name the CHR file with --art, and its 4 KiB with --bank.");
-    else if (metasprites.chr_size > HK_CHR_BANK_BYTES && !metasprites.tall && !reader->options->values[HK_OPTION_BANK])
+    else if (metasprites.chr_size > HK_CHR_BANK_BYTES && !metasprites.tall &&
+             !reader->options->values[HK_IMPORT_OPTION_BANK])
         hk_reader_warn(reader, "the art is from the first 4 KiB of %s. For the next, give --bank 1.", path);
     HkSprite *sprite = hk_add_metasprites(reader, &metasprites);
     for (int digit = 1; sprite && digit <= hk_target(HK_TARGET_NES)->last_colour; digit++)

@@ -191,6 +191,6 @@ bool hk_paint_sprite(HkReader *reader, HkSprite *sprite, HkImage *frames)
         if (wanted && hk_video(id)->sub_palettes)
             tell_of_sub_palettes(reader, sprite, inks, hk_target(id));
     }
-    reader->gives |= HK_GIVES_COLOURS;
+    reader->gives |= HK_IMPORT_GIVES_COLOURS;
     return true;
 }

@@ -55,7 +55,7 @@ static void add_file_frame(Refresh *refresh, HkPose *pose, int number, const HkF
     HkFrame *frame = hk_pose_add_frame_copy(pose, refresh->frames.new[number]);
     if (!was)
         return;
-    if (!(refresh->gives & HK_GIVES_DURATIONS))
+    if (!(refresh->gives & HK_IMPORT_GIVES_DURATIONS))
         frame->duration = was->duration;
     carry_boxes(refresh, frame, was, false);
 }
@@ -297,7 +297,7 @@ static int palette_distance(const HkSprite *a, int a_digit, const HkSprite *b, i
 static void refresh_palette(Refresh *refresh)
 {
     bool used[HK_PALETTE_SIZE] = {0};
-    for (int i = 0; refresh->gives & HK_GIVES_COLOURS && i < refresh->frames.new_count; i++)
+    for (int i = 0; refresh->gives & HK_IMPORT_GIVES_COLOURS && i < refresh->frames.new_count; i++)
         mark_digits(refresh->frames.new[i], used);
     for (int digit = 1; digit < HK_PALETTE_SIZE; digit++) {
         for (HkTargetId id = 0; used[digit] && id < HK_TARGET_COUNT; id++)
@@ -334,11 +334,11 @@ void hk_refresh_sprite(HkSprite *sprite, const HkSprite *old, const HkSprite *ne
                        .moved = moved};
     sprite->width = new->width;
     sprite->height = new->height;
-    if (gives & HK_GIVES_ORIGIN) {
+    if (gives & HK_IMPORT_GIVES_ORIGIN) {
         sprite->origin_x = new->origin_x;
         sprite->origin_y = new->origin_y;
     }
-    if (gives & HK_GIVES_CANVAS_FROM_ORIGIN && (old->width != new->width || old->height != new->height)) {
+    if (gives & HK_IMPORT_GIVES_CANVAS_FROM_ORIGIN && (old->width != new->width || old->height != new->height)) {
         refresh.shift_x = new->origin_x - old->origin_x;
         refresh.shift_y = new->origin_y - old->origin_y;
     }

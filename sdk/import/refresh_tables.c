@@ -32,7 +32,7 @@ bool hk_refresh_boxes(HkSprite *sprite, const HkSprite *new, unsigned gives, boo
                        "it has no art and %u frames, so its boxes cannot be matched to the %u frames of \"%s\". "
                        "Give another --name to make a new sprite.",
                        new_views->len, views->len, sprite->name);
-    bool from_origin = gives & HK_GIVES_CANVAS_FROM_ORIGIN;
+    bool from_origin = gives & HK_IMPORT_GIVES_CANVAS_FROM_ORIGIN;
     for (guint i = 0; i < views->len; i++) {
         const HkFrameView *view = &g_array_index(views, HkFrameView, i);
         if (!view->pose->mirrored)
@@ -86,8 +86,8 @@ void hk_refresh_map(HkMap *map, const HkMap *new, const HkAlignment *tiles, unsi
     for (int tile = 0; tile < HK_TILE_COUNT; tile++)
         in_use |= map->tile_flags[tile];
     for (int from = 0; from < HK_TILE_FLAG_COUNT; from++) {
-        if (!new->flag_names[from] || (from == 0 && !(gives & HK_GIVES_SOLID)) ||
-            (from == 1 && !(gives & HK_GIVES_ONE_WAY)))
+        if (!new->flag_names[from] || (from == 0 && !(gives & HK_IMPORT_GIVES_SOLID)) ||
+            (from == 1 && !(gives & HK_IMPORT_GIVES_ONE_WAY)))
             continue;
         int bit = find_bit(map, new->flag_names[from], in_use);
         if (bit < 0)

@@ -31,40 +31,42 @@ static const char *const slice_key_words[] = {"hold", "exact", NULL};
 static const char *const hash_words[] = {"hex", "decimal", NULL};
 static const char *const zero_words[] = {"octal", "decimal", NULL};
 
-static const HkImportOptionInfo infos[HK_OPTION_COUNT] = {
-    [HK_OPTION_FORMAT] = {"format", "Format", "F", "The file's format, where its content does not tell",
-                          hk_import_format_words, EVERY_FORMAT},
-    [HK_OPTION_NAME] = {"name", "Name", "NAME", "The sprite or map to make or refresh", NULL, EVERY_FORMAT},
-    [HK_OPTION_TARGET] = {"target", "Target", "nes|msx", "The machine that the colours or patterns are for",
-                          hk_target_words, PICTURES | IN(TINYSPRITE) | IN(LISTING)},
-    [HK_OPTION_FRAME] = {"frame", "Frame Size", "WxH", "A frame's size in pixels, such as 16x16", NULL,
-                         SHEETS | PATTERNS},
-    [HK_OPTION_MARGIN] = {"margin", "Margin", "N", "Pixels above and left of a sheet's first frame", NULL, SHEETS},
-    [HK_OPTION_SPACING] = {"spacing", "Spacing", "N", "Pixels between a sheet's frames", NULL, SHEETS},
-    [HK_OPTION_TRANSPARENT] = {"transparent", "Transparent Colour", "COLOUR",
-                               "'#RRGGBB', a palette index, none or auto", NULL, PICTURES},
-    [HK_OPTION_SLICE_KEYS] = {"slice-keys", "Slice Keys", "hold|exact",
-                              "A key lasts until the next, or for its own frame", slice_key_words, SLICED},
-    [HK_OPTION_LAYER] = {"layer", "Layer", "NAME", "Only this layer or group, even if it is hidden", NULL,
-                         IN(ASEPRITE) | IN(TILED)},
-    [HK_OPTION_ART] = {"art", "Art File", "FILE", "The PNG of an Aseprite JSON, or the CHR of an .msb", NULL,
-                       IN(ASEPRITE_JSON) | IN(MSB)},
-    [HK_OPTION_BANK] = {"bank", "Bank", "N", "Which 4 KiB of that CHR, from 0", NULL, IN(MSB)},
-    [HK_OPTION_SPRITE_SIZE] = {"sprite-size", "Hardware Sprites", "small|large",
-                               "8x8, or 8x16 on the NES and 16x16 on the MSX", hk_sprite_size_words,
-                               PATTERNS | IN(MSB)},
-    [HK_OPTION_LABEL] = {"label", "Pattern Labels", "LIST", "The labels of a listing's patterns", NULL, IN(LISTING)},
-    [HK_OPTION_TABLES] = {"tables", "Box Tables", "LIST", "Four labels: top,bottom,left,right or x,y,w,h", NULL,
-                          IN(LISTING)},
-    [HK_OPTION_EDGES] = {"edges", "Edges", "E", "The tables are inclusive, exclusive, size or size-1", hk_edges_words,
-                         IN(LISTING)},
-    [HK_OPTION_DIRECTIONS] = {"directions", "Directions", "LIST", "What the entries are, such as up,down,right,left",
-                              NULL, IN(LISTING)},
-    [HK_OPTION_BOX] = {"box", "Box Name", "NAME", "The name of the tables' box", NULL, IN(LISTING)},
-    [HK_OPTION_HASH] = {"hash", "#10 Is", "hex|decimal", "#10 is hex to pasmo, and decimal to sdas", hash_words,
-                        IN(LISTING)},
-    [HK_OPTION_LEADING_ZERO] = {"leading-zero", "010 Is", "octal|decimal", "010 is octal to asMSX, and decimal to most",
-                                zero_words, IN(LISTING)},
+static const HkImportOptionInfo infos[HK_IMPORT_OPTION_COUNT] = {
+    [HK_IMPORT_OPTION_FORMAT] = {"format", "Format", "F", "The file's format, where its content does not tell",
+                                 hk_import_format_words, EVERY_FORMAT},
+    [HK_IMPORT_OPTION_NAME] = {"name", "Name", "NAME", "The sprite or map to make or refresh", NULL, EVERY_FORMAT},
+    [HK_IMPORT_OPTION_TARGET] = {"target", "Target", "nes|msx", "The machine that the colours or patterns are for",
+                                 hk_target_words, PICTURES | IN(TINYSPRITE) | IN(LISTING)},
+    [HK_IMPORT_OPTION_FRAME] = {"frame", "Frame Size", "WxH", "A frame's size in pixels, such as 16x16", NULL,
+                                SHEETS | PATTERNS},
+    [HK_IMPORT_OPTION_MARGIN] = {"margin", "Margin", "N", "Pixels above and left of a sheet's first frame", NULL,
+                                 SHEETS},
+    [HK_IMPORT_OPTION_SPACING] = {"spacing", "Spacing", "N", "Pixels between a sheet's frames", NULL, SHEETS},
+    [HK_IMPORT_OPTION_TRANSPARENT] = {"transparent", "Transparent Colour", "COLOUR",
+                                      "'#RRGGBB', a palette index, none or auto", NULL, PICTURES},
+    [HK_IMPORT_OPTION_SLICE_KEYS] = {"slice-keys", "Slice Keys", "hold|exact",
+                                     "A key lasts until the next, or for its own frame", slice_key_words, SLICED},
+    [HK_IMPORT_OPTION_LAYER] = {"layer", "Layer", "NAME", "Only this layer or group, even if it is hidden", NULL,
+                                IN(ASEPRITE) | IN(TILED)},
+    [HK_IMPORT_OPTION_ART] = {"art", "Art File", "FILE", "The PNG of an Aseprite JSON, or the CHR of an .msb", NULL,
+                              IN(ASEPRITE_JSON) | IN(MSB)},
+    [HK_IMPORT_OPTION_BANK] = {"bank", "Bank", "N", "Which 4 KiB of that CHR, from 0", NULL, IN(MSB)},
+    [HK_IMPORT_OPTION_SPRITE_SIZE] = {"sprite-size", "Hardware Sprites", "small|large",
+                                      "8x8, or 8x16 on the NES and 16x16 on the MSX", hk_sprite_size_words,
+                                      PATTERNS | IN(MSB)},
+    [HK_IMPORT_OPTION_LABEL] = {"label", "Pattern Labels", "LIST", "The labels of a listing's patterns", NULL,
+                                IN(LISTING)},
+    [HK_IMPORT_OPTION_TABLES] = {"tables", "Box Tables", "LIST", "Four labels: top,bottom,left,right or x,y,w,h", NULL,
+                                 IN(LISTING)},
+    [HK_IMPORT_OPTION_EDGES] = {"edges", "Edges", "E", "The tables are inclusive, exclusive, size or size-1",
+                                hk_edges_words, IN(LISTING)},
+    [HK_IMPORT_OPTION_DIRECTIONS] = {"directions", "Directions", "LIST",
+                                     "What the entries are, such as up,down,right,left", NULL, IN(LISTING)},
+    [HK_IMPORT_OPTION_BOX] = {"box", "Box Name", "NAME", "The name of the tables' box", NULL, IN(LISTING)},
+    [HK_IMPORT_OPTION_HASH] = {"hash", "#10 Is", "hex|decimal", "#10 is hex to pasmo, and decimal to sdas", hash_words,
+                               IN(LISTING)},
+    [HK_IMPORT_OPTION_LEADING_ZERO] = {"leading-zero", "010 Is", "octal|decimal",
+                                       "010 is octal to asMSX, and decimal to most", zero_words, IN(LISTING)},
 };
 
 const HkImportOptionInfo *hk_import_option_info(HkImportOption option)
@@ -81,16 +83,16 @@ void hk_import_options_set(HkImportOptions *options, HkImportOption option, cons
 
 void hk_import_options_clear(HkImportOptions *options)
 {
-    for (int i = 0; i < HK_OPTION_COUNT; i++)
+    for (int i = 0; i < HK_IMPORT_OPTION_COUNT; i++)
         g_clear_pointer(&options->values[i], g_free);
 }
 
 char *hk_import_options_to_text(const HkImportOptions *options)
 {
     GString *text = g_string_new(NULL);
-    for (int i = 0; i < HK_OPTION_COUNT; i++) {
+    for (int i = 0; i < HK_IMPORT_OPTION_COUNT; i++) {
         const char *value = options->values[i];
-        if (!value || i == HK_OPTION_NAME || !g_utf8_validate(value, -1, NULL))
+        if (!value || i == HK_IMPORT_OPTION_NAME || !g_utf8_validate(value, -1, NULL))
             continue;
         bool plain = *value && !strpbrk(value, " \t\n'\"\\#$`");
         g_autofree char *quoted = plain ? g_strdup(value) : g_shell_quote(value);
@@ -106,7 +108,7 @@ void hk_import_options_from_text(HkImportOptions *options, const char *text)
     if (!text || !g_shell_parse_argv(text, &count, &words, NULL))
         return;
     for (int word = 0; word + 1 < count; word += 2) {
-        for (HkImportOption i = 0; i < HK_OPTION_COUNT; i++) {
+        for (HkImportOption i = 0; i < HK_IMPORT_OPTION_COUNT; i++) {
             if (g_str_has_prefix(words[word], "--") && g_str_equal(words[word] + 2, infos[i].word))
                 hk_import_options_set(options, i, words[word + 1]);
         }
@@ -178,33 +180,33 @@ static const char *usual_format_word(const char *word)
 static bool read_option(HkImportSettings *settings, HkImportOption option, const char *text, GError **error)
 {
     int choice = 0;
-    if (option == HK_OPTION_FORMAT)
+    if (option == HK_IMPORT_OPTION_FORMAT)
         text = usual_format_word(text);
     if (infos[option].choices && (choice = hk_choose_word("value", text, infos[option].choices, error)) < 0)
         return false;
     if (!*text)
         return hk_fail(error, "it cannot be empty");
     switch (option) {
-    case HK_OPTION_FRAME: return read_frame(settings, text, error);
-    case HK_OPTION_MARGIN: return read_number(text, 0, HK_MAX_IMAGE_SIDE, &settings->margin, error);
-    case HK_OPTION_SPACING: return read_number(text, 0, HK_MAX_IMAGE_SIDE, &settings->spacing, error);
-    case HK_OPTION_BANK: return read_number(text, 0, HK_MAX_FILE_BYTES / 4096, &settings->bank, error);
-    case HK_OPTION_TRANSPARENT: return read_transparent(settings, text, error);
-    case HK_OPTION_DIRECTIONS: return read_directions(settings, text, error);
-    case HK_OPTION_FORMAT: settings->format = choice; break;
-    case HK_OPTION_TARGET: settings->target = choice; break;
-    case HK_OPTION_EDGES: settings->edges = choice; break;
-    case HK_OPTION_SLICE_KEYS: settings->exact_keys = choice; break;
-    case HK_OPTION_SPRITE_SIZE: settings->sprite_size = (HkSpriteSize)choice; break;
-    case HK_OPTION_HASH: settings->hash_base = choice ? 10 : 16; break;
-    case HK_OPTION_LEADING_ZERO: settings->zero_base = choice ? 10 : 8; break;
-    case HK_OPTION_NAME: settings->name = text; break;
-    case HK_OPTION_LAYER: settings->layer = text; break;
-    case HK_OPTION_ART: settings->art = text; break;
-    case HK_OPTION_LABEL: settings->label = text; break;
-    case HK_OPTION_TABLES: settings->tables = text; break;
-    case HK_OPTION_BOX: settings->box = text; break;
-    case HK_OPTION_COUNT: break;
+    case HK_IMPORT_OPTION_FRAME: return read_frame(settings, text, error);
+    case HK_IMPORT_OPTION_MARGIN: return read_number(text, 0, HK_MAX_IMAGE_SIDE, &settings->margin, error);
+    case HK_IMPORT_OPTION_SPACING: return read_number(text, 0, HK_MAX_IMAGE_SIDE, &settings->spacing, error);
+    case HK_IMPORT_OPTION_BANK: return read_number(text, 0, HK_MAX_FILE_BYTES / 4096, &settings->bank, error);
+    case HK_IMPORT_OPTION_TRANSPARENT: return read_transparent(settings, text, error);
+    case HK_IMPORT_OPTION_DIRECTIONS: return read_directions(settings, text, error);
+    case HK_IMPORT_OPTION_FORMAT: settings->format = choice; break;
+    case HK_IMPORT_OPTION_TARGET: settings->target = choice; break;
+    case HK_IMPORT_OPTION_EDGES: settings->edges = choice; break;
+    case HK_IMPORT_OPTION_SLICE_KEYS: settings->exact_keys = choice; break;
+    case HK_IMPORT_OPTION_SPRITE_SIZE: settings->sprite_size = (HkSpriteSize)choice; break;
+    case HK_IMPORT_OPTION_HASH: settings->hash_base = choice ? 10 : 16; break;
+    case HK_IMPORT_OPTION_LEADING_ZERO: settings->zero_base = choice ? 10 : 8; break;
+    case HK_IMPORT_OPTION_NAME: settings->name = text; break;
+    case HK_IMPORT_OPTION_LAYER: settings->layer = text; break;
+    case HK_IMPORT_OPTION_ART: settings->art = text; break;
+    case HK_IMPORT_OPTION_LABEL: settings->label = text; break;
+    case HK_IMPORT_OPTION_TABLES: settings->tables = text; break;
+    case HK_IMPORT_OPTION_BOX: settings->box = text; break;
+    case HK_IMPORT_OPTION_COUNT: break;
     }
     return true;
 }
@@ -212,7 +214,7 @@ static bool read_option(HkImportSettings *settings, HkImportOption option, const
 bool hk_import_settings_read(HkImportSettings *settings, const HkImportOptions *options, GError **error)
 {
     *settings = (HkImportSettings){.format = HK_UNSET, .target = HK_UNSET, .edges = HK_UNSET};
-    for (HkImportOption i = 0; i < HK_OPTION_COUNT; i++) {
+    for (HkImportOption i = 0; i < HK_IMPORT_OPTION_COUNT; i++) {
         g_autoptr(GError) cause = NULL;
         if (options->values[i] && !read_option(settings, i, options->values[i], &cause))
             return hk_fail_usage(error, "--%s: %s", infos[i].word, cause->message);

@@ -85,7 +85,7 @@ bool fuzz_import(const char *format, const uint8_t *data, size_t size)
         return false;
     g_autofree char *text = flags ? g_strndup(g_bytes_get_data(flags, NULL), g_bytes_get_size(flags)) : NULL;
     hk_import_options_from_text(&options, text);
-    hk_import_options_set(&options, HK_OPTION_FORMAT, format);
+    hk_import_options_set(&options, HK_IMPORT_OPTION_FORMAT, format);
     if (g_str_equal(format, "msb"))
         file = pad_bank(file);
 

@@ -27,7 +27,7 @@ struct _HkImportDialog {
     GtkWidget *accept, *preview;
     GtkLabel *summary, *messages;
     GtkListBox *rows;
-    GtkWidget *option_rows[HK_OPTION_COUNT], *fields[HK_OPTION_COUNT];
+    GtkWidget *option_rows[HK_IMPORT_OPTION_COUNT], *fields[HK_IMPORT_OPTION_COUNT];
     HkEditor *editor;
     char *path;
     HkJob *job;
@@ -64,14 +64,15 @@ static void *prepare(void *owner)
     reading->project = hk_project_copy(hk_editor_project(self->editor));
     reading->warnings = g_ptr_array_new_with_free_func(g_free);
     reading->format = HK_UNSET;
-    for (HkImportOption option = 0; option < HK_OPTION_COUNT; option++)
+    for (HkImportOption option = 0; option < HK_IMPORT_OPTION_COUNT; option++)
         hk_import_options_set(&reading->options, option, field_value(self, option));
     return reading;
 }
 
 static bool heeds(int format, HkImportOption option)
 {
-    return format == HK_UNSET ? option == HK_OPTION_FORMAT : hk_import_option_info(option)->formats >> format & 1;
+    return format == HK_UNSET ? option == HK_IMPORT_OPTION_FORMAT
+                              : hk_import_option_info(option)->formats >> format & 1;
 }
 
 static guint count_parts(const HkProject *project)
@@ -87,14 +88,14 @@ static void work(void *task)
         return;
     size_t size = 0;
     const void *data = g_bytes_get_data(bytes, &size);
-    const char *word = reading->options.values[HK_OPTION_FORMAT];
+    const char *word = reading->options.values[HK_IMPORT_OPTION_FORMAT];
     HkImportFormat detected;
     if (word)
         reading->format = hk_choose_word("format", word, hk_import_format_words, NULL);
     else if (hk_import_detect(data, size, reading->path, &detected, NULL))
         reading->format = (int)detected;
     /* What was typed for another format is hidden, and so must not count. */
-    for (HkImportOption option = 0; option < HK_OPTION_COUNT; option++) {
+    for (HkImportOption option = 0; option < HK_IMPORT_OPTION_COUNT; option++) {
         if (!heeds(reading->format, option))
             hk_import_options_set(&reading->options, option, NULL);
     }
@@ -131,7 +132,7 @@ static void show_messages(HkImportDialog *self, const char *text)
     g_autofree char *prefix = g_strconcat(self->path, ": ", NULL), *name = g_path_get_basename(self->path);
     g_string_replace(shown, prefix, "", 1);
     g_string_replace(shown, self->path, name, 0);
-    for (HkImportOption option = 0; option < HK_OPTION_COUNT; option++) {
+    for (HkImportOption option = 0; option < HK_IMPORT_OPTION_COUNT; option++) {
         g_autofree char *flag = g_strconcat("--", hk_import_option_info(option)->word, NULL);
         g_autofree char *title = g_strdup_printf("“%s”", hk_import_option_info(option)->title);
         g_string_replace(shown, flag, title, 0);
@@ -206,9 +207,9 @@ static void finish(void *owner, void *task)
     self->reading = false;
     g_clear_pointer(&self->import, hk_import_free);
     self->import = reading->error ? NULL : g_steal_pointer(&reading->import);
-    const char *target = reading->options.values[HK_OPTION_TARGET];
+    const char *target = reading->options.values[HK_IMPORT_OPTION_TARGET];
     self->target = target ? (HkTargetId)hk_choose_word("target", target, hk_target_words, NULL) : self->editor->target;
-    for (HkImportOption option = 0; option < HK_OPTION_COUNT; option++)
+    for (HkImportOption option = 0; option < HK_IMPORT_OPTION_COUNT; option++)
         gtk_widget_set_visible(self->option_rows[option], heeds(reading->format, option));
     adw_window_title_set_subtitle(self->heading,
                                   reading->format == HK_UNSET ? "" : hk_import_format_titles[reading->format]);
@@ -238,8 +239,8 @@ static GtkWidget *new_choice(HkImportDialog *self, HkImportOption option, const 
 {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_add(builder, "Default");
-    g_strv_builder_addv(builder,
-                        (const char **)(option == HK_OPTION_FORMAT ? hk_import_format_titles : choices_of(option)));
+    g_strv_builder_addv(
+        builder, (const char **)(option == HK_IMPORT_OPTION_FORMAT ? hk_import_format_titles : choices_of(option)));
     g_auto(GStrv) labels = g_strv_builder_end(builder);
     GtkWidget *field = gtk_drop_down_new(NULL, NULL);
     hk_choice_init(GTK_DROP_DOWN(field));
@@ -281,7 +282,7 @@ HkImportDialog *hk_import_dialog_new(HkEditor *editor, const char *path)
     adw_window_title_set_title(self->heading, name);
     g_auto(HkImportOptions) options = {0};
     hk_import_options_recall(&options, hk_editor_project(editor), hk_document_path(editor->document), path);
-    for (HkImportOption option = 0; option < HK_OPTION_COUNT; option++)
+    for (HkImportOption option = 0; option < HK_IMPORT_OPTION_COUNT; option++)
         add_row(self, option, options.values[option]);
     self->job = hk_job_new(&steps, self);
     read_again(self);

@@ -39,7 +39,7 @@ bool hk_read_aseprite(HkReader *reader)
     HkSprite *sprite = hk_add_flat_sprite(reader, reader->name, file.width, file.height, file.frames);
     for (int i = 0; i < file.frames; i++)
         hk_flat_frame(sprite, i)->duration = hk_reader_duration(reader, g_array_index(file.durations, int, i));
-    reader->gives |= HK_GIVES_DURATIONS;
+    reader->gives |= HK_IMPORT_GIVES_DURATIONS;
     return hk_apply_slices(reader, sprite, file.slices) && hk_paint_sprite(reader, sprite, frames) &&
            hk_apply_tags(reader, sprite, file.tags);
 }

@@ -174,7 +174,7 @@ bool hk_read_aseprite_json(HkReader *reader)
         int duration = g_array_index(frames, Frame, i).duration;
         if (duration > 0) {
             hk_flat_frame(sprite, i)->duration = hk_reader_duration(reader, duration);
-            reader->gives |= HK_GIVES_DURATIONS;
+            reader->gives |= HK_IMPORT_GIVES_DURATIONS;
         }
     }
     return hk_apply_slices(reader, sprite, slices) && paint(reader, sprite, &layout, meta) &&

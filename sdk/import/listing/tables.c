@@ -190,7 +190,7 @@ static HkSprite *add_canvas(HkReader *reader, const char *name, const Tables *ta
     HkSprite *sprite = hk_add_flat_sprite(reader, name, width, height, (int)count);
     sprite->origin_x = -all.left;
     sprite->origin_y = -all.top;
-    reader->gives |= HK_GIVES_ORIGIN | HK_GIVES_CANVAS_FROM_ORIGIN;
+    reader->gives |= HK_IMPORT_GIVES_ORIGIN | HK_IMPORT_GIVES_CANVAS_FROM_ORIGIN;
     return sprite;
 }
 

@@ -118,11 +118,11 @@ static int find_flag(HkReader *reader, HkMap *map, const char *name)
 {
     g_autofree char *key = hk_name_key(name);
     if (g_strv_contains(HK_WORDS("solid", "collides", "collide", "collision", "collidable"), key)) {
-        reader->gives |= HK_GIVES_SOLID;
+        reader->gives |= HK_IMPORT_GIVES_SOLID;
         return 0;
     }
     if (g_strv_contains(HK_WORDS("one_way", "oneway"), key)) {
-        reader->gives |= HK_GIVES_ONE_WAY;
+        reader->gives |= HK_IMPORT_GIVES_ONE_WAY;
         return 1;
     }
     /* A project file writes "bit3" for a flag without a name. */

@@ -1,7 +1,7 @@
 /* Reads other tools' files, and adds them to a project or refreshes what came from them before.
  *
  *     g_auto(HkImportOptions) options = {0};
- *     hk_import_options_set(&options, HK_OPTION_FRAME, "16x16");
+ *     hk_import_options_set(&options, HK_IMPORT_OPTION_FRAME, "16x16");
  *     g_autoptr(HkImport) import = hk_import_load("hero.png", &options, &error);
  *     g_autoptr(HkProject) merged = hk_import_into(project, "game.hitkit", import, warnings, &error);
  *
@@ -31,26 +31,26 @@ extern const char *const hk_import_format_words[];
 extern const char *const hk_import_format_titles[];
 
 typedef enum {
-    HK_OPTION_FORMAT,
-    HK_OPTION_NAME,
-    HK_OPTION_TARGET,
-    HK_OPTION_FRAME,
-    HK_OPTION_MARGIN,
-    HK_OPTION_SPACING,
-    HK_OPTION_TRANSPARENT,
-    HK_OPTION_SLICE_KEYS,
-    HK_OPTION_LAYER,
-    HK_OPTION_ART,
-    HK_OPTION_BANK,
-    HK_OPTION_SPRITE_SIZE,
-    HK_OPTION_LABEL,
-    HK_OPTION_TABLES,
-    HK_OPTION_EDGES,
-    HK_OPTION_DIRECTIONS,
-    HK_OPTION_BOX,
-    HK_OPTION_HASH,
-    HK_OPTION_LEADING_ZERO,
-    HK_OPTION_COUNT,
+    HK_IMPORT_OPTION_FORMAT,
+    HK_IMPORT_OPTION_NAME,
+    HK_IMPORT_OPTION_TARGET,
+    HK_IMPORT_OPTION_FRAME,
+    HK_IMPORT_OPTION_MARGIN,
+    HK_IMPORT_OPTION_SPACING,
+    HK_IMPORT_OPTION_TRANSPARENT,
+    HK_IMPORT_OPTION_SLICE_KEYS,
+    HK_IMPORT_OPTION_LAYER,
+    HK_IMPORT_OPTION_ART,
+    HK_IMPORT_OPTION_BANK,
+    HK_IMPORT_OPTION_SPRITE_SIZE,
+    HK_IMPORT_OPTION_LABEL,
+    HK_IMPORT_OPTION_TABLES,
+    HK_IMPORT_OPTION_EDGES,
+    HK_IMPORT_OPTION_DIRECTIONS,
+    HK_IMPORT_OPTION_BOX,
+    HK_IMPORT_OPTION_HASH,
+    HK_IMPORT_OPTION_LEADING_ZERO,
+    HK_IMPORT_OPTION_COUNT,
 } HkImportOption;
 
 /* Enough to offer an option on a command line or in a dialog. */
@@ -70,8 +70,8 @@ typedef GBytes *HkImportOpen(const char *path, void *user, GError **error);
 
 /* Start with all zeros. */
 typedef struct {
-    char *values[HK_OPTION_COUNT]; /* as on the command line; NULL for the default */
-    HkImportOpen *open;            /* NULL reads the disk */
+    char *values[HK_IMPORT_OPTION_COUNT]; /* as on the command line; NULL for the default */
+    HkImportOpen *open;                   /* NULL reads the disk */
     void *user;
 } HkImportOptions;
 
@@ -90,12 +90,13 @@ bool hk_import_detect(const void *data, size_t size, const char *path, HkImportF
 
 /* What a file says of its sprites. Importing again leaves the rest as the project has it. */
 typedef enum {
-    HK_GIVES_COLOURS = 1 << 0,
-    HK_GIVES_DURATIONS = 1 << 1,
-    HK_GIVES_ORIGIN = 1 << 2,
-    HK_GIVES_CANVAS_FROM_ORIGIN = 1 << 3, /* the canvas just fits the art, so a box keeps its place from the origin */
-    HK_GIVES_SOLID = 1 << 4,              /* the tile flags that every map has */
-    HK_GIVES_ONE_WAY = 1 << 5,
+    HK_IMPORT_GIVES_COLOURS = 1 << 0,
+    HK_IMPORT_GIVES_DURATIONS = 1 << 1,
+    HK_IMPORT_GIVES_ORIGIN = 1 << 2,
+    HK_IMPORT_GIVES_CANVAS_FROM_ORIGIN =
+        1 << 3,                     /* the canvas just fits the art, so a box keeps its place from the origin */
+    HK_IMPORT_GIVES_SOLID = 1 << 4, /* the tile flags that every map has */
+    HK_IMPORT_GIVES_ONE_WAY = 1 << 5,
 } HkImportGives;
 
 typedef struct {
@@ -104,7 +105,7 @@ typedef struct {
     HkProject *project;  /* valid, with only the file's sprites and maps */
     GPtrArray *warnings; /* strings: what was changed or left out */
     unsigned gives;      /* HkImportGives bits */
-    bool named;          /* by HK_OPTION_NAME */
+    bool named;          /* by HK_IMPORT_OPTION_NAME */
 } HkImport;
 
 /* An error starts with `path`, unless it is about an option. */

@@ -170,11 +170,11 @@ static void import_a_tile(const HkProject *released)
     HkImportFormat format;
     CHECK(hk_import_detect(tile, sizeof tile, "dot.chr", &format, NULL) && format == HK_IMPORT_CHR);
     IS(hk_import_format_words[format], "chr");
-    IS(hk_import_option_info(HK_OPTION_NAME)->word, "name");
+    IS(hk_import_option_info(HK_IMPORT_OPTION_NAME)->word, "name");
     CHECK(hk_import_format_titles[format] != NULL);
 
     HkImportOptions options = {0};
-    hk_import_options_set(&options, HK_OPTION_NAME, "speck");
+    hk_import_options_set(&options, HK_IMPORT_OPTION_NAME, "speck");
     hk_import_options_recall(&options, released, NULL, "dot.chr");
     CHECK(g_file_set_contents("dot.chr", tile, sizeof tile, NULL));
     g_autoptr(HkImport) parsed = hk_import_parse(tile, sizeof tile, "dot.chr", &options, NULL);
