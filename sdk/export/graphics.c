@@ -248,12 +248,26 @@ void hk_graphics_cut_all(HkGraphics *graphics, const HkProject *project)
     }
 }
 
+static int count_colours(const HkTarget *target, const HkFrameView *view)
+{
+    unsigned entries = frame_entries(view->frame);
+    bool seen[UINT8_MAX + 1] = {0};
+    int count = 0;
+    for (int entry = 1; entry < HK_PALETTE_SIZE; entry++) {
+        uint8_t colour = view->sprite->palette[target->id][entry];
+        if (entries >> entry & 1 && colour >= target->first_opaque_colour && !seen[colour]) {
+            seen[colour] = true;
+            count++;
+        }
+    }
+    return count;
+}
+
 HkFrameAdvice hk_graphics_advise(HkGraphics *graphics, const HkFrameView *view)
 {
     g_autoptr(GArray) pieces = hk_graphics_cut(graphics, view, NULL);
     HkFrameAdvice advice = {.colours_fit = pieces != NULL, .hardware_sprites = pieces ? (int)pieces->len : 0};
-    for (unsigned entries = frame_entries(view->frame); entries; entries >>= 1)
-        advice.colours += (int)(entries & 1);
+    advice.colours = count_colours(graphics->target, view);
     /* Pieces lie on a grid, so those that share a line share their top row. */
     int in_row[HK_MAX_SPRITE_SIDE / 8 + 2] = {0};
     for (int i = 0; i < advice.hardware_sprites; i++) {

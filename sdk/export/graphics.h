@@ -39,7 +39,7 @@ bool hk_sprite_is_tileset(const HkProject *project, const HkSprite *sprite);
 bool hk_view_fits_palette(const HkFrameView *view, const HkTarget *target, GError **error);
 
 typedef struct {
-    int colours;
+    int colours;      /* of the chip's, without transparent: two digits may have the same */
     bool colours_fit; /* false if export would refuse them; the counts below are then 0 */
     int hardware_sprites;
     int busiest_line; /* the most hardware sprites on one line: compare with the target's `sprites_per_line` */

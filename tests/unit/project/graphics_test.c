@@ -60,6 +60,17 @@ Test(graphics, advice_counts_colours_sprites_and_the_busiest_line)
     cr_assert_eq(graphics->patterns->len, 16, "two different patterns");
 }
 
+Test(graphics, advice_counts_a_shared_colour_once_and_a_transparent_one_never)
+{
+    g_autoptr(HkProject) project = project_with(8, 8, "1234", HK_TARGET_MSX);
+    HkSprite *sprite = project->sprites->pdata[0];
+    memcpy(sprite->palette[HK_TARGET_MSX] + 1, (uint8_t[]){6, 15, 6, 0}, 4);
+    g_autoptr(GArray) views = hk_sprite_frames(sprite);
+    g_autoptr(HkGraphics) graphics = hk_graphics_new(project, &project->export_options, HK_TARGET_MSX);
+    HkFrameAdvice advice = hk_graphics_advise(graphics, &g_array_index(views, HkFrameView, 0));
+    cr_assert(advice.colours == 2 && advice.hardware_sprites == 2);
+}
+
 Test(graphics, a_tileset_is_background_and_warns_when_a_row_has_a_third_tms_colour)
 {
     g_autoptr(HkProject) project = project_with(8, 8, "44444ffe", HK_TARGET_MSX);
