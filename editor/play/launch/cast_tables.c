@@ -138,6 +138,27 @@ static void set_pages(const HkCast *cast, HkTemplate *template)
     hk_template_set_int(template, "world", count > 1);
 }
 
+/* Of a few dark colours, the first that hides the fewest of the sprites' pixels. */
+static int calm_colour(const HkCast *cast, const GArray *views)
+{
+    static const uint8_t choices[HK_TARGET_COUNT][4] = {
+        [HK_TARGET_NES] = {0x0C, 0x01, 0x0A, 0x04}, [HK_TARGET_MSX] = {4, 5, 12, 1}};
+    int uses[UINT8_MAX + 1] = {0};
+    for (guint i = 0; i < views->len; i++) {
+        const HkFrameView *view = &g_array_index(views, HkFrameView, i);
+        size_t size = 0;
+        const uint8_t *pixels = view->frame->pixels ? g_bytes_get_data(view->frame->pixels, &size) : NULL;
+        for (size_t j = 0; j < size; j++)
+            uses[view->sprite->palette[cast->target->id][pixels[j]]] += pixels[j] != 0;
+    }
+    const uint8_t *colours = choices[cast->target->id];
+    int best = colours[0];
+    for (size_t i = 1; i < G_N_ELEMENTS(choices[0]); i++)
+        if (uses[colours[i]] < uses[best])
+            best = colours[i];
+    return best;
+}
+
 static void set_map_routine(HkTemplate *template, const char *name, const HkGroup *group, const char *routine)
 {
     hk_template_set_string(template, name, "%s", "");
@@ -157,6 +178,7 @@ void hk_cast_describe(const HkCast *cast, HkTemplate *template)
     set_timing(template, views);
     set_start(cast, template, views);
     set_pages(cast, template);
+    hk_template_set_int(template, "calm_colour", calm_colour(cast, views));
     set_map_routine(template, "walk", player, "map_move");
     set_map_routine(template, "shot_flags", hk_project_find_group(project, "shots"), "map_flags");
 

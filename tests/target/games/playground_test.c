@@ -63,6 +63,23 @@ Test(playground, the_player_walks_a_map_wider_than_the_screen_and_stops_flush_at
     }
 }
 
+Test(playground, the_backdrop_hides_no_sprite_whatever_its_colour)
+{
+    g_autoptr(HkProject) project = test_project(three_boxes);
+    HkSprite *hero = project->sprites->pdata[0];
+    uint8_t pixels[16 * 16];
+    memset(pixels, 1, sizeof pixels);
+    ((HkFrame *)((HkPose *)hero->poses->pdata[0])->frames->pdata[0])->pixels = g_bytes_new(pixels, sizeof pixels);
+    for (HkTargetId target = 0; target < HK_TARGET_COUNT; target++) {
+        g_autoptr(HkSession) before = play(project, target, NULL);
+        int backdrop = test_pixel(before, 10, 10);
+        hero->palette[target][1] = (uint8_t)backdrop;
+        g_autoptr(HkSession) after = play(project, target, NULL);
+        cr_assert_eq(test_pixel(after, 80, 96), backdrop, "the hero");
+        cr_assert_neq(test_pixel(after, 10, 10), backdrop);
+    }
+}
+
 Test(playground, a_project_with_nothing_in_it_runs)
 {
     g_autoptr(HkProject) project = hk_project_new();

@@ -2,6 +2,7 @@
 %# The part of the playground that depends on the project.
 ANIMATIONS equ {len(player_poses) / 4}
 PAGES equ {len(page_top)}
+CALM_COLOUR equ {calm_colour}
 MUZZLE_X equ {muzzle_x & 255}
 MUZZLE_Y equ {muzzle_y & 255}
 OFF_THE_FIELD equ {world ? "$80" : "$FF"}

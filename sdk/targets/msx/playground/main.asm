@@ -14,7 +14,6 @@ EMPTY           equ 255
 
 SHOT_LIFE       equ 80
 FLASH_TIME      equ 12
-CALM_COLOUR     equ 4
 TOUCH_COLOUR    equ 6
 SHOT_COLOUR     equ 10
 

@@ -2,6 +2,7 @@
 %# The part of the playground that depends on the project.
 ANIMATIONS = {len(player_poses) / 4}
 PAGES = {len(page_top)}
+CALM_COLOUR = {calm_colour}
 MUZZLE_X = {muzzle_x & 255}
 MUZZLE_Y = {muzzle_y & 255}
 OFF_THE_FIELD = {world ? "$80" : "$FF"}
