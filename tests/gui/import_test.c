@@ -26,6 +26,7 @@ Test(import_dialog, the_preview_follows_the_options_and_importing_is_one_step_of
                            "bars: db 255,0,255,0,255,0,255,0, 1,1,1,1,1,1,1,1\n");
     HkEditor *editor = editor_start("game.hitkit");
     g_autofree char *path = test_scratch_path("<b>&.asm");
+    gui_key("alt+3");
     open_dialog(path);
     gui_wait(gui_shows("name the patterns with “Pattern Labels”"));
     cr_assert(gui_shows("<b>&.asm"));
@@ -46,6 +47,7 @@ Test(import_dialog, the_preview_follows_the_options_and_importing_is_one_step_of
     gui_enter(gui_find("label"), "bars");
     await_closing(editor);
     cr_assert_str_eq(hk_editor_sprite(editor)->name, "bars");
+    cr_assert(gui_lookup("canvas"), "what was imported is on show");
     editor_assert_pixels(editor, "11111111 ........ 11111111 ........ 11111111 ........ 11111111 ........");
 
     open_dialog(path);
@@ -63,6 +65,7 @@ Test(import_dialog, a_sheet_with_a_background_starts_a_project_from_the_welcome_
     HkEditor *editor = editor_start(NULL);
     open_dialog(sheet);
     gui_wait(gui_shows("no pixel is transparent. If #202020"));
+    cr_assert_not(gui_shows("'#"), "a colour is typed without quotes");
     gui_click(gui_find("frame"));
     gui_type("16x16");
     gui_click(gui_find("transparent"));
@@ -82,4 +85,5 @@ Test(import_dialog, a_sheet_with_a_background_starts_a_project_from_the_welcome_
     gui_click(gui_find("accept"));
     await_closing(editor);
     cr_assert_eq(hk_editor_map(editor)->width, 32);
+    cr_assert(gui_lookup("map_canvas"), "what was imported is on show");
 }

@@ -1,5 +1,6 @@
 #include "editor/gtk/import/dialog.h"
 
+#include "editor/gtk/actions.h"
 #include "editor/gtk/files.h"
 #include "editor/gtk/import/preview.h"
 #include "editor/gtk/widgets/choice.h"
@@ -125,6 +126,13 @@ static void free_reading(void *task)
     g_free(reading);
 }
 
+/* A colour is in quotes for the shell's sake, and is typed here without them. */
+static char *unquote_colours(const char *text)
+{
+    g_autoptr(GRegex) quoted = g_regex_new("(?<!\")'(#[[:alnum:]]{6})'", G_REGEX_RAW, 0, NULL);
+    return g_regex_replace(quoted, text, -1, 0, "\\1", 0, NULL);
+}
+
 /* Messages name the command line's flags, which here are rows. */
 static void show_messages(HkImportDialog *self, const char *text)
 {
@@ -137,7 +145,8 @@ static void show_messages(HkImportDialog *self, const char *text)
         g_autofree char *title = g_strdup_printf("“%s”", hk_import_option_info(option)->title);
         g_string_replace(shown, flag, title, 0);
     }
-    gtk_label_set_text(self->messages, shown->str);
+    g_autofree char *plain = unquote_colours(shown->str);
+    gtk_label_set_text(self->messages, plain);
 }
 
 static void show_outcome(HkImportDialog *self, const Reading *reading)
@@ -174,7 +183,8 @@ static void commit(HkImportDialog *self)
             edit->cursor.map = (int)old->maps->len;
         hk_project_free(edit->project);
         edit->project = merged;
-        hk_editor_commit(editor, edit);
+        if (hk_editor_commit(editor, edit))
+            hk_editor_show_page(editor, self->import->project->maps->len > 0 ? "maps" : "sprites");
     } else {
         HkDocument *document = hk_document_new(merged);
         hk_document_mark_unsaved(document, NULL, NULL);
@@ -266,8 +276,9 @@ static void add_row(HkImportDialog *self, HkImportOption option, const char *val
     GtkWidget *field = self->fields[option] = info->choices ? new_choice(self, option, value) : new_entry(self, value);
     g_object_set(field, "name", info->word, "valign", GTK_ALIGN_CENTER, "width-request", FIELD_WIDTH, NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(field), GTK_ACCESSIBLE_PROPERTY_LABEL, info->title, -1);
+    g_autofree char *help = unquote_colours(info->help);
     GtkWidget *row = self->option_rows[option] = g_object_new(ADW_TYPE_ACTION_ROW, "title", info->title, "subtitle",
-                                                              info->help, "focusable", FALSE, "visible", FALSE, NULL);
+                                                              help, "focusable", FALSE, "visible", FALSE, NULL);
     adw_action_row_add_suffix(ADW_ACTION_ROW(row), field);
     gtk_list_box_append(self->rows, row);
 }
