@@ -1,5 +1,7 @@
 #include "editor/gtk/checks/check_forms.h"
 
+#include "sdk/text/error.h"
+
 static void describe_members(HkForm *form, HkEdit *edit, const HkGroup *group)
 {
     hk_form_section(form, "Sprites", "A slot’s frame byte counts through these, in this order.");
@@ -100,13 +102,13 @@ void hk_describe_check(HkForm *form, HkEdit *edit)
         HkUse use;
         const char *title, *hint;
     } routines[] = {
-        {HK_USE_FRAME, "Whole frame", "Lists every hit between the two groups"},
-        {HK_USE_SCAN, "One against many", "One slot against all of the second group"},
-        {HK_USE_PAIR, "One pair", "One slot against one"},
-        {HK_USE_TEST, "One pair, unplaced", "Straight from positions, for the game’s own loop"},
-        {HK_USE_SWEPT, "Swept", "Catches what is too fast to overlap"},
-        {HK_USE_SLIDE, "Slide", "Moves a slot until it meets a solid one"},
-        {HK_USE_PIXEL, "Pixel exact", "Confirms a hit by the drawn pixels"},
+        {HK_USE_FRAME, "Whole frame", "_frame lists every hit between the two groups"},
+        {HK_USE_SCAN, "One against many", "_scan tests one slot against all of the second group, after _place"},
+        {HK_USE_PAIR, "One pair", "_pair tests one slot against one, after _place"},
+        {HK_USE_TEST, "One pair, direct", "_test needs no _place, and suits a game’s own loop"},
+        {HK_USE_SWEPT, "Swept", "_swept catches what is too fast to overlap"},
+        {HK_USE_SLIDE, "Slide", "_slide moves a slot until it meets a solid one"},
+        {HK_USE_PIXEL, "Pixel exact", "_pixel confirms a hit by the drawn pixels"},
     };
     HkCheck *check = hk_cursor_check(edit->project, edit->cursor);
     hk_form_section(form, "Check", "Tests one box of every slot of a group against one box of every slot of another.");
@@ -118,7 +120,9 @@ void hk_describe_check(HkForm *form, HkEdit *edit)
                                   hk_check_capacity(edit->project, check));
     if (hk_form_changed(form))
         check->max_hits = capacity;
-    hk_form_section(form, "Routines", NULL);
+    hk_form_section(form, "Routines", "Each is called by the exported name and its ending.");
     for (size_t i = 0; i < G_N_ELEMENTS(routines); i++)
         check->use = hk_form_bit(form, routines[i].title, routines[i].hint, check->use, routines[i].use);
+    if (!check->use && !edit->error)
+        hk_fail(&edit->error, "A check needs at least one routine. Turn another on first, or remove the check.");
 }

@@ -76,22 +76,32 @@ static void add_check(GtkWidget *card, const HkTarget *target, const HkCheckCost
     add_line(card, check->label, share, "body");
 }
 
-static void add_cost(GtkWidget *card, const HkCost *cost)
+/* Returns a sentence about it. */
+static char *add_frame_total(GtkWidget *card, const HkCost *cost)
 {
     const HkTarget *target = cost->target;
+    if (cost->worst == 0) {
+        add_label(card, target->title, "heading");
+        return g_strdup("No check has a whole-frame routine, so the time depends on the game’s calls.");
+    }
     double share = hk_frame_share(target, cost->typical);
     g_autofree char *headline = g_strdup_printf("%.1f%% of a frame", share);
     add_line(card, target->title, headline, "heading");
     GtkWidget *bar = g_object_new(GTK_TYPE_PROGRESS_BAR, "fraction", MIN(share / 100, 1.0), NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(bar), GTK_ACCESSIBLE_PROPERTY_LABEL, headline, -1);
     gtk_box_append(GTK_BOX(card), bar);
-    g_autofree char *detail =
-        g_strdup_printf("Typically %ld %s, and never more than %ld (%.0f%%). %d bytes of ROM and %d of RAM.",
-                        cost->typical, target->cycle_unit, cost->worst, hk_frame_share(target, cost->worst),
-                        cost->bytes.rom, cost->bytes.ram + cost->bytes.zero_page);
+    return g_strdup_printf("Typically %ld %s, and never more than %ld (%.0f%%).", cost->typical, target->cycle_unit,
+                           cost->worst, hk_frame_share(target, cost->worst));
+}
+
+static void add_cost(GtkWidget *card, const HkCost *cost)
+{
+    g_autofree char *total = add_frame_total(card, cost);
+    g_autofree char *detail = g_strdup_printf("%s %d bytes of ROM and %d of RAM.", total, cost->bytes.rom,
+                                              cost->bytes.ram + cost->bytes.zero_page);
     add_label(card, detail, "hint");
     for (int i = 0; i < cost->check_count; i++)
-        add_check(card, target, &cost->checks[i]);
+        add_check(card, cost->target, &cost->checks[i]);
 }
 
 static void finish(void *owner, void *task)
