@@ -36,6 +36,8 @@ static void activate(Binding *binding)
         return;
     /* What has been typed counts, as if Enter had been pressed. */
     hk_entry_commit_focused(binding->editor->window);
+    if (binding->page != ANY_PAGE)
+        hk_entry_leave_focused(binding->editor->window);
     if (g_action_get_enabled(G_ACTION(binding->action)))
         binding->row->run(binding->editor, binding->row->value);
 }

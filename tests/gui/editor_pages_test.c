@@ -103,6 +103,14 @@ Test(editor_pages, boxes_are_fitted_nudged_typed_and_copied_and_the_hardware_is_
     gui_key("Down");
     assert_box(editor, "hurt", (HkBox){2, 1, 2, 2});
 
+    /* After Enter, or a click on a tool, the keys are the canvas's again. */
+    gui_key("Return e");
+    cr_assert_eq(editor->tool, HK_TOOL_ERASER);
+    gui_click(gui_find("box_w"));
+    gui_click(gui_find("win.tool-pencil"));
+    gui_key("b");
+    cr_assert_eq(editor->tool, HK_TOOL_BOX);
+
     editor_drag(0, 3, 2, 4, 2);
     gui_key("ctrl+Up shift+Right");
     assert_box(editor, "hurt", (HkBox){3, 0, 3, 3});
@@ -173,6 +181,22 @@ Test(editor_pages, a_check_is_made_and_costed_and_the_text_shown_is_the_commands
     cr_assert(gui_shows("A check that depended on it was removed"));
     gui_key("ctrl+z ctrl+z");
     cr_assert(gui_lookup("Prefix"), "undo goes back to the page of the edit");
+}
+
+Test(editor_pages, a_check_with_only_the_direct_pair_routine_is_costed_by_the_call)
+{
+    HkEditor *editor = start_with("{'hitkit': 1, 'sprites': [" SMALL_SPRITE "]}");
+    gui_key("f alt+3");
+    gui_click(gui_find("New Group"));
+    gui_click(gui_find("win.add-check"));
+    const char *const switches[] = {"One pair, direct", "Whole frame", "One against many", "One pair",
+                                    "One pair, direct"};
+    for (size_t i = 0; i < G_N_ELEMENTS(switches); i++)
+        gui_click(gui_find(switches[i]));
+    cr_assert(gui_shows("needs at least one routine"));
+    cr_assert_eq(((HkCheck *)hk_editor_project(editor)->checks->pdata[0])->use, HK_USE_TEST);
+    gui_wait(gui_shows("% a call") && gui_shows("depends on the game’s calls"));
+    cr_assert_not(gui_shows("% of a frame"));
 }
 
 static void point_at_cell(int x, int y)

@@ -3,6 +3,7 @@
 #include "editor/gtk/maps/map_canvas.h"
 #include "editor/gtk/maps/tile_picker.h"
 #include "editor/gtk/pages.h"
+#include "editor/gtk/widgets/entry.h"
 #include "editor/gtk/widgets/form.h"
 #include "editor/gtk/widgets/item_list.h"
 
@@ -13,7 +14,7 @@ G_DECLARE_FINAL_TYPE(HkMapsPage, hk_maps_page, HK, MAPS_PAGE, HkPanel)
 struct _HkMapsPage {
     HkPanel parent;
     HkItemList *maps;
-    GtkWidget *tiles;
+    GtkWidget *tiles, *map_canvas;
     GtkStack *stack;
     HkForm *form;
 };
@@ -101,10 +102,16 @@ static void refresh(HkPanel *panel, HkEditor *editor, unsigned changes G_GNUC_UN
     gtk_widget_set_visible(self->tiles, hk_editor_map(editor) != NULL);
 }
 
+static void focus_canvas(GtkWidget *page, const char *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED)
+{
+    gtk_widget_grab_focus(HK_MAPS_PAGE(page)->map_canvas);
+}
+
 static void hk_maps_page_class_init(HkMapsPageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     HK_PANEL_CLASS(class)->refresh = refresh;
+    gtk_widget_class_install_action(widget_class, HK_FOCUS_CANVAS, NULL, focus_canvas);
     g_type_ensure(HK_TYPE_FORM);
     g_type_ensure(HK_TYPE_ITEM_LIST);
     g_type_ensure(HK_TYPE_MAP_CANVAS);
@@ -112,6 +119,7 @@ static void hk_maps_page_class_init(HkMapsPageClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, HK_RESOURCES "maps/maps_page.ui");
     gtk_widget_class_bind_template_child(widget_class, HkMapsPage, maps);
     gtk_widget_class_bind_template_child(widget_class, HkMapsPage, tiles);
+    gtk_widget_class_bind_template_child(widget_class, HkMapsPage, map_canvas);
     gtk_widget_class_bind_template_child(widget_class, HkMapsPage, stack);
     gtk_widget_class_bind_template_child(widget_class, HkMapsPage, form);
 }

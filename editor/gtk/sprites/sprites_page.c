@@ -8,6 +8,7 @@
 #include "editor/gtk/sprites/sprite_actions.h"
 #include "editor/gtk/sprites/sprite_list.h"
 #include "editor/gtk/sprites/timeline.h"
+#include "editor/gtk/widgets/entry.h"
 
 G_DECLARE_FINAL_TYPE(HkSpritesPage, hk_sprites_page, HK, SPRITES_PAGE, HkPanel)
 
@@ -44,6 +45,11 @@ static void canvas_shown(HkSpritesPage *self)
     gtk_widget_grab_focus(self->canvas);
 }
 
+static void focus_canvas(GtkWidget *page, const char *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED)
+{
+    gtk_widget_grab_focus(HK_SPRITES_PAGE(page)->canvas);
+}
+
 static void refresh(HkPanel *panel, HkEditor *editor, unsigned changes)
 {
     HkSpritesPage *self = HK_SPRITES_PAGE(panel);
@@ -58,6 +64,7 @@ static void hk_sprites_page_class_init(HkSpritesPageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     HK_PANEL_CLASS(class)->refresh = refresh;
+    gtk_widget_class_install_action(widget_class, HK_FOCUS_CANVAS, NULL, focus_canvas);
     g_type_ensure(HK_TYPE_ADVICE);
     g_type_ensure(HK_TYPE_BOX_PANEL);
     g_type_ensure(HK_TYPE_BOX_TABLE);

@@ -24,25 +24,41 @@ static void revert(HkEntry *self)
     gtk_editable_set_position(GTK_EDITABLE(self), -1);
 }
 
-static void offer(HkEntry *self, int step)
+/* False if the text was not a number. */
+static bool offer(HkEntry *self, int step)
 {
     HkEditor *editor = hk_editor_of(GTK_WIDGET(self));
     if (!editor || editor->refreshing || (!step && !is_edited(self)))
-        return;
+        return true;
     g_autofree char *text = g_strdup(gtk_editable_get_text(GTK_EDITABLE(self)));
     revert(self);
     int number = 0;
-    if (!self->numeric)
-        g_signal_emit_by_name(self, "text-entered", g_strstrip(text));
-    else if (hk_parse_number(text, &number))
+    if (self->numeric && !hk_parse_number(text, &number)) {
+        hk_editor_say(editor, "“%s” is not a whole number", text);
+        return false;
+    }
+    if (self->numeric)
         g_signal_emit_by_name(self, "number-entered", number + step);
     else
-        hk_editor_say(editor, "“%s” is not a whole number", text);
+        g_signal_emit_by_name(self, "text-entered", g_strstrip(text));
+    return true;
 }
 
 static void commit(HkEntry *self)
 {
     offer(self, 0);
+}
+
+/* Does nothing on a page that has no canvas. */
+static void leave(HkEntry *self)
+{
+    gtk_widget_activate_action(GTK_WIDGET(self), HK_FOCUS_CANVAS, NULL);
+}
+
+static void activated(HkEntry *self)
+{
+    if (offer(self, 0))
+        leave(self);
 }
 
 static gboolean key_pressed(HkEntry *self, guint key)
@@ -72,7 +88,7 @@ static void hk_entry_class_init(HkEntryClass *class)
 static void hk_entry_init(HkEntry *self)
 {
     self->shown = g_strdup("");
-    g_signal_connect(self, "activate", G_CALLBACK(commit), NULL);
+    g_signal_connect(self, "activate", G_CALLBACK(activated), NULL);
     GtkEventController *focus = gtk_event_controller_focus_new();
     g_signal_connect_swapped(focus, "leave", G_CALLBACK(commit), self);
     gtk_widget_add_controller(GTK_WIDGET(self), focus);
@@ -100,10 +116,22 @@ void hk_entry_show_number(HkEntry *entry, int number)
     hk_entry_show_text(entry, text);
 }
 
-void hk_entry_commit_focused(GtkWindow *window)
+static HkEntry *focused_entry(GtkWindow *window)
 {
     GtkWidget *focus = gtk_window_get_focus(window);
-    GtkWidget *entry = focus ? gtk_widget_get_ancestor(focus, HK_TYPE_ENTRY) : NULL;
+    return focus ? HK_ENTRY(gtk_widget_get_ancestor(focus, HK_TYPE_ENTRY)) : NULL;
+}
+
+void hk_entry_commit_focused(GtkWindow *window)
+{
+    HkEntry *entry = focused_entry(window);
     if (entry)
-        commit(HK_ENTRY(entry));
+        commit(entry);
+}
+
+void hk_entry_leave_focused(GtkWindow *window)
+{
+    HkEntry *entry = focused_entry(window);
+    if (entry)
+        leave(entry);
 }

@@ -17,3 +17,9 @@ void hk_entry_show_text(HkEntry *entry, const char *text);
 void hk_entry_show_number(HkEntry *entry, int number);
 
 void hk_entry_commit_focused(GtkWindow *window);
+
+/* An action that a page with a canvas installs. Enter activates it, so that the next letter chooses a tool. */
+#define HK_FOCUS_CANVAS "page.focus-canvas"
+
+/* If an entry has the focus, gives it to that page's canvas. */
+void hk_entry_leave_focused(GtkWindow *window);
