@@ -7,15 +7,16 @@ static bool read_row(const char *row, int width, uint8_t *pixels, GError **error
 {
     if (!row)
         return hk_fail(error, ": a row must be text, in quotes");
-    for (int x = 0; row[x]; x++) {
-        if (row[x] != '.' && !g_ascii_isxdigit(row[x]))
-            return hk_fail(error, ", column %d: \"%.*s\" is not a colour. Use a hex digit, or \".\" for transparent.",
-                           x, (int)(g_utf8_next_char(row + x) - (row + x)), row + x);
-    }
-    if (strlen(row) != (size_t)width)
-        return hk_fail(error, " has %zu pixels, but the sprite is %d wide", strlen(row), width);
+    size_t length = strspn(row, ".0123456789abcdefABCDEF");
+    const char *end = row + length;
+    if (*end)
+        return hk_fail(error, ", column %zu: \"%.*s\" is not a colour. Use a hex digit, or \".\" for transparent.",
+                       length, (int)(g_utf8_next_char(end) - end), end);
+    if (length != (size_t)width)
+        return hk_fail(error, " has %zu pixels, but the sprite is %d wide", length, width);
+    /* Without a branch on each pixel, which art makes unpredictable: a letter has bit 6 set, and "." lacks bit 4. */
     for (int x = 0; x < width; x++)
-        pixels[x] = row[x] == '.' ? 0 : (uint8_t)g_ascii_xdigit_value(row[x]);
+        pixels[x] = (uint8_t)(((row[x] & 15) + 9 * (row[x] >> 6)) * ((row[x] & 0x50) != 0));
     return true;
 }
 

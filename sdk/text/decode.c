@@ -29,8 +29,9 @@ static const char *guess_encoding(const guint8 *data, size_t size, size_t *mark)
 /* In place. Returns the new length. */
 static size_t unify_line_ends(char *text, size_t length)
 {
-    size_t kept = 0;
-    for (size_t i = 0; i < length; i++) {
+    const char *first = memchr(text, '\r', length);
+    size_t kept = first ? (size_t)(first - text) : length;
+    for (size_t i = kept; i < length; i++) {
         if (text[i] != '\r')
             text[kept++] = text[i];
         else if (i + 1 == length || text[i + 1] != '\n')
@@ -78,8 +79,9 @@ char *hk_decode_text(const void *data, size_t size, const char *name, GError **e
     }
     length = unify_line_ends(text, length);
 
+    /* UTF-8 without a mark was recognised by being valid. */
     const char *bad = NULL;
-    if (!g_utf8_validate_len(text, length, &bad)) {
+    if ((mark > 0 || strcmp(encoding, "UTF-8") != 0) && !g_utf8_validate_len(text, length, &bad)) {
         int line, column;
         hk_text_position(text, bad, &line, &column);
         hk_fail(error, "%s:%d:%d: byte $%02X is not text. Is this the right file?", name, line, column, (guint8)*bad);

@@ -20,9 +20,9 @@ GBytes *hk_read_file(const char *path, GError **error)
         return NULL;
     }
     /* A pipe has no size, so the limit is also held while reading. */
-    GStatBuf status;
+    GStatBuf status = {0};
     bool too_large = fstat(fileno(file), &status) == 0 && status.st_size > HK_MAX_FILE_BYTES;
-    g_autoptr(GByteArray) bytes = g_byte_array_new();
+    g_autoptr(GByteArray) bytes = g_byte_array_sized_new(too_large ? 0 : (guint)status.st_size);
     guint8 block[65536];
     for (size_t count; !too_large && (count = fread(block, 1, sizeof block, file)) > 0;) {
         too_large = bytes->len + count > HK_MAX_FILE_BYTES;

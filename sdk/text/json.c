@@ -7,7 +7,7 @@
 /* Where the text first passes a limit, or its end. */
 static const char *scan(const char *text, int *depth, gint64 *weight)
 {
-    enum { OBJECT_WEIGHT = 3, STRING_BYTES_PER_VALUE = 12 };
+    enum { OBJECT_WEIGHT = 3, STRING_BYTES_PER_VALUE = 24 };
     for (const char *c = text; *c; c++) {
         if (*c == '"') {
             const char *start = c;

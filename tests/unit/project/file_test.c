@@ -39,6 +39,15 @@ Test(project_file, it_is_written_with_a_row_of_pixels_on_each_line_and_no_defaul
     cr_assert_str_eq(g_strdelimit(text, "\"", '\''), dart);
 }
 
+Test(project_file, every_hex_digit_in_either_case_is_its_palette_entry)
+{
+    g_autoptr(HkProject) project = test_project("{'hitkit': 1, 'sprites': [{'name': 's', 'size': [23, 1], 'poses': "
+                                                "[{'frames': [{'pixels': ['.0123456789abcdefABCDEF']}]}]}]}");
+    g_autoptr(GArray) views = hk_sprite_frames(project->sprites->pdata[0]);
+    for (int x = 0; x < 23; x++)
+        cr_assert_eq(hk_view_pixel(&g_array_index(views, HkFrameView, 0), x, 0), x > 16 ? x - 7 : MAX(x - 1, 0));
+}
+
 Test(project_file, a_failed_save_keeps_the_old_file)
 {
     g_autoptr(HkProject) project = test_project(dart);
@@ -48,6 +57,23 @@ Test(project_file, a_failed_save_keeps_the_old_file)
     cr_assert_not(hk_project_save(project, path, NULL));
     g_autofree char *kept = test_read("game.hitkit", NULL);
     cr_assert_str_eq(kept, "old");
+}
+
+Test(project_file, two_thousand_frames_of_128x128_are_within_the_limits)
+{
+    g_autoptr(HkProject) project = hk_project_new();
+    HkPose *pose = hk_sprite_add_pose(hk_project_add_sprite(project, "giant", 128, 128), NULL, HK_DIRECTION_NONE);
+    HkFrame *first = hk_pose_add_frame(pose);
+    first->pixels = g_bytes_new_take(g_malloc0(128 * 128), 128 * 128);
+    hk_frame_set_box(first, "hit", (HkBox){0, 0, 8, 8});
+    hk_frame_set_box(first, "hurt", (HkBox){0, 0, 8, 8});
+    while (pose->frames->len < 2000)
+        hk_pose_add_frame_copy(pose, first);
+    g_autofree char *path = test_scratch_path("giant.hitkit");
+    g_autoptr(GError) error = NULL;
+    cr_assert(hk_project_save(project, path, &error), "%s", error->message);
+    g_autoptr(HkProject) loaded = hk_project_load(path, &error);
+    cr_assert_not_null(loaded, "%s", error->message);
 }
 
 static char *random_name(GRand *random, int number)
