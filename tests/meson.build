@@ -50,7 +50,7 @@ foreach program : test_programs
       program['sources'],
       dependencies: [test_dep] + program.get('dependencies', []),
     ),
-    args: ['--jobs', '1'],
+    args: ['--jobs', '1', '--tap=' + meson.current_build_dir() / program['name'] + '.tap'],
     depends: [hitkit] + program.get('depends', []),
     env: test_environment,
     timeout: 1200,
