@@ -10,8 +10,8 @@ static GBytes *export_parts(const HkProject *project, const HkExportOptions *opt
     if (!unit)
         return NULL;
     GBytes *bytes = hk_unit_print(unit, options->format, error);
-    for (guint i = 0; bytes && i < unit->warnings->len; i++)
-        hk_warn(warnings, "%s", (const char *)unit->warnings->pdata[i]);
+    if (bytes)
+        hk_warn_all(warnings, unit->warnings);
     return bytes;
 }
 

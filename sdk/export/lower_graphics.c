@@ -189,8 +189,7 @@ bool hk_lower_graphics(HkUnit *unit, HkGraphics *graphics, GHashTable *starts, G
             !cut_sprite(graphics, sprite, all, error))
             return false;
     }
-    for (guint i = 0; i < graphics->warnings->len; i++)
-        g_ptr_array_add(unit->warnings, g_strdup(graphics->warnings->pdata[i]));
+    hk_warn_all(unit->warnings, graphics->warnings);
     if (public)
         lower_patterns(unit, graphics);
     for (guint i = 0; i < all->len; i++) {

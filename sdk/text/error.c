@@ -14,3 +14,9 @@ void hk_warn(GPtrArray *warnings, const char *format, ...)
     g_ptr_array_add(warnings, g_strdup_vprintf(format, arguments));
     va_end(arguments);
 }
+
+void hk_warn_all(GPtrArray *warnings, const GPtrArray *more)
+{
+    for (guint i = 0; i < more->len; i++)
+        hk_warn(warnings, "%s", (const char *)more->pdata[i]);
+}

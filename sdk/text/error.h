@@ -20,3 +20,6 @@ static inline bool hk_false(void)
 
 /* Appends a string to an array that frees its elements with g_free. `warnings` may be NULL. */
 void hk_warn(GPtrArray *warnings, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* hk_warn for each string of `more`. */
+void hk_warn_all(GPtrArray *warnings, const GPtrArray *more);

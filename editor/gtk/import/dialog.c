@@ -109,8 +109,7 @@ static void work(void *task)
         return;
     reading->refreshed =
         (int)(count_parts(reading->project) + count_parts(reading->import->project) - count_parts(merged));
-    for (guint i = 0; i < reading->import->warnings->len; i++)
-        g_ptr_array_add(reading->warnings, g_strdup(reading->import->warnings->pdata[i]));
+    hk_warn_all(reading->warnings, reading->import->warnings);
 }
 
 static void free_reading(void *task)

@@ -24,8 +24,7 @@ static HkGame *game_of(const HkLaunch *launch)
     };
     g_autofree char *name = g_strconcat(launch->name, hk_target(launch->target)->rom_suffix, NULL);
     HkGame *game = hk_game_new(name, machines[launch->target], launch->rom, launch->symbols, launch->project);
-    for (guint i = 0; launch->warnings && i < launch->warnings->len; i++)
-        g_ptr_array_add(game->warnings, g_strdup(launch->warnings->pdata[i]));
+    hk_warn_all(game->warnings, launch->warnings);
     return game;
 }
 

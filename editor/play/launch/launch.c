@@ -140,8 +140,7 @@ static HkLaunch *build(const Program *program, const HkProject *project, const H
     if ((cast && !add_cast(cast, unit, &sources, error)) || !assemble(launch, &sources, error))
         return NULL;
     launch->scenery_digest = digest_scenery(unit);
-    for (guint i = 0; i < unit->warnings->len; i++)
-        g_ptr_array_add(launch->warnings, g_strdup(unit->warnings->pdata[i]));
+    hk_warn_all(launch->warnings, unit->warnings);
     return g_steal_pointer(&launch);
 }
 
