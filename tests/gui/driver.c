@@ -100,14 +100,24 @@ static void handle_events(void)
     gui_wait(done);
 }
 
+static void await_phase(GtkWidget *window, GdkFrameClockPhase phase, const char *signal)
+{
+    if (!gtk_widget_get_mapped(window))
+        return;
+    g_autoptr(GdkFrameClock) clock = g_object_ref(gtk_widget_get_frame_clock(window));
+    bool reached = false;
+    gulong handler = g_signal_connect_swapped(clock, signal, G_CALLBACK(set_flag), &reached);
+    gdk_frame_clock_request_phase(clock, phase);
+    gui_wait(reached || !gtk_widget_get_mapped(window));
+    g_signal_handler_disconnect(clock, handler);
+}
+
+/* GDK holds a pointer's motion back until the clock flushes its events. That has a timer of its own, so a frame can be
+ * painted first. */
 static void await_frame(GtkWidget *window)
 {
-    g_autoptr(GdkFrameClock) clock = g_object_ref(gtk_widget_get_frame_clock(window));
-    bool painted = false;
-    gulong handler = g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(set_flag), &painted);
-    gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-    gui_wait(painted || !gtk_widget_get_mapped(window));
-    g_signal_handler_disconnect(clock, handler);
+    await_phase(window, GDK_FRAME_CLOCK_PHASE_FLUSH_EVENTS, "flush-events");
+    await_phase(window, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT, "after-paint");
 }
 
 void gui_settle(void)
@@ -116,8 +126,7 @@ void gui_settle(void)
     GList *windows = gtk_window_list_toplevels();
     g_list_foreach(windows, (GFunc)(void (*)(void))g_object_ref, NULL);
     for (GList *item = windows; item; item = item->next)
-        if (gtk_widget_get_mapped(item->data))
-            await_frame(item->data);
+        await_frame(item->data);
     g_list_free_full(windows, g_object_unref);
     handle_events();
 }
@@ -375,7 +384,6 @@ void gui_choose(GtkWidget *drop_down, const char *item)
 /* A dialog may open another as it closes, or close its parent. */
 static void leave_dialog(GtkWindow *dialog, void (*close)(const char *how), const char *how)
 {
-
     g_autoptr(GtkWindow) parent = g_object_ref(gtk_window_get_transient_for(dialog));
     g_autoptr(GtkWindow) held = g_object_ref(dialog);
     close(how);
