@@ -1,5 +1,6 @@
 #include "sdk/text/json.h"
 
+#include "sdk/text/json_bulk.h"
 #include "sdk/text/text.h"
 
 #include <hitkit/limits.h>
@@ -75,8 +76,11 @@ json_t *hk_json_parse(const char *text, const char *name, size_t flags, GError *
     }
     if (!hk_json_within_limits(text, name, error))
         return NULL;
+    json_t *root = flags == JSON_REJECT_DUPLICATES ? hk_json_load_bulk(text) : NULL;
+    if (root)
+        return root;
     json_error_t cause;
-    json_t *root = json_loads(text, flags, &cause);
+    root = json_loads(text, flags, &cause);
     if (!root) {
         g_autofree char *shown = hk_printable(cause.text);
         hk_fail(error, "%s:%d:%d: %s%s", name, cause.line, MAX(cause.column, 1), shown, likely_cause(text, &cause));

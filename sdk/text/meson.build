@@ -3,6 +3,7 @@ sdk_sources += files(
   'error.c',
   'file.c',
   'json.c',
+  'json_bulk.c',
   'json_writer.c',
   'words.c',
 )
