@@ -3,7 +3,7 @@
 #include "editor/gtk/actions.h"
 
 /* GTK never splits a group, so a longer one would make the window taller than a small screen. */
-enum { LONGEST_GROUP = 10 };
+enum { LONGEST_GROUP = 10, COLUMN_ROWS = LONGEST_GROUP + 1, ENDLESS_COLUMN = 1000 };
 
 /* GtkBuilder is the only way that GTK 4.8 has to fill this window. */
 static void open_object(GString *xml, const char *type, const char *title)
@@ -29,8 +29,8 @@ static void add_shortcut(GString *xml, const char *title, const char *key)
 static void open_section(GString *xml, const char *name, const char *title, const HkActionSet *const *sets)
 {
     open_object(xml, "GtkShortcutsSection", title);
-    g_string_append_printf(xml, "<property name='section-name'>%s</property><property name='max-height'>11</property>",
-                           name);
+    g_string_append_printf(xml, "<property name='section-name'>%s</property><property name='max-height'>%d</property>",
+                           name, ENDLESS_COLUMN);
     for (; *sets; sets++) {
         open_object(xml, "GtkShortcutsGroup", (*sets)->title);
         int rows = 0;
@@ -48,6 +48,17 @@ static void open_section(GString *xml, const char *name, const char *title, cons
         }
         close_object(xml);
     }
+}
+
+/* GTK 4.8 reverses a section's pages whenever a group is added, so each is filled as one page and broken up here. */
+static void break_into_pages(GtkWidget *widget)
+{
+    if (GTK_IS_SHORTCUTS_SECTION(widget)) {
+        g_object_set(widget, "max-height", COLUMN_ROWS, NULL);
+        return;
+    }
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child; child = gtk_widget_get_next_sibling(child))
+        break_into_pages(child);
 }
 
 void hk_shortcuts_present(GtkWindow *parent)
@@ -72,5 +83,6 @@ void hk_shortcuts_present(GtkWindow *parent)
     GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
     g_object_set(window, "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE, "section-name", "general",
                  NULL);
+    break_into_pages(GTK_WIDGET(window));
     gtk_window_present(window);
 }

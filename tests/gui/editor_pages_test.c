@@ -121,6 +121,21 @@ Test(editor_pages, boxes_are_fitted_nudged_typed_and_copied_and_the_hardware_is_
     assert_box(editor, "hurt", (HkBox){0, -3, 3, 3});
 }
 
+Test(editor_pages, a_second_box_is_dragged_by_its_corner_and_leaves_the_first_alone)
+{
+    HkEditor *editor = start_with("{'hitkit': 1, 'sprites': [{'name': 's', 'size': [8, 8], 'poses': [{'frames': [{"
+                                  "'boxes': {'hit': {'x': 0, 'y': 0, 'w': 2, 'h': 2},"
+                                  " 'hurt': {'x': 3, 'y': 3, 'w': 3, 'h': 3}}}]}]}]}");
+    gui_click(gui_find("hurt"));
+    editor_drag(0, 6, 6, 8, 7);
+    assert_box(editor, "hurt", (HkBox){3, 3, 5, 4});
+    editor_drag(0, 3, 3, 1, 2);
+    assert_box(editor, "hurt", (HkBox){1, 2, 7, 5});
+    assert_box(editor, "hit", (HkBox){0, 0, 2, 2});
+    gui_key("ctrl+z");
+    assert_box(editor, "hurt", (HkBox){3, 3, 5, 4});
+}
+
 static char *exported_text(void)
 {
     char *text = NULL;
@@ -319,7 +334,7 @@ Test(editor_pages, every_page_fits_1280_by_720_names_its_controls_and_shows_name
 
     gui_key("F1");
     gui_await_window(GTK_TYPE_SHORTCUTS_WINDOW);
-    cr_assert(gui_shows("Run on NES") || gui_shows("Zoom to Fit"));
+    cr_assert(gui_shows("Run on NES") && !gui_shows("Zoom to Fit"), "the first page has the first groups");
 }
 
 Test(editor_pages, the_welcome_page_opens_both_demos)
