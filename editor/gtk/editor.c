@@ -12,6 +12,7 @@ static void hk_editor_finalize(GObject *object)
     g_free(self->untitled_name);
     g_free(self->exported_to);
     g_free(self->box);
+    g_ptr_array_unref(self->box_names);
     G_OBJECT_CLASS(hk_editor_parent_class)->finalize(object);
 }
 
@@ -27,6 +28,7 @@ static void hk_editor_init(HkEditor *self)
 {
     self->document = hk_document_new(hk_project_new());
     self->box = g_strdup("hit");
+    self->box_names = g_ptr_array_new_with_free_func(g_free);
     self->colour = self->tile = 1;
     self->all_directions = self->show_boxes = true;
 }
@@ -67,8 +69,11 @@ void hk_editor_say(HkEditor *editor, const char *format, ...)
 static void follow_boxes(HkEditor *editor)
 {
     const HkSprite *sprite = hk_editor_sprite(editor);
-    g_autoptr(GPtrArray) names = sprite ? hk_sprite_box_names(sprite) : NULL;
-    if (names && names->len > 0 && !hk_names_have(names, editor->box))
+    g_ptr_array_set_size(editor->box_names, 0);
+    g_autoptr(GPtrArray) names = sprite ? hk_sprite_box_names(sprite) : g_ptr_array_new();
+    for (guint i = 0; i < names->len; i++)
+        g_ptr_array_add(editor->box_names, g_strdup(names->pdata[i]));
+    if (names->len > 0 && !hk_names_have(names, editor->box))
         hk_set_text(&editor->box, names->pdata[0]);
 }
 
@@ -159,6 +164,11 @@ HkEdit *hk_editor_edit(HkEditor *editor, const char *label)
     return hk_document_edit(editor->document, label);
 }
 
+HkEdit *hk_editor_edit_frame(HkEditor *editor, const char *label)
+{
+    return hk_document_edit_frame(editor->document, label);
+}
+
 bool hk_editor_commit(HkEditor *editor, HkEdit *edit)
 {
     if (editor->refreshing) {
@@ -194,7 +204,7 @@ void hk_editor_set_selection(HkEditor *editor, HkSelection *selection, const cha
     editor->selection = NULL;
     if (selection && label) {
         g_autoptr(HkRaster) picture = hk_selection_picture(selection);
-        HkEdit *edit = hk_editor_edit(editor, label);
+        HkEdit *edit = hk_editor_edit_frame(editor, label);
         hk_edit_set_pixels(edit, picture);
         if (!hk_editor_commit(editor, edit))
             g_clear_pointer(&selection, hk_selection_free);

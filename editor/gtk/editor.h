@@ -38,7 +38,8 @@ struct _HkEditor {
     HkTargetId target; /* whose colours and limits are shown */
     HkTool tool, map_tool;
     int colour, tile;
-    char *box; /* the name of the box being worked on, which the frame may lack */
+    char *box;            /* the name of the box being worked on, which the frame may lack */
+    GPtrArray *box_names; /* those of the cursor's sprite */
     int inset;
     HkSelection *selection; /* in the cursor's frame, or NULL */
     bool all_directions, onion_skin, show_boxes;
@@ -82,6 +83,9 @@ void hk_editor_choose_box(HkEditor *editor, const char *name);
 
 /* `label` names the step for Undo, and must be a literal. */
 HkEdit *hk_editor_edit(HkEditor *editor, const char *label);
+
+/* For each move of a drag on the cursor's frame: see hk_document_edit_frame. */
+HkEdit *hk_editor_edit_frame(HkEditor *editor, const char *label);
 
 /* Takes the edit. If it is refused, the user is told why. */
 bool hk_editor_commit(HkEditor *editor, HkEdit *edit);

@@ -1,6 +1,8 @@
 #include "sdk/project/document.h"
 
 #include "sdk/project/equal.h"
+#include "sdk/project/share.h"
+#include "sdk/project/validate.h"
 #include "sdk/text/text.h"
 
 #include <zlib.h>
@@ -164,12 +166,35 @@ void hk_document_set_cursor(HkDocument *document, HkCursor cursor)
     document->cursor = cursor;
 }
 
-HkEdit *hk_document_edit(const HkDocument *document, const char *label)
+static HkEdit *new_edit(const HkDocument *document, const char *label, const HkFrame *only_frame)
 {
     HkEdit *edit = g_new(HkEdit, 1);
-    *edit =
-        (HkEdit){.project = hk_project_copy(hk_document_project(document)), .cursor = document->cursor, .label = label};
+    *edit = (HkEdit){.project = hk_project_copy_sharing(hk_document_project(document), only_frame),
+                     .cursor = document->cursor,
+                     .label = label,
+                     .one_frame = only_frame != NULL};
     return edit;
+}
+
+HkEdit *hk_document_edit(const HkDocument *document, const char *label)
+{
+    return new_edit(document, label, NULL);
+}
+
+HkEdit *hk_document_edit_frame(const HkDocument *document, const char *label)
+{
+    const HkProject *project = hk_document_project(document);
+    HkCursor cursor = document->cursor;
+    HkFrameView view = hk_pose_view(hk_cursor_sprite(project, cursor), hk_cursor_pose(project, cursor), cursor.frame);
+    return new_edit(document, label, view.frame);
+}
+
+static bool validate_edit(const HkEdit *edit, GError **error)
+{
+    if (!edit->one_frame)
+        return hk_project_validate(edit->project, error);
+    HkFrameView view = hk_edit_view(edit);
+    return hk_validate_changed_frame(edit->project, &view, error);
 }
 
 bool hk_document_commit(HkDocument *document, HkEdit *edit, GError **error)
@@ -180,7 +205,7 @@ bool hk_document_commit(HkDocument *document, HkEdit *edit, GError **error)
         return false;
     }
     if (!hk_project_equal(edit->project, hk_document_project(document))) {
-        if (!hk_project_validate(edit->project, error))
+        if (!validate_edit(edit, error))
             return false;
         State *state = new_state(document, g_steal_pointer(&edit->project));
         state->label = edit->label;

@@ -29,6 +29,10 @@ void hk_document_set_cursor(HkDocument *document, HkCursor cursor);
 /* `label` names the step for Undo, and must be a literal. */
 HkEdit *hk_document_edit(const HkDocument *document, const char *label);
 
+/* The same for a change to the pixels or boxes of the cursor's frame, and to nothing else. It is quick enough for each
+ * move of a drag, because the other frames are neither copied nor validated. */
+HkEdit *hk_document_edit_frame(const HkDocument *document, const char *label);
+
 /* Takes the edit. One that is refused changes nothing, and one that changes nothing adds no step. */
 bool hk_document_commit(HkDocument *document, HkEdit *edit, GError **error);
 

@@ -13,6 +13,7 @@ typedef struct {
     HkProject *project;
     HkCursor cursor;
     const char *label;
+    bool one_frame;     /* see hk_document_edit_frame */
     GError *error;      /* set to refuse the edit */
     int dropped_checks; /* how many went because what they tested is gone */
 } HkEdit;

@@ -9,7 +9,7 @@ static bool same_items(const GPtrArray *a, const GPtrArray *b, GEqualFunc same)
     if (!SAME(len))
         return false;
     for (guint i = 0; i < a->len; i++)
-        if (!same(a->pdata[i], b->pdata[i]))
+        if (a->pdata[i] != b->pdata[i] && !same(a->pdata[i], b->pdata[i]))
             return false;
     return true;
 }

@@ -76,7 +76,8 @@ GPtrArray *hk_sprite_box_names(const HkSprite *sprite)
             const HkFrame *frame = pose->frames->pdata[j];
             for (guint k = 0; k < frame->boxes->len; k++) {
                 const HkNamedBox *box = frame->boxes->pdata[k];
-                if (g_hash_table_add(seen, box->name))
+                /* Most frames have the first one's boxes in the same order, which spares the hashing. */
+                if ((k >= names->len || strcmp(names->pdata[k], box->name) != 0) && g_hash_table_add(seen, box->name))
                     g_ptr_array_add(names, box->name);
             }
         }

@@ -1,5 +1,5 @@
 /* Making, copying and freeing the parts of a project. */
-#include <hitkit/project.h>
+#include "sdk/project/share.h"
 
 const char *const hk_use_words[] = {"frame", "scan", "pair", "swept", "slide", "pixel", "test", NULL};
 
@@ -10,12 +10,16 @@ static void free_box(void *data)
     g_free(box);
 }
 
-static void free_frame(void *data)
+static void clear_frame(void *data)
 {
     HkFrame *frame = data;
     g_bytes_unref(frame->pixels);
     g_ptr_array_unref(frame->boxes);
-    g_free(frame);
+}
+
+static void release_frame(void *frame)
+{
+    g_atomic_rc_box_release_full(frame, clear_frame);
 }
 
 static void free_pose(void *data)
@@ -174,13 +178,14 @@ HkPose *hk_sprite_add_pose(HkSprite *sprite, const char *animation, HkDirection 
     HkPose *pose = append_new(sprite->poses, sizeof *pose);
     pose->animation = g_strdup(animation);
     pose->direction = direction;
-    pose->frames = g_ptr_array_new_with_free_func(free_frame);
+    pose->frames = g_ptr_array_new_with_free_func(release_frame);
     return pose;
 }
 
 HkFrame *hk_pose_add_frame(HkPose *pose)
 {
-    HkFrame *frame = append_new(pose->frames, sizeof *frame);
+    HkFrame *frame = g_atomic_rc_box_new0(HkFrame);
+    g_ptr_array_add(pose->frames, frame);
     frame->boxes = g_ptr_array_new_with_free_func(free_box);
     frame->duration = HK_DEFAULT_DURATION;
     frame->source_frame = HK_UNSET;
@@ -224,7 +229,8 @@ HkFrame *hk_pose_add_frame_copy(HkPose *pose, const HkFrame *frame)
     return copy;
 }
 
-HkSprite *hk_project_add_sprite_copy(HkProject *project, const HkSprite *sprite)
+/* With `own`, that frame alone is copied, and the others are shared. */
+static HkSprite *add_sprite_copy(HkProject *project, const HkSprite *sprite, const HkFrame *own)
 {
     HkSprite *copy = append_new(project->sprites, sizeof *copy);
     *copy = *sprite;
@@ -237,10 +243,20 @@ HkSprite *hk_project_add_sprite_copy(HkProject *project, const HkSprite *sprite)
         HkPose *pose_copy = hk_sprite_add_pose(copy, pose->animation, pose->direction);
         pose_copy->mirrored = pose->mirrored;
         pose_copy->source = g_strdup(pose->source);
-        for (guint j = 0; j < pose->frames->len; j++)
-            hk_pose_add_frame_copy(pose_copy, pose->frames->pdata[j]);
+        for (guint j = 0; j < pose->frames->len; j++) {
+            HkFrame *frame = pose->frames->pdata[j];
+            if (own && frame != own)
+                g_ptr_array_add(pose_copy->frames, g_atomic_rc_box_acquire(frame));
+            else
+                hk_pose_add_frame_copy(pose_copy, frame);
+        }
     }
     return copy;
+}
+
+HkSprite *hk_project_add_sprite_copy(HkProject *project, const HkSprite *sprite)
+{
+    return add_sprite_copy(project, sprite, NULL);
 }
 
 HkMap *hk_project_add_map_copy(HkProject *project, const HkMap *map)
@@ -286,11 +302,11 @@ static void add_check_copy(HkProject *project, const HkCheck *check)
         copy->report[i] = g_strdup(check->report[i]);
 }
 
-HkProject *hk_project_copy(const HkProject *project)
+HkProject *hk_project_copy_sharing(const HkProject *project, const HkFrame *own)
 {
     HkProject *copy = hk_project_new();
     for (guint i = 0; i < project->sprites->len; i++)
-        hk_project_add_sprite_copy(copy, project->sprites->pdata[i]);
+        add_sprite_copy(copy, project->sprites->pdata[i], own);
     for (guint i = 0; i < project->groups->len; i++)
         add_group_copy(copy, project->groups->pdata[i]);
     for (guint i = 0; i < project->checks->len; i++)
@@ -309,4 +325,9 @@ HkProject *hk_project_copy(const HkProject *project)
     for (int i = 0; i < HK_CAMERA_COUNT; i++)
         copy->play.camera[i] = g_strdup(project->play.camera[i]);
     return copy;
+}
+
+HkProject *hk_project_copy(const HkProject *project)
+{
+    return hk_project_copy_sharing(project, NULL);
 }

@@ -13,6 +13,9 @@ bool hk_validate_names(const GPtrArray *parts, const char *what, GError **error)
 /* Whether the routines' bytes hold this frame's box, if it has it. Here the error starts with the frame's place. */
 bool hk_validate_routine_box(const HkFrameView *view, const char *name, GError **error);
 
+/* What hk_project_validate says of a project that was valid before this frame's pixels or boxes changed. */
+bool hk_validate_changed_frame(const HkProject *project, const HkFrameView *changed, GError **error);
+
 bool hk_validate_sprites(const HkProject *project, GError **error);
 bool hk_validate_groups(const HkProject *project, GError **error);
 bool hk_validate_checks(const HkProject *project, GError **error);

@@ -29,7 +29,7 @@ static bool validate_box(const HkFrameView *view, const HkNamedBox *named, GErro
            hk_fail_in(error, "box \"%s\" ", named->name);
 }
 
-/* Eight at a time, since the editor validates on every move of a drag. */
+/* Eight at a time, since most edits validate the whole project. */
 static bool are_palette_entries(const uint8_t *pixels, size_t size)
 {
     uint64_t bits = 0;
@@ -134,6 +134,19 @@ static bool validate_box_names(const HkSprite *sprite, GError **error)
            hk_validate_names(named, "box", error);
 }
 
+/* With `only`, that frame alone: as it is drawn, and in a mirror. */
+static bool validate_frames(const HkSprite *sprite, const GArray *views, const HkFrame *only, GError **error)
+{
+    for (guint i = 0; i < views->len; i++) {
+        const HkFrameView *view = &g_array_index(views, HkFrameView, i);
+        if ((!only || view->frame == only) && !validate_frame(view, error)) {
+            g_autofree char *place = hk_view_place(view);
+            return hk_fail_in(error, "%s: ", place);
+        }
+    }
+    return validate_box_names(sprite, error) || hk_fail_in(error, "%s: ", sprite->name);
+}
+
 static bool validate_sprite(const HkSprite *sprite, int *frame_count, GError **error)
 {
     if (!hk_validate_range("the width", sprite->width, 1, HK_MAX_SPRITE_SIDE, error) ||
@@ -151,14 +164,14 @@ static bool validate_sprite(const HkSprite *sprite, int *frame_count, GError **e
     *frame_count += (int)views->len;
     if (*frame_count > HK_MAX_FRAMES)
         return hk_fail(error, "%s: the project has more frames than the limit of %d", sprite->name, HK_MAX_FRAMES);
-    for (guint i = 0; i < views->len; i++) {
-        const HkFrameView *view = &g_array_index(views, HkFrameView, i);
-        if (!validate_frame(view, error)) {
-            g_autofree char *place = hk_view_place(view);
-            return hk_fail_in(error, "%s: ", place);
-        }
-    }
-    return validate_box_names(sprite, error) || hk_fail_in(error, "%s: ", sprite->name);
+    return validate_frames(sprite, views, NULL, error);
+}
+
+bool hk_validate_changed_frame(const HkProject *project, const HkFrameView *changed, GError **error)
+{
+    g_autoptr(GArray) views = hk_sprite_frames(changed->sprite);
+    return validate_frames(changed->sprite, views, changed->frame, error) && hk_validate_groups(project, error) &&
+           hk_validate_checks(project, error);
 }
 
 bool hk_validate_sprites(const HkProject *project, GError **error)

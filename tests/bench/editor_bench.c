@@ -2,6 +2,7 @@
  *
  * Times are CPU time of the thread that draws, with GTK's software renderer at 1280x720. A display at 60 Hz allows
  * 16.7 ms a frame. */
+#include "editor/gtk/files.h"
 #include "editor/gtk/sprites/canvas.h"
 #include "tests/gui/editing.h"
 
@@ -73,8 +74,12 @@ static void measure(int sprites, int side)
 {
     write_project(sprites, side);
     double start = thread_ms();
-    HkEditor *editor = editor_start("large.hitkit");
-    double opening = thread_ms() - start;
+    HkEditor *editor = editor_start(NULL);
+    double starting = thread_ms() - start;
+    g_autoptr(GFile) file = g_file_new_for_path("large.hitkit");
+    hk_files_take(editor, file);
+    gui_settle();
+    double opening = thread_ms() - start - starting;
     cr_assert_eq((int)hk_editor_project(editor)->sprites->len, sprites);
     g_signal_connect(gtk_widget_get_frame_clock(GTK_WIDGET(editor->window)), "paint", G_CALLBACK(count_paint), NULL);
 
@@ -87,9 +92,9 @@ static void measure(int sprites, int side)
     start = thread_ms();
     gui_wait(painted - before >= PLAYED_FRAMES);
     double playing = (thread_ms() - start) / (painted - before);
-    printf("%3d sprites of %3dx%-3d  start and open %5.0f ms;  a frame: box drag %4.1f ms, pencil %4.1f ms, playback "
-           "%4.1f ms\n",
-           sprites, side, side, opening, box, pencil, playing);
+    printf("%3d sprites of %3dx%-3d  start %4.0f ms, open %4.0f ms;  a frame: box drag %4.1f ms, pencil %4.1f ms, "
+           "playback %4.1f ms\n",
+           sprites, side, side, starting, opening, box, pencil, playing);
 }
 
 Test(editor, a_hundred_small_sprites)

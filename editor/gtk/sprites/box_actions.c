@@ -12,10 +12,7 @@ static bool frame_has_box(const HkEditor *editor)
 
 static bool sprite_has_box(const HkEditor *editor)
 {
-    if (!hk_has_sprite(editor) || frame_has_box(editor))
-        return hk_has_sprite(editor);
-    g_autoptr(GPtrArray) names = hk_sprite_box_names(hk_editor_sprite(editor));
-    return hk_names_have(names, editor->box);
+    return hk_names_have(editor->box_names, editor->box);
 }
 
 static void add_named(HkEditor *editor, const char *name)
@@ -97,7 +94,7 @@ static void rename_box(HkEditor *editor, int value G_GNUC_UNUSED)
 
 static void next(HkEditor *editor, int value G_GNUC_UNUSED)
 {
-    g_autoptr(GPtrArray) names = hk_sprite_box_names(hk_editor_sprite(editor));
+    GPtrArray *names = editor->box_names;
     guint index = 0;
     g_ptr_array_find_with_equal_func(names, editor->box, g_str_equal, &index);
     hk_editor_choose_box(editor, names->pdata[(index + 1) % names->len]);

@@ -19,21 +19,14 @@ struct _HkBoxPanel {
 
 G_DEFINE_FINAL_TYPE(HkBoxPanel, hk_box_panel, HK_TYPE_PANEL)
 
-static GPtrArray *box_names(const HkEditor *editor)
-{
-    return hk_editor_sprite(editor) ? hk_sprite_box_names(hk_editor_sprite(editor)) : g_ptr_array_new();
-}
-
 static const char *name_at(const HkEditor *editor, int index)
 {
-    g_autoptr(GPtrArray) names = box_names(editor);
-    return names->pdata[index];
+    return editor->box_names->pdata[index];
 }
 
 static int count_boxes(const HkEditor *editor)
 {
-    g_autoptr(GPtrArray) names = box_names(editor);
-    return (int)names->len;
+    return (int)editor->box_names->len;
 }
 
 static void describe_box(const HkEditor *editor, int index, GString *title, GString *detail)
@@ -49,9 +42,8 @@ static void describe_box(const HkEditor *editor, int index, GString *title, GStr
 
 static int selected_box(const HkEditor *editor)
 {
-    g_autoptr(GPtrArray) names = box_names(editor);
     guint index = 0;
-    return g_ptr_array_find_with_equal_func(names, editor->box, g_str_equal, &index) ? (int)index : -1;
+    return g_ptr_array_find_with_equal_func(editor->box_names, editor->box, g_str_equal, &index) ? (int)index : -1;
 }
 
 static void select_box(HkEditor *editor, int index)

@@ -103,14 +103,14 @@ static void begin_selection(HkCanvas *self, HkEditor *editor)
 
 static void set_box(HkEditor *editor, const char *label, HkBox box)
 {
-    HkEdit *edit = hk_editor_edit(editor, label);
+    HkEdit *edit = hk_editor_edit_frame(editor, label);
     hk_edit_set_box(edit, editor->box, box);
     hk_editor_commit(editor, edit);
 }
 
 static void drag_stroke(HkCanvas *self, HkEditor *editor, HkPoint to)
 {
-    HkEdit *edit = hk_editor_edit(editor, "Drawing");
+    HkEdit *edit = hk_editor_edit_frame(editor, "Drawing");
     hk_edit_set_pixels(edit, hk_stroke_move(self->drag.stroke, to));
     hk_editor_commit(editor, edit);
 }

@@ -94,9 +94,13 @@ cairo_surface_t *hk_frame_surface(const HkFrameView *view, HkTargetId target)
             colours[digit] = (uint32_t)OPAQUE << 24 | hk_sprite_rgb(view->sprite, target, digit);
     uint32_t *pixels = NULL;
     cairo_surface_t *surface = surface_new(view->sprite->width, view->sprite->height, &pixels);
-    for (int y = 0; y < view->sprite->height; y++)
-        for (int x = 0; x < view->sprite->width; x++)
-            *pixels++ = colours[hk_view_pixel(view, x, y)];
+    int width = view->sprite->width, height = view->sprite->height;
+    const uint8_t *digits = view->frame->pixels ? g_bytes_get_data(view->frame->pixels, NULL) : NULL;
+    for (int y = 0; digits && y < height; y++) {
+        const uint8_t *row = digits + (ptrdiff_t)(view->flip_y ? height - 1 - y : y) * width;
+        for (int x = 0; x < width; x++)
+            *pixels++ = colours[row[view->flip_x ? width - 1 - x : x]];
+    }
     cairo_surface_mark_dirty(surface);
     return surface;
 }

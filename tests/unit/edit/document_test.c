@@ -51,6 +51,50 @@ Test(document, what_comes_to_nothing_adds_no_step_and_keeps_redo)
     cr_assert_eq(duration(document), 2);
 }
 
+static void change_frame(HkEdit *edit, guint32 seed)
+{
+    g_autoptr(GRand) dice = g_rand_new_with_seed(seed);
+    static const char *const names[] = {"hit", "hurt", "HIT", "other"};
+    int n[6];
+    for (size_t i = 0; i < G_N_ELEMENTS(n); i++)
+        n[i] = g_rand_int_range(dice, 0, 160);
+    HkFrameView view = hk_edit_view(edit);
+    g_autoptr(HkRaster) pixels = hk_view_raster(&view);
+    hk_raster_set(pixels, n[0] % 4, n[1] % 4, n[2] % 20);
+    if (n[5] % 3 == 0)
+        hk_edit_set_pixels(edit, pixels);
+    else
+        hk_edit_set_box(edit, names[n[4] % 4], (HkBox){2 * n[0] - 150, n[1] - 20, n[2], n[3]});
+}
+
+Test(document, an_edit_of_one_frame_has_the_verdict_and_the_history_of_a_whole_edit)
+{
+    enum { EDITS = 600 };
+    g_autoptr(HkDocument) quick = test_document(), whole = test_document();
+    APPLY(quick, hk_edit_add_frame(edit, true));
+    APPLY(whole, hk_edit_add_frame(edit, true));
+    int refused = 0;
+    for (int i = 0; i < EDITS; i++) {
+        HkCursor cursor = {.sprite = i % 5 == 0, .pose = i % 2, .frame = i / 2 % 2};
+        hk_document_set_cursor(quick, cursor);
+        hk_document_set_cursor(whole, cursor);
+        HkEdit *of_frame = hk_document_edit_frame(quick, "Test"), *of_all = hk_document_edit(whole, "Test");
+        change_frame(of_frame, (guint32)i);
+        change_frame(of_all, (guint32)i);
+        g_autoptr(GError) found = NULL, expected = NULL;
+        hk_document_commit(quick, of_frame, &found);
+        refused += !hk_document_commit(whole, of_all, &expected);
+        cr_assert_str_eq(found ? found->message : "accepted", expected ? expected->message : "accepted");
+    }
+    cr_assert(refused > EDITS / 4 && refused < EDITS * 3 / 4, "%d were refused", refused);
+    for (; hk_document_undo_label(whole); hk_document_undo(whole), hk_document_undo(quick)) {
+        g_autofree char *found = hk_project_to_text(hk_document_project(quick));
+        g_autofree char *expected = hk_project_to_text(hk_document_project(whole));
+        cr_assert_str_eq(found, expected);
+    }
+    cr_assert_null(hk_document_undo_label(quick));
+}
+
 Test(document, undo_goes_back_to_where_the_edit_was_made)
 {
     g_autoptr(HkDocument) document = test_document();
