@@ -92,8 +92,6 @@ static bool read_pose(HkSprite *sprite, const json_t *json, size_t index, GError
         !hk_json_string(json, "source", &pose->source, error) || !read_mirror(pose, json, error) ||
         !hk_json_child(json, "frames", JSON_ARRAY, &frames, error))
         return hk_fail_in(error, "%s: ", place);
-    if (json_array_size(frames) > HK_MAX_FRAMES)
-        return hk_fail(error, "%s: it has more frames than the limit of %d", place, HK_MAX_FRAMES);
     for (size_t i = 0; i < json_array_size(frames); i++) {
         if (!read_frame(sprite, hk_pose_add_frame(pose), json_array_get(frames, i), error))
             return hk_fail_in(error, "%s, frame %zu: ", place, i);
@@ -133,6 +131,15 @@ static bool read_palettes(HkSprite *sprite, const json_t *json, GError **error)
     return true;
 }
 
+/* Validation counts the whole project's, but only once they are built. */
+static size_t count_frames(const json_t *poses)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < json_array_size(poses); i++)
+        count += json_array_size(json_object_get(json_array_get(poses, i), "frames"));
+    return count;
+}
+
 bool hk_read_sprite(HkProject *project, const json_t *json, size_t index, GError **error)
 {
     HkSprite *sprite = hk_project_add_sprite(project, NULL, 0, 0);
@@ -152,6 +159,8 @@ bool hk_read_sprite(HkProject *project, const json_t *json, size_t index, GError
         (palettes && !read_palettes(sprite, palettes, error) && !hk_fail_in(error, "palette: ")) ||
         !hk_json_child(json, "poses", JSON_ARRAY, &poses, error))
         return hk_fail_in_part(error, "sprite", json, index);
+    if (count_frames(poses) > HK_MAX_FRAMES)
+        return hk_fail(error, "%s: it has more frames than the limit of %d", sprite->name, HK_MAX_FRAMES);
     for (size_t i = 0; i < json_array_size(poses); i++) {
         if (!read_pose(sprite, json_array_get(poses, i), i, error))
             return false;
