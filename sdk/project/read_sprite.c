@@ -44,21 +44,25 @@ static bool read_box(HkNamedBox *named, const json_t *json, GError **error)
            hk_json_bool(json, "imported", &named->imported, error);
 }
 
-static bool read_frame(const HkSprite *sprite, HkFrame *frame, const json_t *json, GError **error)
+/* `box_names` gathers the sprite's, so that the first one over the limit ends the reading. */
+static bool read_frame(const HkSprite *sprite, HkFrame *frame, const json_t *json, GHashTable *box_names,
+                       GError **error)
 {
     json_t *rows = NULL, *boxes = NULL, *box;
     if (!hk_json_object(json, HK_WORDS("duration", "source_frame", "pixels", "boxes"), NULL, error) ||
         !hk_json_int(json, "duration", &frame->duration, error) ||
         !hk_json_int(json, "source_frame", &frame->source_frame, error) ||
         !hk_json_child(json, "pixels", JSON_ARRAY, &rows, error) ||
-        !hk_json_child(json, "boxes", JSON_OBJECT, &boxes, error) ||
-        !hk_validate_range("the number of boxes", (int)json_object_size(boxes), 0, HK_MAX_BOX_NAMES, error) ||
-        (rows && !read_pixels(sprite, frame, rows, error)))
+        !hk_json_child(json, "boxes", JSON_OBJECT, &boxes, error) || (rows && !read_pixels(sprite, frame, rows, error)))
         return false;
     const char *name;
     json_object_foreach (boxes, name, box) {
         g_autofree char *composed = hk_compose(name);
-        if (!read_box(hk_frame_set_box(frame, composed, (HkBox){0}), box, error))
+        HkNamedBox *named = hk_frame_set_box(frame, composed, (HkBox){0});
+        g_hash_table_add(box_names, named->name);
+        if (!hk_validate_range("the number of box names", (int)g_hash_table_size(box_names), 0, HK_MAX_BOX_NAMES,
+                               error) ||
+            !read_box(named, box, error))
             return hk_fail_in(error, "box \"%s\": ", name);
     }
     return true;
@@ -77,7 +81,7 @@ static bool read_mirror(HkPose *pose, const json_t *json, GError **error)
     return true;
 }
 
-static bool read_pose(HkSprite *sprite, const json_t *json, size_t index, GError **error)
+static bool read_pose(HkSprite *sprite, const json_t *json, size_t index, GHashTable *box_names, GError **error)
 {
     HkPose *pose = hk_sprite_add_pose(sprite, NULL, HK_DIRECTION_NONE);
     int direction = HK_DIRECTION_NONE;
@@ -93,7 +97,7 @@ static bool read_pose(HkSprite *sprite, const json_t *json, size_t index, GError
         !hk_json_child(json, "frames", JSON_ARRAY, &frames, error))
         return hk_fail_in(error, "%s: ", place);
     for (size_t i = 0; i < json_array_size(frames); i++) {
-        if (!read_frame(sprite, hk_pose_add_frame(pose), json_array_get(frames, i), error))
+        if (!read_frame(sprite, hk_pose_add_frame(pose), json_array_get(frames, i), box_names, error))
             return hk_fail_in(error, "%s, frame %zu: ", place, i);
     }
     return true;
@@ -161,8 +165,9 @@ bool hk_read_sprite(HkProject *project, const json_t *json, size_t index, GError
         return hk_fail_in_part(error, "sprite", json, index);
     if (count_frames(poses) > HK_MAX_FRAMES)
         return hk_fail(error, "%s: it has more frames than the limit of %d", sprite->name, HK_MAX_FRAMES);
+    g_autoptr(GHashTable) box_names = g_hash_table_new(g_str_hash, g_str_equal);
     for (size_t i = 0; i < json_array_size(poses); i++) {
-        if (!read_pose(sprite, json_array_get(poses, i), i, error))
+        if (!read_pose(sprite, json_array_get(poses, i), i, box_names, error))
             return false;
     }
     return true;

@@ -40,6 +40,8 @@ static const char *read_unsigned(const HkImportSettings *settings, const char *t
     if (length > 1 && g_ascii_isdigit(text[0]) && g_ascii_tolower(text[length - 1]) == 'h')
         return read_digits(text, length - 1, 16, value);
     for (size_t i = 0; i < G_N_ELEMENTS(prefixes); i++) {
+        if (text[0] != prefixes[i].mark[0])
+            continue;
         size_t mark = strlen(prefixes[i].mark);
         if (length > mark && g_ascii_strncasecmp(text, prefixes[i].mark, mark) == 0)
             return read_digits(text + mark, length - mark, prefixes[i].base, value);

@@ -7,6 +7,7 @@
 
 /* What they count for against HK_MAX_JSON_VALUES, by the memory that they take. */
 enum { NODE_WEIGHT = 12, ATTRIBUTE_WEIGHT = 4 };
+static const char too_many_values[] = "more elements and attributes than the limit";
 
 typedef enum {
     INTO_LIST,   /* a new node in its parent's list */
@@ -127,7 +128,7 @@ static void on_start(void *user, const char *element, const char **attributes)
         builder->tiled->values += g_str_equal(attributes[0], "gid") ? 0 : ATTRIBUTE_WEIGHT;
     }
     if ((builder->tiled->values += level.node ? NODE_WEIGHT : 1) > HK_MAX_JSON_VALUES)
-        stop(builder, "more elements and attributes than the limit");
+        stop(builder, too_many_values);
 }
 
 static void on_end(void *user, const char *element G_GNUC_UNUSED)
@@ -157,20 +158,33 @@ static void on_doctype(void *user, const char *name G_GNUC_UNUSED, const char *s
         stop(user, "entities and other declarations are not read, and Tiled writes none");
 }
 
-/* expat takes in a whole tag before it tells of it, so one with millions of attributes must be caught beforehand. */
-static bool has_too_many_attributes(const char *text)
+/* expat takes in a whole tag before it tells of it, so one with millions of attributes must be caught beforehand. A
+ * file with millions of tags is refused here too, before any node is built. */
+static bool tags_within_limits(const char *text, const char *path, GError **error)
 {
-    enum { MOST = 10000 };
-    for (int count = 0; (text = strpbrk(text, "<=")); text++) {
-        if ((count = *text == '<' ? 0 : count + 1) > MOST)
-            return true;
+    enum { MOST_ATTRIBUTES = 10000 };
+    int tags = 0, attributes = 0, line, column;
+    const char *at = text;
+    for (; (at = strpbrk(at, "<=")); at++) {
+        attributes = *at == '<' ? 0 : attributes + 1;
+        tags += *at == '<' && g_ascii_isalpha(at[1]);
+        if (attributes > MOST_ATTRIBUTES || tags > HK_MAX_JSON_VALUES)
+            break;
     }
-    return false;
+    if (!at)
+        return true;
+    hk_text_position(text, at, &line, &column);
+    if (attributes > MOST_ATTRIBUTES)
+        return hk_fail(error, "%s:%d:%d: a tag has more attributes than the limit of %d", path, line, column,
+                       MOST_ATTRIBUTES);
+    return hk_fail(error, "%s:%d:%d: %s", path, line, column, too_many_values);
 }
 
 json_t *hk_tiled_parse_xml(HkTiled *tiled, const char *text, const char *path)
 {
     enum { BLOCK = 1 << 20 };
+    if (!tags_within_limits(text, path, tiled->reader->error))
+        return NULL;
     g_autoptr(GString) cells = g_string_new(NULL);
     /* The text is UTF-8 by now, whatever its first line says; and that line must come first. */
     Builder builder = {tiled, XML_ParserCreate("UTF-8"), .cells = cells};
@@ -179,8 +193,7 @@ json_t *hk_tiled_parse_xml(HkTiled *tiled, const char *text, const char *path)
     XML_SetElementHandler(builder.expat, on_start, on_end);
     XML_SetCharacterDataHandler(builder.expat, on_text);
     XML_SetStartDoctypeDeclHandler(builder.expat, on_doctype);
-    builder.problem = has_too_many_attributes(text) ? "a tag has more attributes than the limit of 10000" : NULL;
-    bool parsed = !builder.problem;
+    bool parsed = true;
     for (size_t left = strlen(rest), count; parsed && left > 0; left -= count, rest += count) {
         count = MIN(left, BLOCK);
         parsed = XML_Parse(builder.expat, rest, (int)count, count == left) == XML_STATUS_OK;

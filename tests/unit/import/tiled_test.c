@@ -152,6 +152,14 @@ Test(tiled, bad_and_hostile_maps_are_refused_with_their_place)
     for (int i = 0; i < HK_MAX_NESTING; i++)
         g_string_append(deep, "<group>");
     fixture_refuse("a.tmx", fixture_text(deep->str), NULL, "nested deeper than the limit");
+    g_autoptr(GString) many = g_string_new("<map>\n");
+    for (int i = 0; i < HK_MAX_JSON_VALUES; i++)
+        g_string_append(many, "<a/>\n");
+    fixture_refuse("a.tmx", fixture_text(many->str), NULL, "a.tmx:2097153:1: more elements and attributes than");
+    g_string_assign(many, "<map>\n<layer");
+    for (int i = 0; i <= 10000; i++)
+        g_string_append_printf(many, "\na%d=''", i);
+    fixture_refuse("a.tmx", fixture_text(many->str), NULL, "a.tmx:10003:7: a tag has more attributes than");
     GBytes *loop = fixture_text("<tileset source=\"a.tsx\"/>");
     fixture_add_file("a.tsx", loop);
     fixture_refuse("a.tsx", loop, NULL, "cannot name a further one");

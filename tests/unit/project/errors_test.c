@@ -62,6 +62,18 @@ Test(project_errors, deep_nesting_is_refused_with_its_place)
     cr_assert_str_eq(message, "p:1:65: nested deeper than the limit of 64");
 }
 
+Test(project_errors, the_frame_that_brings_a_33rd_box_name_is_named)
+{
+    g_autoptr(GString) frames = g_string_new(NULL);
+    for (int i = 0; i < 2 * 32; i++)
+        g_string_append_printf(frames, "{'boxes': {'b%d': {'x': 0, 'y': 0, 'w': 1, 'h': 1}}}, ", i % 32);
+    g_autofree char *most = g_strdup_printf(FRAME("%s{}"), frames->str);
+    g_autoptr(HkProject) project = test_project(most);
+    g_autofree char *more = g_strdup_printf(FRAME("%s" BOX), frames->str);
+    g_autofree char *message = test_project_error(more);
+    test_assert_contains(message, "p: dart, up, frame 64: box \"hit\": the number of box names is 33");
+}
+
 Test(project_errors, a_group_holds_as_many_frames_as_its_byte)
 {
     g_autoptr(HkProject) project = test_project(WITH(SHOTS));
