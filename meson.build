@@ -35,16 +35,14 @@ root_include = include_directories('.')
 
 subdir('sdk')
 subdir('cores')
-subdir('editor/play')
-subdir('editor/cli')
-subdir('sdk/targets/templates')
+subdir('editor')
 
 # The programs are declared here so that they land in the top of the build folder.
 hitkit = executable(
   'hitkit',
   cli_sources,
   c_args: strict_args,
-  dependencies: play_dep,
+  dependencies: tools_dep,
   build_by_default: standalone,
   install: standalone,
 )

@@ -9,6 +9,7 @@ subdir('import')
 subdir('project')
 subdir('targets')
 subdir('text')
+subdir('unit')
 
 # Only what the headers in include/ declare is visible outside the shared library.
 sdk_library = static_library(

@@ -16,9 +16,9 @@ test_support_library = static_library(
     '-DHK_SOURCE_DIR="@0@"'.format(meson.project_source_root()),
     '-DHK_BUILD_DIR="@0@"'.format(meson.project_build_root()),
   ],
-  dependencies: [criterion_dep, play_dep, png_dep],
+  dependencies: [criterion_dep, tools_dep, png_dep],
 )
-test_dep = declare_dependency(link_with: test_support_library, dependencies: [criterion_dep, play_dep])
+test_dep = declare_dependency(link_with: test_support_library, dependencies: [criterion_dep, tools_dep])
 
 # Each folder adds its Criterion programs: 'name', 'sources', and optionally
 # 'dependencies' (libraries) and 'depends' (what must be built before it runs).

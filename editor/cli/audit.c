@@ -1,6 +1,6 @@
 #include "editor/cli/command.h"
 
-#include "editor/play/box_name.h"
+#include "editor/cli/box_name.h"
 #include "sdk/text/json_writer.h"
 
 #include <hitkit/audit.h>

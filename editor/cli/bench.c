@@ -1,8 +1,8 @@
 #include "editor/cli/command.h"
 #include "editor/cli/seed.h"
-#include "editor/play/proof/cost.h"
-#include "editor/play/proof/scrolling_workload.h"
-#include "editor/play/proof/workload.h"
+#include "editor/proof/cost.h"
+#include "editor/proof/scrolling_workload.h"
+#include "editor/proof/workload.h"
 #include "sdk/text/json_writer.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
+#include "editor/cli/box_name.h"
 #include "editor/cli/command.h"
-#include "editor/play/box_name.h"
-#include "editor/play/proof/one_pair.h"
+#include "editor/proof/one_pair.h"
 #include "sdk/project/validate.h"
 #include "sdk/text/text.h"
 

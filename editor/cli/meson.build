@@ -1,6 +1,7 @@
 cli_sources = files(
   'audit.c',
   'bench.c',
+  'box_name.c',
   'check.c',
   'command.c',
   'commands.c',
@@ -18,3 +19,4 @@ cli_sources = files(
   'verify.c',
   'window.c',
 )
+subdir('starters')

@@ -1,4 +1,4 @@
-/* `hitkit new`: writes one of the games that sdk/targets/templates/meson.build embeds. */
+/* `hitkit new`: writes one of the games that editor/cli/starters/meson.build embeds. */
 #include "editor/cli/command.h"
 
 #include "sdk/text/text.h"
@@ -32,7 +32,7 @@ static char *path_for_make(void)
 static GTree *gather_files(const char *template)
 {
     GTree *files = g_tree_new_full(compare_names, NULL, g_free, (GDestroyNotify)g_bytes_unref);
-    g_autofree char *folder = g_strconcat("/org/hitkit/templates/", template, "/", NULL);
+    g_autofree char *folder = g_strconcat("/org/hitkit/starters/", template, "/", NULL);
     g_auto(GStrv) names = g_resources_enumerate_children(folder, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
     g_assert(names);
     for (char **name = names; *name; name++) {

@@ -1,6 +1,6 @@
 #include "editor/cli/command.h"
 
-#include "editor/play/emulators/emulators.h"
+#include "editor/debugger/emulators/emulators.h"
 #include "sdk/text/text.h"
 
 #include <glib/gstdio.h>

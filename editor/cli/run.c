@@ -1,6 +1,6 @@
 #include "editor/cli/command.h"
 
-#include "editor/play/script.h"
+#include "editor/debugger/script/script.h"
 #include "sdk/text/text.h"
 
 static HkScript *load_script(const char *path, const HkSymbols *symbols, GError **error)

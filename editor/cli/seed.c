@@ -1,6 +1,6 @@
 #include "editor/cli/seed.h"
 
-#include "editor/play/proof/random.h"
+#include "editor/proof/random.h"
 
 bool hk_command_read_seed(const char *text, uint32_t *seed, GError **error)
 {

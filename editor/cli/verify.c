@@ -1,4 +1,4 @@
-#include "editor/play/proof/verify.h"
+#include "editor/proof/verify.h"
 
 #include "editor/cli/command.h"
 #include "editor/cli/seed.h"

@@ -1,7 +1,7 @@
 /* The commands that open a window. Each hands over to hitkit-editor, so that hitkit itself needs no GTK. */
 #include "editor/cli/command.h"
 
-#include "editor/play/game_options.h"
+#include "editor/debugger/game/game_options.h"
 
 #include <errno.h>
 #include <hitkit/export_options.h>

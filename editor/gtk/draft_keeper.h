@@ -1,8 +1,8 @@
 /* Keeps a draft of the editor's unsaved work, written off the main thread, and holds those that were left behind. */
 #pragma once
 
+#include "editor/edit/draft.h"
 #include "editor/gtk/editor.h"
-#include "sdk/project/draft.h"
 
 typedef struct HkDraftKeeper HkDraftKeeper;
 

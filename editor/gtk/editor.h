@@ -8,8 +8,8 @@
  */
 #pragma once
 
-#include "sdk/project/document.h"
-#include "sdk/project/tools.h"
+#include "editor/edit/document.h"
+#include "editor/edit/tools.h"
 
 #include <adwaita.h>
 

@@ -5,7 +5,7 @@
 #include "editor/gtk/pages.h"
 #include "editor/gtk/preferences.h"
 #include "editor/gtk/window.h"
-#include "editor/play/launch/launch.h"
+#include "editor/playground/launch.h"
 
 #define PROJECT_SUFFIX ".hitkit"
 

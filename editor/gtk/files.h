@@ -1,8 +1,8 @@
 /* Opening, saving and leaving a project. Nothing here drops unsaved work without asking. */
 #pragma once
 
+#include "editor/edit/draft.h"
 #include "editor/gtk/editor.h"
-#include "sdk/project/draft.h"
 
 /* Takes `document`, and shows it once the open one is saved or given up. NULL goes to the welcome page. */
 void hk_files_switch(HkEditor *editor, HkDocument *document, const char *untitled_name);

@@ -78,8 +78,8 @@ gtk_deps = [
 
 subdir('play')
 
-gtk_library = static_library('hitkit-gtk', gtk_sources, c_args: strict_args, dependencies: [play_dep, gtk_deps])
-gtk_dep = declare_dependency(link_with: gtk_library, dependencies: [play_dep, gtk_deps])
+gtk_library = static_library('hitkit-gtk', gtk_sources, c_args: strict_args, dependencies: [tools_dep, gtk_deps])
+gtk_dep = declare_dependency(link_with: gtk_library, dependencies: [tools_dep, gtk_deps])
 
 install_data('org.hitkit.Editor.desktop', install_dir: get_option('datadir') / 'applications')
 install_data('icons/org.hitkit.Editor.svg', install_dir: get_option('datadir') / 'icons/hicolor/scalable/apps')

@@ -1,7 +1,7 @@
 /* The built-in assemblers. They give the same bytes as ca65 with ld65, and as pasmo, for the language of source.h. */
 #pragma once
 
-#include "sdk/export/unit.h"
+#include "sdk/unit/unit.h"
 
 typedef struct {
     GByteArray *bytes;   /* the output file */

@@ -3,7 +3,7 @@
 
 #include "sdk/asm/encode.h"
 #include "sdk/asm/symbols.h"
-#include "sdk/export/unit.h"
+#include "sdk/unit/unit.h"
 
 typedef enum {
     HK_LISTED_TEXT, /* at most a label and a comment */

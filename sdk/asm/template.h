@@ -23,7 +23,7 @@
  * abs(n), upper(s), hex(n), defined(name), unique(). */
 #pragma once
 
-#include "sdk/export/unit.h"
+#include "sdk/unit/unit.h"
 
 #include <gio/gio.h>
 

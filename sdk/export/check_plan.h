@@ -3,7 +3,7 @@
  * Each target's lowering makes a plan, picks the code that suits it, and declares the names that all targets share. */
 #pragma once
 
-#include "sdk/export/unit.h"
+#include "sdk/unit/unit.h"
 
 enum { HK_FRAME_BYTES = 256 };
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sdk/export/graphics.h"
-#include "sdk/export/unit.h"
+#include "sdk/unit/unit.h"
 
 /* Each sprite's frame numbers, and each group's. */
 void hk_lower_frame_constants(HkUnit *unit);

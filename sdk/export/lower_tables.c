@@ -1,7 +1,7 @@
 /* The top, bottom, left and right tables. */
 #include "sdk/export/lower.h"
 
-#include "sdk/export/fields.h"
+#include "sdk/project/fields.h"
 #include "sdk/project/lookup.h"
 #include "sdk/text/text.h"
 

@@ -6,7 +6,6 @@ sdk_sources += files(
   'assemble_unit.c',
   'check_plan.c',
   'export.c',
-  'fields.c',
   'graphics.c',
   'lower.c',
   'lower_constants.c',
@@ -18,5 +17,4 @@ sdk_sources += files(
   'names.c',
   'print.c',
   'ram.c',
-  'unit.c',
 )

@@ -1,7 +1,7 @@
 /* What each format can hold, and printing a unit in one. hk_export is hk_unit_lower, then hk_unit_print. */
 #pragma once
 
-#include "sdk/export/unit.h"
+#include "sdk/unit/unit.h"
 
 /* Whether the format has the routines unless other parts are chosen: an assembler's, or the header. */
 bool hk_format_holds_code(HkFormat format);

@@ -2,7 +2,7 @@
  * gaps, and routines rely on that. */
 #pragma once
 
-#include "sdk/export/unit.h"
+#include "sdk/unit/unit.h"
 
 typedef struct {
     const HkUnit *unit;

@@ -1,8 +1,8 @@
 /* The project file. A key that has its default value is left out. */
 #include "sdk/project/read.h"
 
-#include "sdk/export/fields.h"
 #include "sdk/project/binding.h"
+#include "sdk/project/fields.h"
 #include "sdk/targets/video.h"
 #include "sdk/text/json_writer.h"
 #include "sdk/text/text.h"

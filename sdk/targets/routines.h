@@ -1,7 +1,7 @@
 /* The code that each target exports. */
 #pragma once
 
-#include "sdk/export/unit.h"
+#include "sdk/unit/unit.h"
 
 #include <gio/gio.h>
 

@@ -1,5 +1,5 @@
 /* What the debugger's past costs: memory after ten minutes of play, and the time to step back. */
-#include "editor/play/playback.h"
+#include "editor/debugger/session/playback.h"
 #include "tests/bench/measure.h"
 #include "tests/target/debugger/games.h"
 

@@ -8,13 +8,13 @@ fuzz_library = static_library(
     'project.c',
     'targets.c',
   ),
-  dependencies: play_dep,
+  dependencies: tools_dep,
 )
-fuzz_dep = declare_dependency(link_with: fuzz_library, dependencies: play_dep)
+fuzz_dep = declare_dependency(link_with: fuzz_library, dependencies: tools_dep)
 test_programs += {'name': 'fuzz-replay', 'sources': files('replay_test.c'), 'dependencies': [fuzz_dep]}
 
 # Built in every configuration, so that the linters see it.
-fuzz_entry = static_library('fuzz-entry', 'libfuzzer.c', dependencies: play_dep)
+fuzz_entry = static_library('fuzz-entry', 'libfuzzer.c', dependencies: tools_dep)
 if get_option('fuzz')
   foreach name : [
     'project',

@@ -1,7 +1,7 @@
 /* What the debugger reads: ROMs, symbol files and scripts. */
 #include "tests/fuzz/targets.h"
 
-#include "editor/play/script_step.h"
+#include "editor/debugger/script/script_step.h"
 
 enum { FRAMES = 2, NES_HEADER = 16 };
 

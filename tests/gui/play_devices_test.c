@@ -2,9 +2,9 @@
 #include "tests/target/debugger/games.h"
 
 #include "cores/machines/keyboard.h"
+#include "editor/debugger/session/sound_buffer.h"
 #include "editor/gtk/play/devices.h"
 #include "editor/gtk/play/player.h"
-#include "editor/play/sound_buffer.h"
 
 #include <SDL.h>
 #include <glib/gstdio.h>

@@ -2,10 +2,10 @@
 #include "tests/gui/driver.h"
 #include "tests/target/debugger/games.h"
 
+#include "editor/debugger/session/screen.h"
 #include "editor/gtk/play/play_picture.h"
 #include "editor/gtk/play/play_window.h"
-#include "editor/play/launch/launch.h"
-#include "editor/play/screen.h"
+#include "editor/playground/launch.h"
 
 TestSuite(play_window, .fini = gui_stop, .timeout = 300);
 

@@ -1,7 +1,7 @@
 #include "tests/install/template_game.h"
 
 #include "cores/machines/machine.h"
-#include "editor/play/symbols.h"
+#include "editor/debugger/game/symbols.h"
 #include "tests/support/nestopia.h"
 #include "tests/support/openmsx.h"
 

@@ -1,6 +1,6 @@
 #include "tests/support/playing.h"
 
-#include "editor/play/script.h"
+#include "editor/debugger/script/script.h"
 
 HkSession *test_play_built(const char *name)
 {

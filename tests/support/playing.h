@@ -1,8 +1,8 @@
 /* Playing a ROM from a test. Whatever goes wrong fails the test. */
 #pragma once
 
-#include "editor/play/launch/launch.h"
-#include "editor/play/session.h"
+#include "editor/debugger/session/session.h"
+#include "editor/playground/launch.h"
 #include "tests/support/support.h"
 
 /* A ROM of the build folder, with the symbols and the project beside it. */

@@ -1,5 +1,5 @@
 /* The reference for maps, sliding, sweeping and masks, against oracles that look at one pixel at a time. */
-#include "editor/play/proof/random.h"
+#include "editor/proof/random.h"
 #include "tests/support/support.h"
 
 #include <hitkit/mask.h>

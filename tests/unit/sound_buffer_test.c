@@ -1,4 +1,4 @@
-#include "editor/play/sound_buffer.h"
+#include "editor/debugger/session/sound_buffer.h"
 
 #include "tests/support/support.h"
 

@@ -1,7 +1,7 @@
 /* The two frames and boxes that the Audit page compares, and what the audit makes of them. It has no widgets. */
 #pragma once
 
-#include "sdk/project/edit.h"
+#include "editor/edit/edit.h"
 
 #include <hitkit/audit.h>
 

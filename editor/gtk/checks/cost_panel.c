@@ -1,7 +1,7 @@
 #include "editor/gtk/checks/cost_panel.h"
 
 #include "editor/gtk/widgets/job.h"
-#include "editor/play/proof/cost.h"
+#include "editor/proof/cost.h"
 
 enum { SEED = 1 };
 

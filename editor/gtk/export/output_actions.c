@@ -1,7 +1,7 @@
 /* Writing the export to its file, from any page. */
+#include "editor/edit/destination.h"
 #include "editor/gtk/dialogs.h"
 #include "editor/gtk/pages.h"
-#include "sdk/project/destination.h"
 
 static bool write_export(HkEditor *editor, const char *path)
 {

@@ -1,8 +1,8 @@
 #include "editor/gtk/export/settings.h"
 
-#include "sdk/export/fields.h"
+#include "editor/edit/destination.h"
 #include "sdk/export/print.h"
-#include "sdk/project/destination.h"
+#include "sdk/project/fields.h"
 #include "sdk/project/option_words.h"
 
 #include <hitkit/export.h>

@@ -1,7 +1,7 @@
 /* A bar for each recent frame's cycles in collision code. */
 #pragma once
 
-#include "editor/play/playback.h"
+#include "editor/debugger/session/playback.h"
 
 #include <gtk/gtk.h>
 

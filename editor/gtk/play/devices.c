@@ -1,6 +1,6 @@
 #include "editor/gtk/play/devices.h"
 
-#include "editor/play/sound_buffer.h"
+#include "editor/debugger/session/sound_buffer.h"
 
 #include <SDL.h>
 #include <glib.h>

@@ -1,6 +1,6 @@
 #include "editor/gtk/play/hit_list.h"
 
-#include "editor/play/describe.h"
+#include "editor/debugger/watch/describe.h"
 
 static void set_up_row(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item)
 {

@@ -1,7 +1,7 @@
 /* A playback's hits and disagreements as the rows of a list view. */
 #pragma once
 
-#include "editor/play/playback.h"
+#include "editor/debugger/session/playback.h"
 
 #include <gtk/gtk.h>
 

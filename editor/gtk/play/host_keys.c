@@ -1,7 +1,7 @@
 #include "editor/gtk/play/host_keys.h"
 
 #include "cores/machines/keyboard.h"
-#include "editor/play/keys.h"
+#include "editor/debugger/session/keys.h"
 
 #include <linux/input-event-codes.h>
 #include <string.h>

@@ -4,7 +4,7 @@
  * begin, and to let go of everything. */
 #pragma once
 
-#include "editor/play/machine_info.h"
+#include "editor/debugger/game/machine_info.h"
 
 enum { HK_KEYCODE_COUNT = 128 };
 

@@ -1,7 +1,7 @@
 /* `hitkit-editor --play`: one play window, with no editor. */
 #include "editor/gtk/play/play_window.h"
 
-#include "editor/play/launch/launch.h"
+#include "editor/playground/launch.h"
 #include "sdk/text/text.h"
 
 enum { EXIT_BAD_INPUT = 1, EXIT_WRONG_CALL = 2 };

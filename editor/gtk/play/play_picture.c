@@ -1,7 +1,7 @@
 #include "editor/gtk/play/play_picture.h"
 
-#include "editor/play/describe.h"
-#include "editor/play/screen.h"
+#include "editor/debugger/session/screen.h"
+#include "editor/debugger/watch/describe.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 #include "editor/gtk/play/play_save.h"
 
-#include "editor/play/screen.h"
+#include "editor/debugger/session/screen.h"
 #include "sdk/text/text.h"
 
 #include <string.h>

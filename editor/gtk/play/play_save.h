@@ -1,8 +1,8 @@
 /* Saving what a player has. Each takes it as it is now, then asks where to put it. */
 #pragma once
 
+#include "editor/debugger/emulators/emulators.h"
 #include "editor/gtk/play/player.h"
-#include "editor/play/emulators/emulators.h"
 
 #include <adwaita.h>
 

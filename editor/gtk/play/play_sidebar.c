@@ -1,8 +1,8 @@
 #include "editor/gtk/play/play_sidebar.h"
 
+#include "editor/debugger/session/overlay.h"
 #include "editor/gtk/play/cycle_graph.h"
 #include "editor/gtk/play/hit_list.h"
-#include "editor/play/overlay.h"
 
 struct _HkPlaySidebar {
     AdwBin parent;

@@ -1,8 +1,8 @@
 #include "editor/gtk/play/player.h"
 
+#include "editor/debugger/session/keys.h"
+#include "editor/debugger/session/overlay.h"
 #include "editor/gtk/play/devices.h"
-#include "editor/play/keys.h"
-#include "editor/play/overlay.h"
 
 /* After a longer stall, such as a hidden window, the game goes on from where it was. */
 enum { LONGEST_CATCH_UP = G_USEC_PER_SEC / 4, GREATEST_SLOWNESS = 60 };

@@ -6,8 +6,8 @@
  *             "problem"        (text) something that the user should know; "" when there no longer is */
 #pragma once
 
+#include "editor/debugger/session/playback.h"
 #include "editor/gtk/play/host_keys.h"
-#include "editor/play/playback.h"
 
 #include <glib-object.h>
 

@@ -1,6 +1,6 @@
 #include "editor/gtk/play/game_source.h"
 
-#include "editor/play/launch/launch.h"
+#include "editor/playground/launch.h"
 
 typedef struct {
     HkGameSource source;

@@ -1,7 +1,7 @@
 #include "editor/gtk/sprites/box_table.h"
 
 #include "editor/gtk/sprites/panes.h"
-#include "sdk/export/fields.h"
+#include "sdk/project/fields.h"
 
 #include <hitkit/export.h>
 

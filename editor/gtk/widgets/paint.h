@@ -1,7 +1,7 @@
 /* Drawing sprites, grids and text with cairo, in the theme's colours. */
 #pragma once
 
-#include "sdk/project/cursor.h"
+#include "editor/edit/cursor.h"
 
 #include <adwaita.h>
 

@@ -1,6 +1,6 @@
 /* Routines on a game's own records, and the small checks that such games mostly have. */
-#include "editor/play/proof/cost.h"
-#include "editor/play/proof/random.h"
+#include "editor/proof/cost.h"
+#include "editor/proof/random.h"
 #include "tests/target/boxes/projects.h"
 
 TestSuite(box_own_data, .timeout = 300);

@@ -1,7 +1,7 @@
 /* Projects for testing the box routines, which have one check. */
 #pragma once
 
-#include "editor/play/proof/verify.h"
+#include "editor/proof/verify.h"
 #include "tests/support/support.h"
 
 /* Adds a group and its sprite, with a frame for each of the offsets of the box "hit". A width of 0

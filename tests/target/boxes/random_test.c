@@ -1,6 +1,6 @@
 /* Seeded random projects: their answers, their headers' claims, and the memory that they touch. */
-#include "editor/play/proof/claim.h"
-#include "editor/play/proof/cpu.h"
+#include "editor/proof/claim.h"
+#include "editor/proof/cpu.h"
 #include "tests/target/boxes/projects.h"
 
 TestSuite(box_projects, .timeout = 900);

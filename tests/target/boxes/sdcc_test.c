@@ -1,5 +1,5 @@
 /* The workload's export, linked by SDCC behind a module of odd size and called from C. */
-#include "editor/play/proof/workload.h"
+#include "editor/proof/workload.h"
 #include "tests/target/boxes/projects.h"
 #include "tests/target/extras/z80ex_run.h"
 

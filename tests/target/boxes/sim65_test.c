@@ -1,5 +1,5 @@
 /* The workload's export, built by the real ca65 and cc65 and called from C, on a 6502 that is not ours. */
-#include "editor/play/proof/workload.h"
+#include "editor/proof/workload.h"
 #include "tests/target/boxes/projects.h"
 
 TestSuite(box_sim65, .timeout = 300);

@@ -1,6 +1,6 @@
 /* The standard workload: its generator, its answers, and the speed and size that the routines must keep. */
-#include "editor/play/proof/cost.h"
-#include "editor/play/proof/workload.h"
+#include "editor/proof/cost.h"
+#include "editor/proof/workload.h"
 #include "tests/target/boxes/projects.h"
 
 TestSuite(box_workload, .timeout = 600);

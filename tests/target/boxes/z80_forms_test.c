@@ -1,7 +1,7 @@
 /* The forms that the Z80's frame routine takes: which is chosen, its size, and its slowest case. */
-#include "editor/play/proof/claim.h"
-#include "editor/play/proof/cpu.h"
-#include "editor/play/proof/workload.h"
+#include "editor/proof/claim.h"
+#include "editor/proof/cpu.h"
+#include "editor/proof/workload.h"
 #include "tests/target/boxes/projects.h"
 
 TestSuite(box_z80_forms, .timeout = 300);

@@ -1,7 +1,7 @@
 /* The Z80 routines as the real pasmo builds them, on a Z80 that is not ours. */
-#include "editor/play/proof/claim.h"
-#include "editor/play/proof/cpu.h"
-#include "editor/play/proof/workload.h"
+#include "editor/proof/claim.h"
+#include "editor/proof/cpu.h"
+#include "editor/proof/workload.h"
 #include "tests/target/boxes/projects.h"
 
 #include <z80ex/z80ex.h>

@@ -1,7 +1,7 @@
 /* Games that call the exported routines, which the debugger finds with no help from the project. */
 #include "tests/target/debugger/games.h"
 
-#include "editor/play/overlay.h"
+#include "editor/debugger/session/overlay.h"
 
 TestSuite(exported, .timeout = 120);
 

@@ -3,7 +3,7 @@
  * In both, the hero is at x = 100 and the one rock at x = 130, on rows that overlap. Every box is 8x8. */
 #pragma once
 
-#include "editor/play/script.h"
+#include "editor/debugger/script/script.h"
 #include "tests/support/playing.h"
 
 /* As own_routine.s numbers them. */

@@ -1,7 +1,7 @@
 #include "tests/target/debugger/games.h"
 
-#include "editor/play/describe.h"
-#include "editor/play/screen.h"
+#include "editor/debugger/session/screen.h"
+#include "editor/debugger/watch/describe.h"
 
 TestSuite(overlay, .timeout = 120);
 

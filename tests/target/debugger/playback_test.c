@@ -1,7 +1,7 @@
 #include "tests/target/debugger/games.h"
 
-#include "editor/play/overlay.h"
-#include "editor/play/playback.h"
+#include "editor/debugger/session/overlay.h"
+#include "editor/debugger/session/playback.h"
 
 #include <zlib.h>
 

@@ -4,8 +4,8 @@
  * with the opacity of its tint out of 255. */
 #pragma once
 
-#include "editor/play/emulators/emulators.h"
-#include "editor/play/overlay.h"
+#include "editor/debugger/emulators/emulators.h"
+#include "editor/debugger/session/overlay.h"
 #include "tests/support/support.h"
 
 typedef struct {

@@ -1,5 +1,5 @@
 /* Worked cases, whose answers come from the rule, run on both CPUs. */
-#include "editor/play/proof/scrolling_workload.h"
+#include "editor/proof/scrolling_workload.h"
 #include "tests/target/extras/games.h"
 
 TestSuite(extras_cases, .timeout = 300);

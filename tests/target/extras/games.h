@@ -1,7 +1,7 @@
 /* Projects for the tests of maps, world groups and the motion routines. */
 #pragma once
 
-#include "editor/play/proof/actor.h"
+#include "editor/proof/actor.h"
 #include "tests/support/support.h"
 
 #define FOR_EACH_TARGET(target) for (HkTargetId target = HK_TARGET_NES; (target) < HK_TARGET_COUNT; (target)++)

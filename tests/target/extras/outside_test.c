@@ -2,8 +2,8 @@
  *
  * A driver in assembly repeats calls that were made in the rig, and gives up at the first other answer. */
 #include "cores/cpu/m6502.h"
-#include "editor/play/proof/claim.h"
-#include "editor/play/proof/cpu.h"
+#include "editor/proof/claim.h"
+#include "editor/proof/cpu.h"
 #include "sdk/asm/assemble.h"
 #include "tests/target/extras/games.h"
 #include "tests/target/extras/z80ex_run.h"

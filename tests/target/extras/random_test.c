@@ -1,6 +1,6 @@
 /* Both CPUs against the reference and against their own headers, over seeded random projects. */
-#include "editor/play/proof/claim.h"
-#include "editor/play/proof/cpu.h"
+#include "editor/proof/claim.h"
+#include "editor/proof/cpu.h"
 #include "tests/target/extras/games.h"
 
 TestSuite(extras_random, .timeout = 900);

@@ -1,7 +1,7 @@
 /* The exported _draw routines: against the reference, and against the picture that the video chips make. */
-#include "editor/play/proof/claim.h"
-#include "editor/play/proof/cpu.h"
-#include "editor/play/proof/rig.h"
+#include "editor/proof/claim.h"
+#include "editor/proof/cpu.h"
+#include "editor/proof/rig.h"
 #include "sdk/asm/assemble.h"
 #include "sdk/export/graphics.h"
 #include "tests/support/playing.h"

@@ -1,6 +1,6 @@
 #include "tests/target/platformer/picture.h"
 
-#include "editor/play/overlay.h"
+#include "editor/debugger/session/overlay.h"
 
 static HkTargetId target_of(const HkSession *session)
 {

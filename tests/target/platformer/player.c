@@ -1,6 +1,6 @@
 #include "tests/target/platformer/player.h"
 
-#include "editor/play/script.h"
+#include "editor/debugger/script/script.h"
 
 HkSession *platformer_open(HkTargetId target)
 {

@@ -1,4 +1,4 @@
-#include "sdk/project/destination.h"
+#include "editor/edit/destination.h"
 #include "tests/unit/edit/editing.h"
 
 #include <glib/gstdio.h>

@@ -1,4 +1,4 @@
-#include "sdk/project/draft.h"
+#include "editor/edit/draft.h"
 #include "tests/unit/edit/editing.h"
 
 static guint count_left_behind(void)

@@ -1,7 +1,7 @@
 /* What the tests of edits share. */
 #pragma once
 
-#include "sdk/project/document.h"
+#include "editor/edit/document.h"
 #include "tests/support/playing.h"
 
 /* Commits one edit, which must be accepted. `call` uses `edit`. */

@@ -1,6 +1,6 @@
 /* Seeded runs of every kind of edit. The project's text, which the file writer makes, is the witness. */
+#include "editor/edit/tools.h"
 #include "sdk/project/equal.h"
-#include "sdk/project/tools.h"
 #include "tests/unit/edit/editing.h"
 
 enum { SEEDS = 40, STEPS = 120 };

@@ -1,4 +1,4 @@
-#include "sdk/project/tools.h"
+#include "editor/edit/tools.h"
 #include "tests/unit/edit/editing.h"
 
 /* A drag through these points, the first being the press. */

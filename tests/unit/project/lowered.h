@@ -1,7 +1,7 @@
 /* Reading a project's export from a test. */
 #pragma once
 
-#include "sdk/export/unit.h"
+#include "sdk/unit/unit.h"
 #include "tests/support/playing.h"
 
 /* Lowered with the project's own options. */

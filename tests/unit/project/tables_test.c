@@ -1,6 +1,6 @@
 #include "tests/unit/project/lowered.h"
 
-#include "sdk/export/fields.h"
+#include "sdk/project/fields.h"
 
 #define HIT(x, y, w, h) "{'boxes': {'hit': {'x': " #x ", 'y': " #y ", 'w': " #w ", 'h': " #h "}}}"
 #define ONE_SPRITE(keys, poses, more)                                                                                  \

@@ -1,0 +1,111 @@
+#include "editor/debugger/emulators/emulators.h"
+
+#include "editor/debugger/emulators/emulators-resource.h"
+#include "editor/debugger/emulators/game_literal.h"
+
+const char *const hk_emulator_words[] = {"fceux", "mesen", "openmsx", NULL};
+
+typedef struct {
+    const char *suffix, *comment;
+    void (*append)(GString *out, const HkProbe *probe, const char *connector);
+} Language;
+
+static void append_part(GString *out, const char *before, const char *name, const char *after)
+{
+    g_autofree char *path = g_strconcat("/org/hitkit/emulators/", name, NULL);
+    g_autoptr(GBytes) part =
+        g_resource_lookup_data(hk_emulators_get_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    g_string_append_printf(out, "\n%s\n%s%s\n", before, (const char *)g_bytes_get_data(part, NULL), after);
+}
+
+/* Each file is a module, which takes what it needs as `...`. */
+static void append_lua(GString *out, const HkProbe *probe, const char *connector)
+{
+    g_string_append(out, "local game = ");
+    hk_game_literal_append(out, probe, &hk_lua_syntax);
+    g_string_append_c(out, '\n');
+    append_part(out, "local function load_scene(...)", "scene.lua", "end");
+    append_part(out, "local function load_overlay(...)", "overlay.lua", "end");
+    append_part(out, "local function connect(...)", connector, "end");
+    g_string_append(out, "\nconnect(load_overlay(game, load_scene(game)))\n");
+}
+
+static void append_tcl(GString *out, const HkProbe *probe, const char *connector)
+{
+    const char *const parts[] = {"scene.tcl", "overlay.tcl", connector};
+    g_string_append(out, "if {[namespace which hitkit::stop] ne \"\"} hitkit::stop\n"
+                         "namespace eval hitkit {variable game ");
+    hk_game_literal_append(out, probe, &hk_tcl_syntax);
+    g_string_append(out, "}\n");
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
+        append_part(out, "namespace eval hitkit {", parts[i], "}");
+}
+
+static const Language lua = {".lua", "--", append_lua}, tcl = {".tcl", "#", append_tcl};
+
+static const struct {
+    const char *title;
+    HkMachineKind kind;
+    const Language *language;
+    const char *how;
+} emulators[HK_EMULATOR_COUNT] = {
+    [HK_EMULATOR_FCEUX] = {"FCEUX", HK_MACHINE_NES, &lua, "Run it with: fceux --loadlua FILE ROM"},
+    [HK_EMULATOR_MESEN] = {"Mesen 2", HK_MACHINE_NES, &lua, "Open it in Debug > Script Window, and run it."},
+    [HK_EMULATOR_OPENMSX] = {"openMSX", HK_MACHINE_MSX, &tcl, "Run it with: openmsx -cart ROM -script FILE"},
+};
+
+bool hk_emulator_runs(HkEmulator emulator, HkMachineKind kind)
+{
+    return emulators[emulator].kind == kind;
+}
+
+const char *hk_emulator_suffix(HkEmulator emulator)
+{
+    return emulators[emulator].language->suffix;
+}
+
+static void refuse_machine(const HkGame *game, HkEmulator emulator, GError **error)
+{
+    g_autoptr(GString) others = g_string_new(NULL);
+    for (HkEmulator other = 0; other < HK_EMULATOR_COUNT; other++)
+        if (hk_emulator_runs(other, game->kind))
+            g_string_append_printf(others, "%s%s", others->len ? " or " : "; choose ", hk_emulator_words[other]);
+    hk_fail(error, "%s: this is for the %s, and the overlay for %s is for the %s%s", game->name,
+            hk_machine_info(game->kind)->title, emulators[emulator].title,
+            hk_machine_info(emulators[emulator].kind)->title, others->str);
+}
+
+static char *write_script(const HkProbe *probe, HkEmulator emulator)
+{
+    const Language *language = emulators[emulator].language;
+    g_autofree char *connector = g_strconcat(hk_emulator_words[emulator], language->suffix, NULL);
+    g_autofree char *title = g_strdup_printf("Draws a game's boxes and hits in %s.", emulators[emulator].title);
+    const char *const header[] = {
+        "SPDX-License-Identifier: 0BSD",
+        title,
+        emulators[emulator].how,
+        "It holds the addresses of one build: run `hitkit overlay` again when the ROM or the project changes.",
+    };
+    GString *out = g_string_new(NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(header); i++)
+        g_string_append_printf(out, "%s %s\n", language->comment, header[i]);
+    g_string_append_c(out, '\n');
+    language->append(out, probe, connector);
+    return g_string_free(out, false);
+}
+
+char *hk_emulator_script(const HkGame *game, HkEmulator emulator, GPtrArray *warnings, GError **error)
+{
+    if (!hk_emulator_runs(emulator, game->kind)) {
+        refuse_machine(game, emulator, error);
+        return NULL;
+    }
+    HkProbe *probe = hk_probe_new(game->project, game->symbols);
+    char *script = probe->found ? write_script(probe, emulator) : NULL;
+    if (!script)
+        hk_fail(error, "%s: %s", game->name, probe->problem);
+    else if (probe->problem)
+        hk_warn(warnings, "%s", probe->problem);
+    hk_probe_free(probe);
+    return script;
+}

@@ -1,0 +1,229 @@
+#include "editor/debugger/emulators/game_literal.h"
+
+#include "editor/debugger/session/overlay.h"
+#include "sdk/text/text.h"
+
+#include <string.h>
+
+enum { INDENT = 4, LAST_OF_16_BITS = 0xFFFF, REPLACEMENT_CHARACTER = 0xFFFD };
+
+/* The fonts of FCEUX and Mesen have no accents. */
+static void escape_for_lua(GString *out, const char *text)
+{
+    g_autofree char *ascii = g_str_to_ascii(text, "C");
+    for (const char *c = ascii; *c; c++)
+        g_string_append_printf(out, "%s%c", *c == '"' || *c == '\\' ? "\\" : "", *c);
+}
+
+/* The text is inside braces, which count even between quotes. */
+static void escape_for_tcl(GString *out, const char *text)
+{
+    for (const char *c = text; *c; c = g_utf8_next_char(c)) {
+        gunichar character = g_utf8_get_char(c);
+        if (g_ascii_isprint(*c) && !strchr("\"\\{}[]$", *c))
+            g_string_append_c(out, *c);
+        else
+            g_string_append_printf(out, "\\u%04X", character > LAST_OF_16_BITS ? REPLACEMENT_CHARACTER : character);
+    }
+}
+
+const HkLiteralSyntax hk_lua_syntax = {" = ", ",", 1, escape_for_lua};
+const HkLiteralSyntax hk_tcl_syntax = {" ", "", 0, escape_for_tcl};
+
+typedef struct {
+    GString *out;
+    const HkLiteralSyntax *syntax;
+    const HkProbe *probe;
+    int depth;
+    int line_depth; /* tables deeper than this are on one line */
+    bool first;
+} Writer;
+
+typedef enum { ONE_LINE, MANY_LINES } Layout;
+
+static void new_line(const Writer *writer)
+{
+    g_string_append_printf(writer->out, "\n%*s", writer->depth * INDENT, "");
+}
+
+/* `key` is NULL in a list. */
+static void begin_value(Writer *writer, const char *key)
+{
+    if (!writer->first)
+        g_string_append(writer->out, writer->syntax->comma);
+    if (writer->depth > 0 && writer->depth <= writer->line_depth)
+        new_line(writer);
+    else if (!writer->first)
+        g_string_append_c(writer->out, ' ');
+    if (key)
+        g_string_append_printf(writer->out, "%s%s", key, writer->syntax->assign);
+    writer->first = false;
+}
+
+static void open_table(Writer *writer, const char *key, Layout layout)
+{
+    begin_value(writer, key);
+    g_string_append_c(writer->out, '{');
+    writer->depth++;
+    writer->line_depth += layout == MANY_LINES;
+    writer->first = true;
+}
+
+static void close_table(Writer *writer)
+{
+    if (--writer->depth < writer->line_depth) {
+        writer->line_depth--;
+        new_line(writer);
+    }
+    g_string_append_c(writer->out, '}');
+    writer->first = false;
+}
+
+G_GNUC_PRINTF(3, 4) static void put(Writer *writer, const char *key, const char *format, ...)
+{
+    begin_value(writer, key);
+    va_list arguments;
+    va_start(arguments, format);
+    g_string_append_vprintf(writer->out, format, arguments);
+    va_end(arguments);
+}
+
+static void put_text(Writer *writer, const char *key, const char *text)
+{
+    g_autofree char *printable = hk_printable(text);
+    put(writer, key, "\"");
+    writer->syntax->escape(writer->out, printable);
+    g_string_append_c(writer->out, '"');
+}
+
+static void put_array(Writer *writer, const char *key, int address, int stride)
+{
+    if (address == HK_UNSET)
+        return;
+    open_table(writer, key, ONE_LINE);
+    put(writer, "address", "0x%04X", (unsigned)address);
+    put(writer, "stride", "%d", stride);
+    close_table(writer);
+}
+
+static void put_box(Writer *writer, const char *key, HkBox box)
+{
+    const int values[] = {box.x, box.y, box.w, box.h};
+    open_table(writer, key, ONE_LINE);
+    for (size_t i = 0; box.w > 0 && i < G_N_ELEMENTS(values); i++)
+        put(writer, NULL, "%d", values[i]);
+    close_table(writer);
+}
+
+static void put_frame(Writer *writer, const HkProbeGroup *group, guint frame)
+{
+    const HkFrameView *view = hk_probe_view(group, (int)frame);
+    open_table(writer, NULL, ONE_LINE);
+    if (view) {
+        g_autofree char *place = hk_view_place(view);
+        put_text(writer, "place", place);
+        put_box(writer, "canvas", (HkBox){-view->origin_x, -view->origin_y, view->sprite->width, view->sprite->height});
+        open_table(writer, "boxes", ONE_LINE);
+        for (guint name = 0; name < group->box_names->len; name++)
+            put_box(writer, NULL, group->boxes[frame * group->box_names->len + name]);
+        close_table(writer);
+    }
+    close_table(writer);
+}
+
+static void put_group(Writer *writer, const HkProbeGroup *group)
+{
+    static const char *const arrays[HK_BIND_COUNT] = {"x", "y", "frame", "x_hi", "y_hi"};
+    open_table(writer, NULL, MANY_LINES);
+    put_text(writer, "name", group->group->name);
+    put(writer, "slots", "%d", group->group->slots);
+    put(writer, "world", "%s", group->group->world ? "true" : "false");
+    for (HkBinding array = 0; array < HK_BIND_COUNT; array++)
+        put_array(writer, arrays[array], group->arrays[array], group->strides[array]);
+
+    open_table(writer, "boxes", MANY_LINES);
+    for (guint i = 0; i < group->box_names->len; i++) {
+        const char *name = group->box_names->pdata[i];
+        open_table(writer, NULL, ONE_LINE);
+        put_text(writer, "name", name);
+        put(writer, "rgb", "0x%06X", hk_project_box_colour(writer->probe->project, name));
+        close_table(writer);
+    }
+    close_table(writer);
+
+    open_table(writer, "frames", MANY_LINES);
+    for (guint frame = 0; frame < group->frames->len; frame++)
+        put_frame(writer, group, frame);
+    close_table(writer);
+    close_table(writer);
+}
+
+static void put_check(Writer *writer, const HkProbeCheck *check)
+{
+    open_table(writer, NULL, ONE_LINE);
+    for (int side = 0; side < 2; side++) {
+        int group = writer->syntax->first_index;
+        for (int i = 0; i < check->groups[side]; i++)
+            group += writer->probe->groups[i].found;
+        open_table(writer, NULL, ONE_LINE);
+        put(writer, "group", "%d", group);
+        put(writer, "box", "%d", writer->syntax->first_index + check->boxes[side]);
+        close_table(writer);
+    }
+    close_table(writer);
+}
+
+static void put_routine(Writer *writer, const HkProbeRoutine *routine)
+{
+    open_table(writer, NULL, ONE_LINE);
+    put(writer, "address", "0x%04X", routine->address);
+    open_table(writer, "checks", ONE_LINE);
+    for (int i = 0, index = writer->syntax->first_index; i < writer->probe->check_count; i++) {
+        if (routine->reads >> i & 1)
+            put(writer, NULL, "%d", index);
+        index += writer->probe->checks[i].found;
+    }
+    close_table(writer);
+    close_table(writer);
+}
+
+/* Whole numbers, since a fraction would follow the user's locale. */
+static void put_opacity(Writer *writer, const char *key, HkShapeKind kind)
+{
+    put(writer, key, "%.0f", hk_shape_styles[kind].tint * UINT8_MAX);
+}
+
+void hk_game_literal_append(GString *out, const HkProbe *probe, const HkLiteralSyntax *syntax)
+{
+    static const char *const camera_bytes[HK_CAMERA_COUNT] = {"x", "y", "x_hi", "y_hi"};
+    Writer writer = {out, syntax, probe, .first = true};
+    open_table(&writer, NULL, MANY_LINES);
+
+    put_opacity(&writer, "box_tint", HK_SHAPE_BOX);
+    put_opacity(&writer, "hit_tint", HK_SHAPE_HIT);
+    put(&writer, "hit_rgb", "0x%06X", hk_shape_styles[HK_SHAPE_HIT].rgb);
+
+    open_table(&writer, "groups", MANY_LINES);
+    for (int i = 0; i < probe->group_count; i++)
+        if (probe->groups[i].found)
+            put_group(&writer, &probe->groups[i]);
+    close_table(&writer);
+
+    open_table(&writer, "checks", MANY_LINES);
+    for (int i = 0; i < probe->check_count; i++)
+        if (probe->checks[i].found)
+            put_check(&writer, &probe->checks[i]);
+    close_table(&writer);
+
+    open_table(&writer, "routines", MANY_LINES);
+    for (guint i = 0; i < probe->routines->len; i++)
+        if (g_array_index(probe->routines, HkProbeRoutine, i).reads)
+            put_routine(&writer, &g_array_index(probe->routines, HkProbeRoutine, i));
+    close_table(&writer);
+
+    open_table(&writer, "camera", MANY_LINES);
+    for (int i = 0; i < HK_CAMERA_COUNT; i++)
+        put_array(&writer, camera_bytes[i], probe->camera[i], 1);
+    close_table(&writer);
+    close_table(&writer);
+}

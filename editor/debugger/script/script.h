@@ -1,0 +1,24 @@
+/* Scripts that play a game and check it: see docs/scripts.md. Every error starts with "name:line:column: ". */
+#pragma once
+
+#include "editor/debugger/session/session.h"
+
+#include <stdio.h>
+
+typedef struct HkScript HkScript;
+
+/* `symbols` may be NULL, and is not kept. */
+HkScript *hk_script_parse(const void *data, size_t size, const char *name, const HkSymbols *symbols, GError **error);
+
+void hk_script_free(HkScript *script);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HkScript, hk_script_free)
+
+/* Fills in the options that are unset and that the script names. True if there were any. */
+bool hk_script_suggest_options(const HkScript *script, HkGameOptions *options);
+
+/* Stops at the first command that fails, or a fault of the machine's. What it prints goes to `out`. `warnings`, which
+ * may be NULL, gets strings: a machine other than the one named, and where the game disagreed with the rule. */
+bool hk_script_run(const HkScript *script, HkSession *session, FILE *out, GPtrArray *warnings, GError **error);
+
+/* Parses and runs some commands, printing to standard output. */
+bool hk_script_do(HkSession *session, GError **error, const char *format, ...) G_GNUC_PRINTF(3, 4);

@@ -1,0 +1,143 @@
+#include "editor/debugger/session/overlay.h"
+
+#include "editor/debugger/watch/describe.h"
+
+#include <limits.h>
+
+const char *const hk_layer_words[] = {"boxes", "sprites", NULL};
+
+const HkShapeStyle hk_shape_styles[] = {
+    [HK_SHAPE_SPRITE] = {0xC0C0C0, 0}, [HK_SHAPE_DROPPED] = {0xFF7800, 0.5},    [HK_SHAPE_BOX] = {0, 0.2},
+    [HK_SHAPE_HIT] = {0xFFFFFF, 0.45}, [HK_SHAPE_DISAGREEMENT] = {0xFF00FF, 0}, [HK_SHAPE_HARDWARE_HIT] = {0xFFFF00, 1},
+};
+
+/* The shape is good until the next is added. */
+static HkShape *add(GArray *shapes, HkShapeKind kind, HkRect rect)
+{
+    HkShape shape = {.kind = kind, .rect = rect, .rgb = hk_shape_styles[kind].rgb, .tint = hk_shape_styles[kind].tint};
+    g_array_append_val(shapes, shape);
+    return &g_array_index(shapes, HkShape, shapes->len - 1);
+}
+
+static void add_sprite(GArray *shapes, const HkHardwareSprite *sprite, HkRect picture)
+{
+    HkRect rect = {sprite->x, sprite->y, sprite->x + sprite->w - 1, sprite->y + sprite->h - 1};
+    if (!hk_hit(rect, picture))
+        return;
+    HkShape *shape = add(shapes, HK_SHAPE_SPRITE, rect);
+    shape->sprite = sprite->number;
+    shape->pattern = sprite->pattern;
+    shape->dropped_rows = __builtin_popcount(sprite->dropped_rows);
+
+    for (int row = 0; row < sprite->h; row++) {
+        if (!(sprite->dropped_rows >> row & 1))
+            continue;
+        rect.top = sprite->y + row;
+        while (row + 1 < sprite->h && sprite->dropped_rows >> (row + 1) & 1)
+            row++;
+        rect.bottom = sprite->y + row;
+        add(shapes, HK_SHAPE_DROPPED, rect)->sprite = sprite->number;
+    }
+}
+
+static void add_disagreement(GArray *shapes, const HkScene *scene, const HkLiveBox *box)
+{
+    if (hk_rect_is_empty(box->rect))
+        return;
+    HkRect rect = hk_scene_to_screen(scene, box->group, box->rect);
+    add(shapes, HK_SHAPE_DISAGREEMENT, (HkRect){rect.left - 2, rect.top - 2, rect.right + 2, rect.bottom + 2});
+}
+
+static void add_scene(GArray *shapes, const HkScene *scene, const HkProject *project)
+{
+    for (guint i = 0; i < scene->boxes->len; i++) {
+        const HkLiveBox *box = &g_array_index(scene->boxes, HkLiveBox, i);
+        HkShape *shape = add(shapes, HK_SHAPE_BOX, hk_scene_to_screen(scene, box->group, box->rect));
+        shape->rgb = hk_project_box_colour(project, hk_live_box_name(box));
+        shape->box = *box;
+    }
+    for (guint i = 0; i < scene->contacts->len; i++) {
+        const HkContact *contact = &g_array_index(scene->contacts, HkContact, i);
+        if (contact->kind == HK_CONTACT_HIT) {
+            HkRect shared = hk_rect_shared(contact->a.rect, contact->b.rect);
+            add(shapes, HK_SHAPE_HIT, hk_scene_to_screen(scene, contact->a.group, shared));
+        } else {
+            add_disagreement(shapes, scene, &contact->a);
+            add_disagreement(shapes, scene, &contact->b);
+        }
+    }
+}
+
+GArray *hk_overlay_shapes(const HkSession *session, unsigned layers)
+{
+    GArray *shapes = g_array_new(false, false, sizeof(HkShape));
+    HkMachineFrame output = hk_session_output(session);
+    if (layers & HK_LAYER_SPRITES) {
+        HkHardwareSprite sprites[HK_MAX_HARDWARE_SPRITES];
+        int count = session->machine->ops->sprites(session->machine, sprites);
+        for (int i = 0; i < count; i++)
+            add_sprite(shapes, &sprites[i], (HkRect){0, 0, HK_PICTURE_WIDTH - 1, output.height - 1});
+    }
+    const HkScene *scene = hk_session_shown_scene(session);
+    if ((layers & HK_LAYER_BOXES) && scene)
+        add_scene(shapes, scene, session->game->project);
+    if ((layers & HK_LAYER_SPRITES) && output.hardware_hit)
+        add(shapes, HK_SHAPE_HARDWARE_HIT, (HkRect){output.hit_x, output.hit_y, output.hit_x, output.hit_y});
+    return shapes;
+}
+
+static const HkShape *smallest_at(const GArray *shapes, HkShapeKind kind, HkRect pixel)
+{
+    const HkShape *smallest = NULL;
+    int least = INT_MAX;
+    for (guint i = 0; i < shapes->len; i++) {
+        const HkShape *shape = &g_array_index(shapes, HkShape, i);
+        int area = (shape->rect.right - shape->rect.left + 1) * (shape->rect.bottom - shape->rect.top + 1);
+        if (shape->kind == kind && hk_hit(shape->rect, pixel) && area < least) {
+            smallest = shape;
+            least = area;
+        }
+    }
+    return smallest;
+}
+
+const HkShape *hk_overlay_pick(const GArray *shapes, int x, int y)
+{
+    const HkShape *box = smallest_at(shapes, HK_SHAPE_BOX, (HkRect){x, y, x, y});
+    return box ? box : smallest_at(shapes, HK_SHAPE_SPRITE, (HkRect){x, y, x, y});
+}
+
+char *hk_overlay_describe(const HkShape *shape)
+{
+    if (shape->kind == HK_SHAPE_BOX)
+        return hk_describe_box(&shape->box);
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "hardware sprite %d (pattern %d at %d, %d", shape->sprite, shape->pattern, shape->rect.left,
+                    shape->rect.top);
+    if (shape->dropped_rows > 0)
+        g_string_append_printf(text, "; the limit per line drops %d of its rows", shape->dropped_rows);
+    g_string_append_c(text, ')');
+    return g_string_free(text, false);
+}
+
+char *hk_overlay_hardware_verdict(const HkSession *session)
+{
+    HkMachineFrame output = hk_session_output(session);
+    int x = output.hit_x, y = output.hit_y;
+    if (!output.hardware_hit)
+        return g_strdup("clear");
+    if (hk_machine_info(session->game->kind)->hit_is_with_background)
+        return g_strdup_printf("set by sprite 0 and the background at %d, %d", x, y);
+
+    HkHardwareSprite sprites[HK_MAX_HARDWARE_SPRITES];
+    int count = session->machine->ops->sprites(session->machine, sprites);
+    int first = HK_UNSET;
+    for (const HkHardwareSprite *sprite = sprites; sprite < sprites + count; sprite++) {
+        if (!hk_hardware_sprite_covers(sprite, x, y) || sprite->dropped_rows >> (y - sprite->y) & 1)
+            continue;
+        if (first != HK_UNSET)
+            return g_strdup_printf("set by sprites %d and %d at %d, %d", first, sprite->number, x, y);
+        first = sprite->number;
+    }
+    return g_strdup_printf("set at %d, %d by sprites that moved during the picture", x, y);
+}

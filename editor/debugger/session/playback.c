@@ -1,0 +1,268 @@
+#include "editor/debugger/session/playback.h"
+
+#include "editor/debugger/session/keys.h"
+#include "editor/debugger/session/recording.h"
+
+enum {
+    PROMISED_FRAMES = 64 * 60, /* a minute, with room to spare */
+    LONGEST_FRAMES = 120 * 60,
+    SHORTEST_GAP = 15, /* between snapshots: a step back runs at most this many frames */
+    MOST_CONTACTS = 4096,
+    FRAMES_RUN_AGAIN = HK_RECENT_SCENES,
+};
+
+typedef struct {
+    long frame;
+    size_t place; /* in the recording */
+    HkSnapshot *snapshot;
+} Keyframe;
+
+struct HkPlayback {
+    HkSession *session;
+    HkRecording recording;
+    size_t place;      /* the changes before it have been made */
+    GArray *keyframes; /* Keyframe, oldest first; never empty */
+    size_t size;
+    long last;
+    long shown_before, shown; /* the newest scene shown, before and after the last new frame */
+    bool swapped;
+    GArray *contacts;
+    uint32_t cycles[LONGEST_FRAMES + 1]; /* a ring, by frame */
+};
+
+static Keyframe *keyframe_at(const HkPlayback *playback, guint index)
+{
+    return &g_array_index(playback->keyframes, Keyframe, index);
+}
+
+static Keyframe *newest_keyframe(const HkPlayback *playback)
+{
+    return keyframe_at(playback, playback->keyframes->len - 1);
+}
+
+static void add_keyframe(HkPlayback *playback)
+{
+    Keyframe keyframe = {playback->session->frame, playback->place, hk_session_save(playback->session)};
+    playback->size += hk_snapshot_size(keyframe.snapshot);
+    g_array_append_val(playback->keyframes, keyframe);
+}
+
+static void drop_keyframe(HkPlayback *playback, guint index)
+{
+    playback->size -= hk_snapshot_size(keyframe_at(playback, index)->snapshot);
+    hk_snapshot_free(keyframe_at(playback, index)->snapshot);
+    g_array_remove_index(playback->keyframes, index);
+}
+
+static void drop_all_keyframes(HkPlayback *playback)
+{
+    while (playback->keyframes->len > 0)
+        drop_keyframe(playback, playback->keyframes->len - 1);
+}
+
+static long contact_frame(const HkPlayback *playback, guint index)
+{
+    return g_array_index(playback->contacts, HkContact, index).frame;
+}
+
+static void drop_the_future(HkPlayback *playback)
+{
+    playback->last = playback->session->frame;
+    hk_recording_cut(&playback->recording, playback->place);
+    while (newest_keyframe(playback)->frame > playback->last)
+        drop_keyframe(playback, playback->keyframes->len - 1);
+    guint kept = playback->contacts->len;
+    while (kept > 0 && contact_frame(playback, kept - 1) > playback->last)
+        kept--;
+    g_array_set_size(playback->contacts, kept);
+}
+
+static void drop_the_distant_past(HkPlayback *playback)
+{
+    while (playback->keyframes->len > 1 &&
+           (playback->size > HK_PLAYBACK_BYTES || playback->last - keyframe_at(playback, 0)->frame > LONGEST_FRAMES ||
+            keyframe_at(playback, 0)->place < playback->recording.forgotten))
+        drop_keyframe(playback, 0);
+    guint old = playback->contacts->len - MIN(playback->contacts->len, MOST_CONTACTS);
+    while (old < playback->contacts->len && contact_frame(playback, old) < hk_playback_first(playback))
+        old++;
+    if (old > 0)
+        g_array_remove_range(playback->contacts, 0, old);
+}
+
+static void run_recorded_frame(HkPlayback *playback)
+{
+    playback->place = hk_recording_apply(&playback->recording, playback->place, playback->session);
+    hk_session_run(playback->session, 1);
+}
+
+static long shown_frame(const HkPlayback *playback)
+{
+    return playback->session->frame - playback->session->lag.frames;
+}
+
+static void run_new_frame(HkPlayback *playback)
+{
+    run_recorded_frame(playback);
+    const HkScene *scene = playback->session->scenes[0];
+    playback->last = scene->frame;
+    playback->cycles[(size_t)scene->frame % G_N_ELEMENTS(playback->cycles)] = (uint32_t)scene->cycles;
+    for (guint i = 0; i < scene->contacts->len; i++)
+        if (g_array_index(scene->contacts, HkContact, i).begins)
+            g_array_append_val(playback->contacts, g_array_index(scene->contacts, HkContact, i));
+    playback->shown_before = playback->shown;
+    playback->shown = MAX(playback->shown, shown_frame(playback));
+
+    /* A large machine gets fewer snapshots, not a shorter past. */
+    const Keyframe *newest = newest_keyframe(playback);
+    long gap = (long)(hk_snapshot_size(newest->snapshot) * PROMISED_FRAMES / HK_PLAYBACK_BYTES) + 1;
+    if (playback->last - newest->frame >= MAX(gap, SHORTEST_GAP))
+        add_keyframe(playback);
+    drop_the_distant_past(playback);
+}
+
+void hk_playback_play(HkPlayback *playback, HkInput input)
+{
+    drop_the_future(playback);
+    if (!hk_input_equal(input, playback->session->input))
+        hk_recording_append(&playback->recording, (HkInputChange){playback->last, false, input});
+    run_new_frame(playback);
+}
+
+void hk_playback_reset(HkPlayback *playback)
+{
+    HkSession *session = playback->session;
+    drop_the_future(playback);
+    hk_recording_append(&playback->recording, (HkInputChange){playback->last, true, session->input});
+    run_new_frame(playback);
+}
+
+HkPlayback *hk_playback_new(HkGame *game, GError **error)
+{
+    HkSession *session = hk_session_new(game, error);
+    if (!session)
+        return NULL;
+    HkPlayback *playback = g_new0(HkPlayback, 1);
+    playback->session = session;
+    hk_recording_init(&playback->recording);
+    playback->keyframes = g_array_new(false, false, sizeof(Keyframe));
+    playback->contacts = g_array_new(false, false, sizeof(HkContact));
+    add_keyframe(playback);
+    run_new_frame(playback);
+    return playback;
+}
+
+void hk_playback_free(HkPlayback *playback)
+{
+    drop_all_keyframes(playback);
+    g_array_unref(playback->keyframes);
+    g_array_unref(playback->contacts);
+    hk_recording_clear(&playback->recording);
+    hk_session_free(playback->session);
+    g_free(playback);
+}
+
+const HkSession *hk_playback_session(const HkPlayback *playback)
+{
+    return playback->session;
+}
+
+/* A snapshot has no picture, so its own frame cannot be shown. */
+long hk_playback_first(const HkPlayback *playback)
+{
+    return keyframe_at(playback, 0)->frame + 1;
+}
+
+long hk_playback_last(const HkPlayback *playback)
+{
+    return playback->last;
+}
+
+/* Starts from the newest snapshot that is not after `latest_start`, unless the session is nearer. */
+static void go_to(HkPlayback *playback, long frame, long latest_start)
+{
+    HkSession *session = playback->session;
+    const Keyframe *keyframe = newest_keyframe(playback);
+    while (keyframe->frame > latest_start)
+        keyframe--;
+    if (session->frame > frame || session->frame < keyframe->frame) {
+        hk_session_load(session, keyframe->snapshot);
+        playback->place = keyframe->place;
+    }
+    while (session->frame < frame)
+        run_recorded_frame(playback);
+    playback->shown = playback->shown_before = shown_frame(playback);
+}
+
+void hk_playback_seek(HkPlayback *playback, long frame)
+{
+    frame = CLAMP(frame, hk_playback_first(playback), playback->last);
+    go_to(playback, frame, frame - 1);
+}
+
+void hk_playback_show(HkPlayback *playback, long frame)
+{
+    hk_playback_seek(playback, frame);
+    for (int i = 0; i < HK_LONGEST_LAG && shown_frame(playback) < frame; i++) {
+        if (playback->session->frame < playback->last)
+            hk_playback_seek(playback, playback->session->frame + 1);
+        else
+            hk_playback_play(playback, playback->session->input);
+    }
+}
+
+long hk_playback_cycles(const HkPlayback *playback, long frame)
+{
+    return playback->cycles[(size_t)frame % G_N_ELEMENTS(playback->cycles)];
+}
+
+const GArray *hk_playback_contacts(const HkPlayback *playback)
+{
+    return playback->contacts;
+}
+
+const HkContact *hk_playback_new_contact(const HkPlayback *playback, const HkProbeCheck *check)
+{
+    for (guint i = playback->contacts->len; i-- > 0 && contact_frame(playback, i) > playback->shown_before;) {
+        const HkContact *contact = &g_array_index(playback->contacts, HkContact, i);
+        if (contact->frame <= playback->shown && (!check || contact->check == check))
+            return contact;
+    }
+    return NULL;
+}
+
+bool hk_playback_swap(HkPlayback *playback, HkGame *game, HkSwapRom *swap, void *user)
+{
+    HkSession *session = playback->session;
+    long present = session->frame;
+    long start = MAX(present - FRAMES_RUN_AGAIN, keyframe_at(playback, 0)->frame);
+    go_to(playback, start, start);
+    if (!swap(session->machine, user)) {
+        hk_playback_seek(playback, present);
+        return false;
+    }
+
+    playback->swapped |= !g_bytes_equal(game->rom, session->game->rom);
+    drop_all_keyframes(playback);
+    g_array_set_size(playback->contacts, 0);
+    hk_session_change_game(session, game);
+    add_keyframe(playback);
+    while (session->frame < present)
+        run_new_frame(playback);
+    drop_the_future(playback);
+    return true;
+}
+
+char *hk_playback_to_script(const HkPlayback *playback, GError **error)
+{
+    if (playback->swapped) {
+        hk_fail(error, "the ROM changed during this game, so no script could replay it; start it again");
+        return NULL;
+    }
+    return hk_recording_to_script(&playback->recording, playback->place, playback->session, error);
+}
+
+size_t hk_playback_size(const HkPlayback *playback)
+{
+    return playback->size;
+}

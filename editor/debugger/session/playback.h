@@ -1,0 +1,55 @@
+/* A session with a past: it can go back to any frame of the last minute or two, and forward again.
+ *
+ * It keeps a snapshot every few frames and all the input, and runs the frames between again. Playing on from an
+ * earlier frame drops those after it. */
+#pragma once
+
+#include "editor/debugger/session/session.h"
+
+/* For the snapshots. All else that a playback keeps is under 4 MB. */
+enum { HK_PLAYBACK_BYTES = 48 << 20 };
+
+typedef struct HkPlayback HkPlayback;
+
+/* Powers a machine on, and runs its first frame. */
+HkPlayback *hk_playback_new(HkGame *game, GError **error);
+void hk_playback_free(HkPlayback *playback);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HkPlayback, hk_playback_free)
+
+const HkSession *hk_playback_session(const HkPlayback *playback);
+
+/* Runs one new frame. */
+void hk_playback_play(HkPlayback *playback, HkInput input);
+
+/* Presses reset, and runs one new frame. */
+void hk_playback_reset(HkPlayback *playback);
+
+/* The frames that can be reached. */
+long hk_playback_first(const HkPlayback *playback);
+long hk_playback_last(const HkPlayback *playback);
+
+/* Goes to that frame, or the nearest that can be reached. */
+void hk_playback_seek(HkPlayback *playback, long frame);
+
+/* Goes to the picture that shows what the game's logic did in that frame. */
+void hk_playback_show(HkPlayback *playback, long frame);
+
+/* Cycles in collision code, in a frame that can be reached. */
+long hk_playback_cycles(const HkPlayback *playback, long frame);
+
+/* The hits and disagreements that began in those frames, oldest first: HkContact. Only the latest are kept. */
+const GArray *hk_playback_contacts(const HkPlayback *playback);
+
+/* A hit or disagreement that the last new frame was the first to show, or NULL. `check` may be NULL, for any. */
+const HkContact *hk_playback_new_contact(const HkPlayback *playback, const HkProbeCheck *check);
+
+/* Carries on as another game, whose ROM `swap` puts into the machine. The last few frames are run again with it, so
+ * that a paused picture shows the change, and the earlier past is dropped. If `swap` fails, nothing changes. */
+typedef bool HkSwapRom(HkMachine *machine, void *user);
+bool hk_playback_swap(HkPlayback *playback, HkGame *game, HkSwapRom *swap, void *user);
+
+/* A script that `hitkit run` replays from power-on to the present frame. */
+char *hk_playback_to_script(const HkPlayback *playback, GError **error);
+
+/* What the snapshots take. */
+size_t hk_playback_size(const HkPlayback *playback);

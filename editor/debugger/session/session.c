@@ -1,0 +1,176 @@
+#include "editor/debugger/session/session.h"
+
+#include <string.h>
+
+enum { MOST_WARNINGS = 8 };
+
+struct HkSnapshot {
+    HkInput input;
+    long frame;
+    HkScene *scenes[HK_RECENT_SCENES];
+    HkPictureLag lag;
+    GBytes *calls;
+    void *machine;
+    size_t machine_size;
+};
+
+/* `from` may be NULL, for none. */
+static void set_scenes(HkScene **to, HkScene *const *from)
+{
+    for (int age = 0; age < HK_RECENT_SCENES; age++) {
+        g_clear_pointer(&to[age], hk_scene_unref);
+        to[age] = from && from[age] ? hk_scene_ref(from[age]) : NULL;
+    }
+}
+
+static void drop_game(HkSession *session)
+{
+    set_scenes(session->scenes, NULL);
+    g_clear_pointer(&session->tracer, hk_tracer_free);
+    g_clear_pointer(&session->probe, hk_probe_free);
+    g_clear_pointer(&session->game, hk_game_unref);
+}
+
+void hk_session_change_game(HkSession *session, HkGame *game)
+{
+    hk_game_ref(game);
+    drop_game(session);
+    session->game = game;
+    session->probe = hk_probe_new(game->project, game->symbols);
+    session->tracer = hk_tracer_new(session->probe, game->kind);
+}
+
+HkSession *hk_session_new(HkGame *game, GError **error)
+{
+    HkMachine *machine = hk_game_power_on(game, error);
+    if (!machine)
+        return NULL;
+    HkSession *session = g_new0(HkSession, 1);
+    session->machine = machine;
+    session->warnings = g_ptr_array_new_with_free_func(g_free);
+    hk_picture_lag_init(&session->lag);
+    hk_session_change_game(session, game);
+    const char *warning = hk_session_output(session).warning;
+    if (warning)
+        hk_warn(session->warnings, "%s", warning);
+    return session;
+}
+
+HkSession *hk_session_open(const char *path, const HkGameOptions *options, GError **error)
+{
+    g_autoptr(HkGame) game = hk_game_load(path, options, error);
+    return game ? hk_session_new(game, error) : NULL;
+}
+
+void hk_session_free(HkSession *session)
+{
+    drop_game(session);
+    session->machine->ops->destroy(session->machine);
+    g_ptr_array_unref(session->warnings);
+    g_free(session);
+}
+
+static void note_warning(HkSession *session, const char *warning)
+{
+    for (guint i = 0; i < session->warnings->len; i++)
+        if (g_str_has_suffix(session->warnings->pdata[i], warning))
+            return;
+    if (session->warnings->len < MOST_WARNINGS)
+        hk_warn(session->warnings, "frame %ld: %s", session->frame, warning);
+}
+
+static void run_frame(HkSession *session)
+{
+    HkMachine *machine = session->machine;
+    HkScene **scenes = session->scenes;
+    HkScene *scene = hk_tracer_run_frame(session->tracer, machine, &session->input, ++session->frame);
+    hk_scene_follow(scene, scenes[0]);
+    g_clear_pointer(&scenes[HK_RECENT_SCENES - 1], hk_scene_unref);
+    memmove(scenes + 1, scenes, (HK_RECENT_SCENES - 1) * sizeof *scenes);
+    scenes[0] = scene;
+
+    if (session->probe->found) {
+        HkHardwareSprite sprites[HK_MAX_HARDWARE_SPRITES];
+        int count = machine->ops->sprites(machine, sprites);
+        hk_picture_lag_update(&session->lag, session->probe, scenes, sprites, count);
+    }
+    const char *warning = hk_session_output(session).warning;
+    if (warning)
+        note_warning(session, warning);
+}
+
+void hk_session_run(HkSession *session, long frames)
+{
+    for (long i = 0; i < frames; i++)
+        run_frame(session);
+}
+
+void hk_session_reset(HkSession *session)
+{
+    session->machine->ops->reset(session->machine);
+    hk_tracer_load(session->tracer, NULL);
+}
+
+uint8_t hk_session_peek(const HkSession *session, uint16_t address)
+{
+    return session->machine->ops->peek(session->machine, address);
+}
+
+void hk_session_poke(HkSession *session, uint16_t address, uint8_t value)
+{
+    session->machine->ops->poke(session->machine, address, value);
+}
+
+HkMachineFrame hk_session_output(const HkSession *session)
+{
+    return session->machine->ops->frame(session->machine);
+}
+
+const HkScene *hk_session_shown_scene(const HkSession *session)
+{
+    return session->scenes[session->lag.frames];
+}
+
+HkSnapshot *hk_session_save(const HkSession *session)
+{
+    HkSnapshot *snapshot = g_new0(HkSnapshot, 1);
+    snapshot->input = session->input;
+    snapshot->frame = session->frame;
+    snapshot->lag = session->lag;
+    set_scenes(snapshot->scenes, session->scenes);
+    snapshot->calls = hk_tracer_save(session->tracer);
+    snapshot->machine_size = session->machine->state_size;
+    snapshot->machine = g_malloc(snapshot->machine_size);
+    session->machine->ops->save(session->machine, snapshot->machine);
+    return snapshot;
+}
+
+void hk_session_load(HkSession *session, const HkSnapshot *snapshot)
+{
+    session->input = snapshot->input;
+    session->frame = snapshot->frame;
+    session->lag = snapshot->lag;
+    set_scenes(session->scenes, snapshot->scenes);
+    hk_tracer_load(session->tracer, snapshot->calls);
+    session->machine->ops->load(session->machine, snapshot->machine);
+}
+
+size_t hk_snapshot_size(const HkSnapshot *snapshot)
+{
+    size_t size = sizeof *snapshot + snapshot->machine_size + (snapshot->calls ? g_bytes_get_size(snapshot->calls) : 0);
+    for (int age = 0; age < HK_RECENT_SCENES && snapshot->scenes[age]; age++) {
+        const HkScene *scene = snapshot->scenes[age];
+        /* An array may have room for twice what it holds. */
+        size += sizeof *scene + scene->group_count * sizeof(HkSlots) +
+                2 * (scene->boxes->len * sizeof(HkLiveBox) + scene->contacts->len * sizeof(HkContact));
+    }
+    return size;
+}
+
+void hk_snapshot_free(HkSnapshot *snapshot)
+{
+    set_scenes(snapshot->scenes, NULL);
+    g_bytes_unref(snapshot->calls);
+    g_free(snapshot->machine);
+    g_free(snapshot);
+}

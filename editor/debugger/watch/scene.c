@@ -1,0 +1,120 @@
+#include "editor/debugger/watch/scene.h"
+
+HkScene *hk_scene_new(long frame)
+{
+    HkScene *scene = g_rc_box_new0(HkScene);
+    scene->frame = frame;
+    scene->boxes = g_array_new(false, false, sizeof(HkLiveBox));
+    scene->contacts = g_array_new(false, false, sizeof(HkContact));
+    return scene;
+}
+
+HkScene *hk_scene_ref(HkScene *scene)
+{
+    return g_rc_box_acquire(scene);
+}
+
+static void clear_scene(void *data)
+{
+    HkScene *scene = data;
+    g_free(scene->slots);
+    g_array_unref(scene->boxes);
+    g_array_unref(scene->contacts);
+}
+
+void hk_scene_unref(HkScene *scene)
+{
+    g_rc_box_release_full(scene, clear_scene);
+}
+
+/* The box's offsets from its origin; all 0 if there is none. */
+static HkBox offsets_of(const HkLiveBox *box)
+{
+    const HkProbeGroup *group = box->group;
+    return hk_probe_view(group, box->frame) ? group->boxes[box->frame * (int)group->box_names->len + box->box]
+                                            : (HkBox){0};
+}
+
+static int last_of(const HkLiveBox *box)
+{
+    return box->group->group->world ? HK_WORLD_LAST : HK_SCREEN_LAST;
+}
+
+HkLiveBox hk_live_box(const HkProbeGroup *group, const HkSlots *slots, int slot, int box)
+{
+    HkLiveBox live = {.group = group, .slot = slot, .box = box, .frame = HK_UNSET};
+    if (slot < group->group->slots) {
+        live.frame = slots->frame[slot];
+        live.x = slots->x[slot];
+        live.y = slots->y[slot];
+    }
+    live.rect = hk_place(offsets_of(&live), live.x, live.y, last_of(&live));
+    return live;
+}
+
+static bool meet_on_a_circle(int a_start, int a_size, int b_start, int b_size, int last)
+{
+    return a_size > 0 && b_size > 0 && (((b_start - a_start) & last) < a_size || ((a_start - b_start) & last) < b_size);
+}
+
+bool hk_live_boxes_would_wrap(const HkLiveBox *a, const HkLiveBox *b)
+{
+    HkBox one = offsets_of(a), other = offsets_of(b);
+    return !hk_hit(a->rect, b->rect) && meet_on_a_circle(a->x + one.x, one.w, b->x + other.x, other.w, last_of(a)) &&
+           meet_on_a_circle(a->y + one.y, one.h, b->y + other.y, other.h, last_of(a));
+}
+
+bool hk_live_box_is_cut_off(const HkLiveBox *box)
+{
+    HkBox whole = offsets_of(box);
+    return whole.w > 0 &&
+           (box->rect.right - box->rect.left + 1 < whole.w || box->rect.bottom - box->rect.top + 1 < whole.h);
+}
+
+const char *hk_live_box_name(const HkLiveBox *box)
+{
+    return box->group->box_names->pdata[box->box];
+}
+
+HkRect hk_scene_to_screen(const HkScene *scene, const HkProbeGroup *group, HkRect rect)
+{
+    HkOffset by = group->group->world ? scene->camera : (HkOffset){0, 0};
+    return (HkRect){rect.left - by.x, rect.top - by.y, rect.right - by.x, rect.bottom - by.y};
+}
+
+const HkContact *hk_scene_disagreement(const HkScene *scene)
+{
+    for (guint i = 0; scene && i < scene->contacts->len; i++)
+        if (g_array_index(scene->contacts, HkContact, i).kind != HK_CONTACT_HIT)
+            return &g_array_index(scene->contacts, HkContact, i);
+    return NULL;
+}
+
+static guint hash_contact(const void *data)
+{
+    const HkContact *contact = data;
+    return g_direct_hash(contact->check) * 31 + (guint)(contact->a.slot * 256 + contact->b.slot);
+}
+
+bool hk_contacts_match(const HkContact *a, const HkContact *b)
+{
+    return a->kind == b->kind && a->check == b->check && a->a.slot == b->a.slot && a->b.slot == b->b.slot;
+}
+
+static gboolean same_contact(const void *a, const void *b)
+{
+    return hk_contacts_match(a, b);
+}
+
+void hk_scene_follow(HkScene *scene, const HkScene *before)
+{
+    if (scene->contacts->len == 0)
+        return;
+    g_autoptr(GHashTable) known = g_hash_table_new(hash_contact, same_contact);
+    for (guint i = 0; before && i < before->contacts->len; i++)
+        g_hash_table_add(known, &g_array_index(before->contacts, HkContact, i));
+    for (guint i = 0; i < scene->contacts->len; i++) {
+        HkContact *contact = &g_array_index(scene->contacts, HkContact, i);
+        contact->begins = g_hash_table_add(known, contact);
+    }
+}

@@ -1,0 +1,70 @@
+/* The boxes that a game used in one frame, and what the rule and the game's routine made of them.
+ *
+ * A scene points into its probe, which must outlive it. */
+#pragma once
+
+#include "editor/debugger/game/probe.h"
+
+/* A group's arrays at one moment. */
+typedef struct {
+    uint16_t x[HK_MAX_SLOTS], y[HK_MAX_SLOTS];
+    uint8_t frame[HK_MAX_SLOTS];
+} HkSlots;
+
+typedef struct {
+    const HkProbeGroup *group;
+    int slot;
+    int box; /* an index into the group's box names */
+    int frame, x, y;
+    HkRect rect; /* on the screen or in the world, as its group is; empty if the slot or its frame has none */
+} HkLiveBox;
+
+typedef enum {
+    HK_CONTACT_HIT,      /* the boxes share a pixel */
+    HK_CONTACT_INVENTED, /* they do not, but the game reported a hit */
+    HK_CONTACT_MISSED,   /* they do, but the game reported none */
+} HkContactKind;
+
+typedef struct {
+    HkContactKind kind;
+    long frame;
+    const HkProbeCheck *check;
+    HkLiveBox a, b;
+    bool begins; /* the frame before did not have it */
+} HkContact;
+
+typedef struct {
+    long frame;
+    HkSlots *slots; /* by group; NULL until the game has set its groups up */
+    size_t group_count;
+    GArray *boxes;    /* HkLiveBox, none of them empty */
+    GArray *contacts; /* HkContact */
+    HkOffset camera;
+    long cycles; /* spent in the calls of collision routines that ended in this frame */
+} HkScene;
+
+HkScene *hk_scene_new(long frame);
+HkScene *hk_scene_ref(HkScene *scene);
+void hk_scene_unref(HkScene *scene);
+
+/* A slot that the group does not have gives an empty box. */
+HkLiveBox hk_live_box(const HkProbeGroup *group, const HkSlots *slots, int slot, int box);
+const char *hk_live_box_name(const HkLiveBox *box);
+
+/* Whether two boxes that miss would share a pixel if the field wrapped at its edges. */
+bool hk_live_boxes_would_wrap(const HkLiveBox *a, const HkLiveBox *b);
+
+/* Whether part of the box lies beyond the field. */
+bool hk_live_box_is_cut_off(const HkLiveBox *box);
+
+/* A rectangle of a group's, in the picture's coordinates. */
+HkRect hk_scene_to_screen(const HkScene *scene, const HkProbeGroup *group, HkRect rect);
+
+/* Its first, or NULL. `scene` may be NULL. */
+const HkContact *hk_scene_disagreement(const HkScene *scene);
+
+/* Whether both are of one kind, check and pair of slots, in whatever frames. */
+bool hk_contacts_match(const HkContact *a, const HkContact *b);
+
+/* Sets `begins` on the contacts. `before` may be NULL. */
+void hk_scene_follow(HkScene *scene, const HkScene *before);

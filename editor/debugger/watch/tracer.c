@@ -1,0 +1,300 @@
+#include "editor/debugger/watch/tracer.h"
+
+#include "editor/debugger/watch/verdict.h"
+
+#include <string.h>
+
+enum { DEEPEST_CALL = 8, LONGEST_CALL_IN_FRAMES = 30 };
+
+/* Why an address is marked. */
+enum { MARK_ENTRY = 1 << 0, MARK_RETURN = 1 << 1, MARK_HANDLER = 1 << 2, MARK_RESUME = 1 << 3 };
+
+/* The CPU is back when it is at `pc` with the stack at `sp`. */
+typedef struct {
+    uint16_t pc, sp;
+    uint64_t since;
+} WayBack;
+
+typedef struct {
+    int depth;
+    struct {
+        guint routine;
+        WayBack back;
+    } calls[DEEPEST_CALL];
+    long called_in_frame;
+    bool interrupted;
+    WayBack resume;
+    HkSlots slots[][2]; /* by check, as its routine was last entered */
+} Calls;
+
+struct HkTracer {
+    const HkProbe *probe;
+    const HkMachineInfo *info;
+    HkWatch watch;
+    Calls *calls;
+    size_t calls_size;
+    HkScene *scene;                    /* of the frame being run */
+    uint64_t checks_read, groups_read; /* in that frame */
+};
+
+static int peek(const HkMachine *machine, int address)
+{
+    return address == HK_UNSET ? 0 : machine->ops->peek(machine, (uint16_t)address);
+}
+
+static int peek_element(const HkMachine *machine, const HkProbeGroup *group, HkBinding array, int slot)
+{
+    return group->arrays[array] == HK_UNSET ? 0 : peek(machine, group->arrays[array] + slot * group->strides[array]);
+}
+
+static uint16_t peek_word(const HkMachine *machine, int address)
+{
+    return (uint16_t)(peek(machine, address) | peek(machine, address + 1) << 8);
+}
+
+static void read_slots(const HkMachine *machine, const HkProbeGroup *group, HkSlots *slots)
+{
+    for (int i = 0; i < group->group->slots; i++) {
+        slots->x[i] =
+            (uint16_t)(peek_element(machine, group, HK_BIND_X, i) | peek_element(machine, group, HK_BIND_X_HI, i) << 8);
+        slots->y[i] =
+            (uint16_t)(peek_element(machine, group, HK_BIND_Y, i) | peek_element(machine, group, HK_BIND_Y_HI, i) << 8);
+        slots->frame[i] = (uint8_t)peek_element(machine, group, HK_BIND_FRAME, i);
+    }
+}
+
+/* A group is shown as the frame's first check saw it, before the game acted on any hit. */
+static void note_read(HkTracer *tracer, int check)
+{
+    tracer->checks_read |= UINT64_C(1) << check;
+    for (int side = 0; side < 2; side++) {
+        int group = tracer->probe->checks[check].groups[side];
+        if (!(tracer->groups_read >> group & 1))
+            tracer->scene->slots[group] = tracer->calls->slots[check][side];
+        tracer->groups_read |= UINT64_C(1) << group;
+    }
+}
+
+static void read_check(const HkTracer *tracer, const HkMachine *machine, int check, HkSlots slots[2])
+{
+    for (int side = 0; side < 2; side++)
+        read_slots(machine, &tracer->probe->groups[tracer->probe->checks[check].groups[side]], &slots[side]);
+}
+
+static const HkProbeRoutine *routine_at(const HkTracer *tracer, guint index)
+{
+    return &g_array_index(tracer->probe->routines, HkProbeRoutine, index);
+}
+
+static WayBack way_back(const HkMachine *machine, HkCpuState cpu, HkStackFrame frame)
+{
+    return (WayBack){(uint16_t)(peek_word(machine, cpu.sp + frame.offset) + frame.bias),
+                     (uint16_t)(cpu.sp + frame.size), cpu.cycles};
+}
+
+static bool is_back(WayBack back, HkCpuState cpu)
+{
+    return back.pc == cpu.pc && back.sp == cpu.sp;
+}
+
+static void mark_handlers(HkTracer *tracer, const HkMachine *machine, HkCpuState cpu)
+{
+    const HkMachineInfo *info = tracer->info;
+    for (size_t i = 0; i < G_N_ELEMENTS(info->interrupt_vectors); i++)
+        if (info->interrupt_vectors[i])
+            tracer->watch.marks[peek_word(machine, info->interrupt_vectors[i])] |= MARK_HANDLER;
+    if (cpu.interrupt_vector)
+        tracer->watch.marks[peek_word(machine, cpu.interrupt_vector)] |= MARK_HANDLER;
+    else if (info->interrupt_handler)
+        tracer->watch.marks[info->interrupt_handler] |= MARK_HANDLER;
+}
+
+static void enter(HkTracer *tracer, const HkMachine *machine, HkCpuState cpu)
+{
+    Calls *calls = tracer->calls;
+    guint index = 0;
+    while (routine_at(tracer, index)->address != cpu.pc)
+        index++;
+    WayBack back = way_back(machine, cpu, tracer->info->call);
+
+    /* Routines are not re-entrant: one that is under way has either looped to its start or been left for good. */
+    for (int i = 0; i < calls->depth; i++) {
+        if (calls->calls[i].routine != index)
+            continue;
+        if (calls->calls[i].back.pc == back.pc && calls->calls[i].back.sp == back.sp)
+            return;
+        calls->depth = i;
+    }
+    if (calls->depth == DEEPEST_CALL)
+        return;
+    if (calls->depth == 0) {
+        calls->called_in_frame = tracer->scene->frame;
+        mark_handlers(tracer, machine, cpu);
+    }
+    calls->calls[calls->depth].routine = index;
+    calls->calls[calls->depth++].back = back;
+    tracer->watch.marks[back.pc] |= MARK_RETURN;
+
+    for (int check = 0; check < tracer->probe->check_count; check++) {
+        if (routine_at(tracer, index)->reads >> check & 1) {
+            read_check(tracer, machine, check, calls->slots[check]);
+            note_read(tracer, check);
+        }
+    }
+}
+
+/* A routine that ends by jumping to another shares its way back, so several calls may end at once. */
+static void leave(HkTracer *tracer, const HkMachine *machine, HkCpuState cpu)
+{
+    Calls *calls = tracer->calls;
+    const HkProbe *probe = tracer->probe;
+    for (int i = calls->depth - 1; i >= 0; i--) {
+        if (!is_back(calls->calls[i].back, cpu))
+            continue;
+        calls->depth = i;
+        for (int check = 0; check < probe->check_count; check++)
+            if (routine_at(tracer, calls->calls[i].routine)->answers >> check & 1)
+                hk_verdict_add_disagreements(tracer->scene, probe, &probe->checks[check], calls->slots[check], machine);
+        if (i == 0)
+            tracer->scene->cycles += (long)(cpu.cycles - calls->calls[0].back.since);
+    }
+}
+
+static void end_interrupt(HkTracer *tracer)
+{
+    tracer->calls->interrupted = false;
+    tracer->watch.marks[tracer->calls->resume.pc] &= (uint8_t)~MARK_RESUME;
+}
+
+static void reached(void *user, const HkMachine *machine, HkCpuState cpu)
+{
+    HkTracer *tracer = user;
+    Calls *calls = tracer->calls;
+    uint8_t mark = tracer->watch.marks[cpu.pc];
+
+    /* An interrupt's time is not the routine's. */
+    if (calls->interrupted) {
+        if (!is_back(calls->resume, cpu))
+            return;
+        int entry = cpu.interrupt_vector ? tracer->info->vectored_interrupt_cycles : tracer->info->interrupt_cycles;
+        calls->calls[0].back.since += cpu.cycles - calls->resume.since + (uint64_t)entry;
+        end_interrupt(tracer);
+    } else if ((mark & MARK_HANDLER) && calls->depth > 0) {
+        calls->interrupted = true;
+        calls->resume = way_back(machine, cpu, tracer->info->interrupt);
+        tracer->watch.marks[calls->resume.pc] |= MARK_RESUME;
+        return;
+    }
+    if (mark & MARK_RETURN)
+        leave(tracer, machine, cpu);
+    if (mark & MARK_ENTRY)
+        enter(tracer, machine, cpu);
+}
+
+/* Before a game sets its groups up, their memory is all one value, which would put every slot in one place. */
+static bool is_blank(const HkProbe *probe, const HkSlots *slots)
+{
+    int value = HK_UNSET;
+    for (int group = 0; group < probe->group_count; group++) {
+        for (int i = 0; probe->groups[group].found && i < probe->groups[group].group->slots; i++) {
+            if (value == HK_UNSET)
+                value = slots[group].frame[i];
+            if (slots[group].frame[i] != value || (uint8_t)slots[group].x[i] != value ||
+                (uint8_t)slots[group].y[i] != value)
+                return false;
+        }
+    }
+    return true;
+}
+
+static void list_boxes(HkScene *scene, const HkProbeGroup *group, const HkSlots *slots)
+{
+    for (int slot = 0; slot < group->group->slots; slot++) {
+        for (int name = 0; name < (int)group->box_names->len; name++) {
+            HkLiveBox box = hk_live_box(group, slots, slot, name);
+            if (!hk_rect_is_empty(box.rect))
+                g_array_append_val(scene->boxes, box);
+        }
+    }
+}
+
+static void finish_scene(HkTracer *tracer, const HkMachine *machine)
+{
+    const HkProbe *probe = tracer->probe;
+    HkScene *scene = tracer->scene;
+    for (int group = 0; group < probe->group_count; group++)
+        if (probe->groups[group].found && !(tracer->groups_read >> group & 1))
+            read_slots(machine, &probe->groups[group], &scene->slots[group]);
+    if (!tracer->checks_read && is_blank(probe, scene->slots)) {
+        g_clear_pointer(&scene->slots, g_free);
+        return;
+    }
+
+    for (int group = 0; group < probe->group_count; group++)
+        if (probe->groups[group].found)
+            list_boxes(scene, &probe->groups[group], &scene->slots[group]);
+    for (int check = 0; check < probe->check_count; check++) {
+        if (!probe->checks[check].found)
+            continue;
+        HkSlots now[2];
+        bool read = tracer->checks_read >> check & 1;
+        if (!read)
+            read_check(tracer, machine, check, now);
+        hk_verdict_add_hits(scene, probe, &probe->checks[check], read ? tracer->calls->slots[check] : now);
+    }
+    const int *camera = probe->camera;
+    scene->camera.x = peek(machine, camera[HK_CAMERA_X]) | peek(machine, camera[HK_CAMERA_X_HI]) << 8;
+    scene->camera.y = peek(machine, camera[HK_CAMERA_Y]) | peek(machine, camera[HK_CAMERA_Y_HI]) << 8;
+}
+
+HkScene *hk_tracer_run_frame(HkTracer *tracer, HkMachine *machine, const HkInput *input, long frame)
+{
+    const HkProbe *probe = tracer->probe;
+    tracer->scene = hk_scene_new(frame);
+    tracer->scene->group_count = probe->found ? (size_t)probe->group_count : 0;
+    tracer->scene->slots = g_new0(HkSlots, tracer->scene->group_count);
+    tracer->checks_read = tracer->groups_read = 0;
+    if (tracer->calls->depth > 0 && frame - tracer->calls->called_in_frame > LONGEST_CALL_IN_FRAMES)
+        hk_tracer_load(tracer, NULL);
+
+    machine->ops->run_frame(machine, input, probe->routines->len > 0 ? &tracer->watch : NULL);
+    if (probe->found)
+        finish_scene(tracer, machine);
+    return g_steal_pointer(&tracer->scene);
+}
+
+HkTracer *hk_tracer_new(const HkProbe *probe, HkMachineKind kind)
+{
+    HkTracer *tracer = g_new0(HkTracer, 1);
+    tracer->probe = probe;
+    tracer->info = hk_machine_info(kind);
+    tracer->calls_size = sizeof(Calls) + (size_t)probe->check_count * sizeof(HkSlots[2]);
+    tracer->calls = g_malloc0(tracer->calls_size);
+    tracer->watch.reached = reached;
+    tracer->watch.user = tracer;
+    for (guint i = 0; i < probe->routines->len; i++)
+        tracer->watch.marks[routine_at(tracer, i)->address] = MARK_ENTRY;
+    return tracer;
+}
+
+void hk_tracer_free(HkTracer *tracer)
+{
+    g_free(tracer->calls);
+    g_free(tracer);
+}
+
+GBytes *hk_tracer_save(const HkTracer *tracer)
+{
+    return tracer->calls->depth > 0 ? g_bytes_new(tracer->calls, tracer->calls_size) : NULL;
+}
+
+void hk_tracer_load(HkTracer *tracer, GBytes *saved)
+{
+    end_interrupt(tracer);
+    tracer->calls->depth = 0;
+    if (!saved)
+        return;
+    memcpy(tracer->calls, g_bytes_get_data(saved, NULL), tracer->calls_size);
+    if (tracer->calls->interrupted)
+        tracer->watch.marks[tracer->calls->resume.pc] |= MARK_RESUME;
+}

@@ -1,0 +1,19 @@
+/* The file that a document is exported to, which its export options remember. */
+#pragma once
+
+#include "editor/edit/document.h"
+
+/* Absolute. NULL if none has been chosen, or if it is relative and the document has no file. */
+char *hk_document_destination(const HkDocument *document);
+
+/* How the options should name `path`: from the project's folder where there is one, so that both can be moved. */
+char *hk_document_name_destination(const HkDocument *document, const char *path);
+
+/* Exports with the project's own options, atomically. It refuses to write over the project. */
+bool hk_document_export(const HkDocument *document, const char *path, GPtrArray *warnings, GError **error);
+
+/* Whether there is a file at `path` that might be someone's own work: one that does not say that hitkit wrote it. */
+bool hk_export_would_replace_other_work(const char *path);
+
+/* ".s", ".asm" and so on. */
+const char *hk_format_usual_suffix(HkFormat format);

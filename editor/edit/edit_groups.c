@@ -1,0 +1,199 @@
+/* Edits of groups and checks, and keeping their names in step with the rest. */
+#include "editor/edit/edit_private.h"
+
+enum { NEW_GROUP_SLOTS = 8 };
+
+GPtrArray *hk_group_box_names(const HkProject *project, const HkGroup *group)
+{
+    GPtrArray *names = g_ptr_array_new();
+    for (guint s = 0; s < group->sprites->len; s++) {
+        const HkSprite *sprite = hk_project_find_sprite(project, group->sprites->pdata[s]);
+        g_autoptr(GPtrArray) own = sprite ? hk_sprite_box_names(sprite) : NULL;
+        for (guint i = 0; own && i < own->len; i++)
+            if (!hk_names_have(names, own->pdata[i]))
+                g_ptr_array_add(names, own->pdata[i]);
+    }
+    return names;
+}
+
+static void keep_only(GPtrArray *names, GPtrArray *existing)
+{
+    for (guint i = names->len; i-- > 0;)
+        if (!hk_names_have(existing, names->pdata[i]))
+            g_ptr_array_remove_index(names, i);
+}
+
+static void drop_from_group(const HkProject *project, HkGroup *group)
+{
+    for (guint i = group->sprites->len; i-- > 0;)
+        if (!hk_project_find_sprite(project, group->sprites->pdata[i]))
+            g_ptr_array_remove_index(group->sprites, i);
+    g_autoptr(GPtrArray) boxes = hk_group_box_names(project, group);
+    keep_only(group->point_boxes, boxes);
+    keep_only(group->map_boxes, boxes);
+}
+
+static bool side_exists(const HkProject *project, const HkCheckSide *side)
+{
+    const HkGroup *group = hk_project_find_group(project, side->group);
+    g_autoptr(GPtrArray) boxes = group ? hk_group_box_names(project, group) : NULL;
+    return boxes && hk_names_have(boxes, side->box);
+}
+
+static void drop_missing_sprite(const HkProject *project, char **name)
+{
+    if (*name && !hk_project_find_sprite(project, *name))
+        hk_set_text(name, NULL);
+}
+
+void hk_edit_drop_dangling(HkEdit *edit)
+{
+    HkProject *project = edit->project;
+    for (guint i = project->groups->len; i-- > 0;) {
+        HkGroup *group = project->groups->pdata[i];
+        drop_from_group(project, group);
+        if (group->sprites->len == 0)
+            g_ptr_array_remove_index(project->groups, i);
+    }
+    for (guint i = project->checks->len; i-- > 0;) {
+        const HkCheck *check = project->checks->pdata[i];
+        if (!side_exists(project, &check->a) || !side_exists(project, &check->b)) {
+            g_ptr_array_remove_index(project->checks, i);
+            edit->dropped_checks++;
+        }
+    }
+    for (guint i = 0; i < project->maps->len; i++)
+        drop_missing_sprite(project, &((HkMap *)project->maps->pdata[i])->tileset);
+    drop_missing_sprite(project, &project->export_options.sprite);
+    drop_missing_sprite(project, &project->play.player);
+    drop_missing_sprite(project, &project->play.shot);
+    if (project->play.map && !hk_project_find_map(project, project->play.map))
+        hk_set_text(&project->play.map, NULL);
+}
+
+void hk_edit_add_group(HkEdit *edit, const char *name)
+{
+    g_autofree char *unused = hk_unused_name(edit->project->groups, name);
+    HkGroup *group = hk_project_add_group(edit->project, unused, NEW_GROUP_SLOTS);
+    hk_names_set(group->sprites, hk_cursor_sprite(edit->project, edit->cursor)->name, true);
+    edit->cursor.group = (int)edit->project->groups->len - 1;
+    edit->cursor.on_check = false;
+}
+
+void hk_edit_rename_group(HkEdit *edit, const char *name)
+{
+    HkGroup *group = hk_cursor_group(edit->project, edit->cursor);
+    g_autofree char *old = group->name;
+    group->name = g_strdup(name);
+    for (guint i = 0; i < edit->project->checks->len; i++) {
+        HkCheck *check = edit->project->checks->pdata[i];
+        hk_follow_rename(&check->a.group, old, name);
+        hk_follow_rename(&check->b.group, old, name);
+    }
+}
+
+void hk_edit_remove_group(HkEdit *edit)
+{
+    g_ptr_array_remove_index(edit->project->groups, (guint)edit->cursor.group);
+    hk_edit_drop_dangling(edit);
+}
+
+void hk_edit_set_member(HkEdit *edit, const char *sprite, bool member)
+{
+    HkGroup *group = hk_cursor_group(edit->project, edit->cursor);
+    hk_names_set(group->sprites, sprite, member);
+    if (group->sprites->len == 0)
+        hk_fail(&edit->error, "group %s: it needs a sprite. Add another first.", group->name);
+    else
+        hk_edit_drop_dangling(edit);
+}
+
+static void set_kind(HkGroup *group, bool world)
+{
+    group->world = world;
+    if (!world) {
+        hk_set_text(&group->bind[HK_BIND_X_HI], NULL);
+        hk_set_text(&group->bind[HK_BIND_Y_HI], NULL);
+    }
+}
+
+void hk_edit_set_world(HkEdit *edit, bool world)
+{
+    HkProject *project = edit->project;
+    set_kind(hk_cursor_group(project, edit->cursor), world);
+    for (bool spread = true; spread;) {
+        spread = false;
+        for (guint i = 0; i < project->checks->len; i++) {
+            const HkCheck *check = project->checks->pdata[i];
+            HkGroup *a = hk_project_find_group(project, check->a.group);
+            HkGroup *b = hk_project_find_group(project, check->b.group);
+            if (a->world != b->world) {
+                set_kind(a->world == world ? b : a, world);
+                spread = true;
+            }
+        }
+    }
+}
+
+static bool side_is(const HkCheckSide *side, const HkGroup *group, const char *box)
+{
+    return g_str_equal(side->group, group->name) && g_str_equal(side->box, box);
+}
+
+static bool is_checked(const HkProject *project, const HkGroup *a, const char *a_box, const HkGroup *b,
+                       const char *b_box)
+{
+    for (guint i = 0; i < project->checks->len; i++) {
+        const HkCheck *check = project->checks->pdata[i];
+        if ((side_is(&check->a, a, a_box) && side_is(&check->b, b, b_box)) ||
+            (side_is(&check->b, a, a_box) && side_is(&check->a, b, b_box)))
+            return true;
+    }
+    return false;
+}
+
+static bool add_check_between(HkProject *project, const HkGroup *a, const HkGroup *b)
+{
+    if (a->world != b->world || (a == b && a->slots < 2))
+        return false;
+    g_autoptr(GPtrArray) a_boxes = hk_group_box_names(project, a);
+    g_autoptr(GPtrArray) b_boxes = hk_group_box_names(project, b);
+    for (guint i = 0; i < a_boxes->len; i++)
+        for (guint j = 0; j < b_boxes->len; j++)
+            if (!is_checked(project, a, a_boxes->pdata[i], b, b_boxes->pdata[j])) {
+                hk_project_add_check(project, a->name, a_boxes->pdata[i], b->name, b_boxes->pdata[j]);
+                return true;
+            }
+    return false;
+}
+
+void hk_edit_add_check(HkEdit *edit)
+{
+    const GPtrArray *groups = edit->project->groups;
+    /* Two different groups come before a group against itself. */
+    for (guint distance = 1; distance <= groups->len; distance++)
+        for (guint i = 0; i < groups->len; i++)
+            if (add_check_between(edit->project, groups->pdata[i], groups->pdata[(i + distance) % groups->len])) {
+                edit->cursor.check = (int)edit->project->checks->len - 1;
+                edit->cursor.on_check = true;
+                return;
+            }
+    hk_fail(&edit->error, "No pair of boxes is left to check. Add a group, or give a group's sprites a box.");
+}
+
+void hk_edit_remove_check(HkEdit *edit)
+{
+    g_ptr_array_remove_index(edit->project->checks, (guint)edit->cursor.check);
+}
+
+void hk_edit_set_check_group(HkEdit *edit, HkCheckSide *side, const char *group)
+{
+    g_autoptr(GPtrArray) boxes = hk_group_box_names(edit->project, hk_project_find_group(edit->project, group));
+    if (boxes->len == 0) {
+        hk_fail(&edit->error, "group %s: none of its sprites has a box", group);
+        return;
+    }
+    hk_set_text(&side->group, group);
+    if (!hk_names_have(boxes, side->box))
+        hk_set_text(&side->box, boxes->pdata[0]);
+}

@@ -1,0 +1,15 @@
+tools_sources += files(
+  'cursor.c',
+  'destination.c',
+  'document.c',
+  'draft.c',
+  'edit.c',
+  'edit_boxes.c',
+  'edit_frames.c',
+  'edit_groups.c',
+  'edit_maps.c',
+  'edit_poses.c',
+  'edit_sprites.c',
+  'raster.c',
+  'tools.c',
+)

@@ -1,0 +1,18 @@
+tools_sources += files(
+  'actor.c',
+  'claim.c',
+  'cost.c',
+  'cpu_6502.c',
+  'extras_call.c',
+  'cpu_z80.c',
+  'lineup.c',
+  'one_pair.c',
+  'rig.c',
+  'scrolling_workload.c',
+  'verify.c',
+  'verify_boxes.c',
+  'verify_maps.c',
+  'verify_motion.c',
+  'verify_world.c',
+  'workload.c',
+)

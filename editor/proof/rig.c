@@ -1,0 +1,377 @@
+#include "editor/proof/rig.h"
+
+#include "editor/proof/cpu.h"
+#include "editor/proof/random.h"
+#include "sdk/asm/assemble.h"
+#include "sdk/project/binding.h"
+#include "sdk/targets/routines.h"
+#include "sdk/text/error.h"
+
+enum {
+    CYCLE_LIMIT = 50 * 1000 * 1000,
+    HIT_BYTE = 63, /* the last of the stub's bytes */
+    PLACED_BOX_BYTES = 4,
+    ZERO_PAGE_START = 2,
+    ZERO_PAGE_END = 256,
+};
+
+typedef struct {
+    int frame, place, pair, scan, test;
+    int count, full, a, b;
+    int pair_at, first_a, first_b; /* the routine, and its arguments for slot 0 */
+} CheckAddresses;
+
+typedef struct {
+    int array[HK_BIND_COUNT], stride[HK_BIND_COUNT];
+} GroupAddresses;
+
+/* All of an HkBare that follows its memory. */
+typedef struct {
+    uint8_t bytes[sizeof(HkBare) - offsetof(HkBare, m6502)];
+} Registers;
+
+struct HkRig {
+    HkUnit *unit;
+    HkAssembly *assembly;
+    const HkProofCpu *cpu;
+    CheckAddresses *checks;
+    GHashTable *groups; /* HkGroup to GroupAddresses */
+    uint32_t noise;
+    HkBare bare;
+    Registers entered, left; /* of the last routine called */
+};
+
+static const struct {
+    const HkProofCpu *cpu;
+    uint8_t always_hits[2]; /* a routine that sets the carry and returns */
+} targets[HK_TARGET_COUNT] = {
+    [HK_TARGET_NES] = {&hk_proof_6502, {0x38, 0x60}},
+    [HK_TARGET_MSX] = {&hk_proof_z80, {0x37, 0xC9}},
+};
+
+const HkProofCpu *hk_proof_cpu(HkTargetId target)
+{
+    return targets[target].cpu;
+}
+
+void hk_rig_leave_out_drawing(HkProject *project)
+{
+    for (guint i = 0; i < project->groups->len; i++)
+        ((HkGroup *)project->groups->pdata[i])->draw = false;
+}
+
+HkUnit *hk_rig_lower(const HkProject *project, HkTargetId target, GError **error)
+{
+    HkExportOptions options;
+    hk_export_options_init(&options);
+    options.format = hk_routines(target)->format;
+    options.target = target;
+    options.parts = HK_PART_ROUTINES;
+    options.build = project->export_options.build;
+    memcpy(options.sprite_size, project->export_options.sprite_size, sizeof options.sprite_size);
+    return hk_unit_lower(project, &options, error);
+}
+
+/* Gives the game's zero-page arrays the bottom of the zero page, and moves `placement` past them. */
+static char *place_zero_page_arrays(const HkUnit *unit, HkPlacement *placement)
+{
+    GString *source = g_string_new("");
+    for (guint i = 0; i < unit->items->len; i++) {
+        const HkItem *item = g_ptr_array_index(unit->items, i);
+        if (item->kind == HK_ITEM_EXTERNAL && item->flags & HK_ITEM_ZERO_PAGE) {
+            g_string_append_printf(source, "%s = %d\n", item->name, placement->zero_page);
+            placement->zero_page += item->value;
+        }
+    }
+    return g_string_free(source, FALSE);
+}
+
+static bool assemble(HkRig *rig, GError **error)
+{
+    const HkProofCpu *cpu = rig->cpu;
+    HkPlacement placement = {.rom = cpu->code, .ram = cpu->ram, .zero_page = ZERO_PAGE_START};
+    g_autofree char *before = place_zero_page_arrays(rig->unit, &placement);
+    placement.before = before;
+    if (placement.zero_page > ZERO_PAGE_END)
+        return hk_fail(error, "the groups bind %d bytes of arrays in the zero page, which is more than it holds",
+                       placement.zero_page - ZERO_PAGE_START);
+    rig->assembly = hk_assemble_unit(rig->unit, &placement, error);
+    if (!rig->assembly)
+        return false;
+
+    const HkAssembly *assembly = rig->assembly;
+    if (assembly->rom_size > cpu->code_end - cpu->code || assembly->ram_size > cpu->ram_end - cpu->ram)
+        return hk_fail(error, "the %s routines take %d bytes of ROM and %d of RAM, and at most %d and %d can be run",
+                       rig->unit->target->title, assembly->rom_size, assembly->ram_size, cpu->code_end - cpu->code,
+                       cpu->ram_end - cpu->ram);
+    for (size_t address = 0; address < sizeof rig->bare.memory; address += sizeof rig->noise) {
+        hk_random_next(&rig->noise);
+        memcpy(rig->bare.memory + address, &rig->noise, sizeof rig->noise);
+    }
+    if (assembly->bytes->len > 0)
+        memcpy(rig->bare.memory + assembly->origin, assembly->bytes->data, assembly->bytes->len);
+    return true;
+}
+
+static void find_addresses(HkRig *rig)
+{
+    const HkProject *project = rig->unit->project;
+    rig->checks = g_new0(CheckAddresses, project->checks->len);
+    for (guint i = 0; i < project->checks->len; i++) {
+        g_autofree char *label = hk_check_label(project, g_ptr_array_index(project->checks, i));
+        g_autofree char *upper = g_ascii_strup(label, -1);
+        rig->checks[i] = (CheckAddresses){
+            .frame = hk_rig_symbol(rig, "%s_frame", label),
+            .place = hk_rig_symbol(rig, "%s_place", label),
+            .pair = hk_rig_symbol(rig, "%s_pair", label),
+            .scan = hk_rig_symbol(rig, "%s_scan", label),
+            .test = hk_rig_symbol(rig, "%s_test", label),
+            .count = hk_rig_symbol(rig, "%s_count", label),
+            .full = hk_rig_symbol(rig, "%s_full", label),
+            .a = hk_rig_symbol(rig, "%s_a", label),
+            .b = hk_rig_symbol(rig, "%s_b", label),
+            .pair_at = hk_rig_symbol(rig, "%s_pair_at", label),
+            .first_a = hk_rig_symbol(rig, "%s_boxes", label) + hk_rig_symbol(rig, "%s_AT_A", upper),
+            .first_b = hk_rig_symbol(rig, "%s_boxes", label) + hk_rig_symbol(rig, "%s_AT_B", upper),
+        };
+    }
+    rig->groups = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    for (guint i = 0; i < project->groups->len; i++) {
+        HkGroup *group = g_ptr_array_index(project->groups, i);
+        GroupAddresses *addresses = g_new(GroupAddresses, 1);
+        for (HkBinding array = HK_BIND_X; array < HK_BIND_COUNT; array++) {
+            g_auto(HkSlotArray) found = hk_group_array(group, array);
+            bool exists = group->world || (array != HK_BIND_X_HI && array != HK_BIND_Y_HI);
+            addresses->array[array] = exists ? hk_assembly_symbol(rig->assembly, found.label) + found.offset : -1;
+            addresses->stride[array] = found.stride;
+        }
+        g_hash_table_insert(rig->groups, group, addresses);
+    }
+}
+
+HkRig *hk_rig_load(HkUnit *unit, GError **error)
+{
+    g_autoptr(HkRig) rig = g_new0(HkRig, 1);
+    rig->unit = unit;
+    rig->cpu = hk_proof_cpu(unit->target->id);
+    rig->noise = HK_DEFAULT_SEED;
+    if (!assemble(rig, error))
+        return NULL;
+    find_addresses(rig);
+    rig->cpu->reset(&rig->bare);
+    int init = hk_rig_symbol(rig, "hk_init");
+    if (init >= 0 && hk_rig_call(rig, init) < 0) {
+        hk_fail(error, "%s: hk_init does not return", unit->target->title);
+        return NULL;
+    }
+    return g_steal_pointer(&rig);
+}
+
+HkRig *hk_rig_new(const HkProject *project, HkTargetId target, GError **error)
+{
+    HkUnit *unit = hk_rig_lower(project, target, error);
+    return unit ? hk_rig_load(unit, error) : NULL;
+}
+
+void hk_rig_free(HkRig *rig)
+{
+    if (!rig)
+        return;
+    g_clear_pointer(&rig->unit, hk_unit_free);
+    g_clear_pointer(&rig->assembly, hk_assembly_free);
+    g_clear_pointer(&rig->groups, g_hash_table_unref);
+    g_free(rig->checks);
+    g_free(rig);
+}
+
+const HkUnit *hk_rig_unit(const HkRig *rig)
+{
+    return rig->unit;
+}
+
+HkBare *hk_rig_bare(HkRig *rig)
+{
+    return &rig->bare;
+}
+
+int hk_rig_symbol(const HkRig *rig, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *name = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    return hk_assembly_symbol(rig->assembly, name);
+}
+
+HkFootprint hk_rig_footprint(const HkRig *rig)
+{
+    const HkAssembly *assembly = rig->assembly;
+    return (HkFootprint){assembly->rom_size, assembly->ram_size, assembly->zero_page_size, assembly->code_size};
+}
+
+static uint16_t slot_address(const GroupAddresses *addresses, int array, int slot)
+{
+    return (uint16_t)(addresses->array[array] + slot * addresses->stride[array]);
+}
+
+void hk_rig_set_slot(HkRig *rig, const HkGroup *group, int slot, HkSlot value)
+{
+    const GroupAddresses *addresses = g_hash_table_lookup(rig->groups, group);
+    const int values[HK_BIND_COUNT] = {
+        [HK_BIND_X] = value.x,         [HK_BIND_Y] = value.y,         [HK_BIND_FRAME] = value.frame,
+        [HK_BIND_X_HI] = value.x >> 8, [HK_BIND_Y_HI] = value.y >> 8,
+    };
+    for (int array = 0; array < HK_BIND_COUNT; array++) {
+        if (addresses->array[array] >= 0)
+            rig->bare.memory[slot_address(addresses, array, slot)] = (uint8_t)values[array];
+    }
+}
+
+HkSlot hk_rig_get_slot(const HkRig *rig, const HkGroup *group, int slot)
+{
+    const GroupAddresses *addresses = g_hash_table_lookup(rig->groups, group);
+    int values[HK_BIND_COUNT];
+    for (int array = 0; array < HK_BIND_COUNT; array++)
+        values[array] = addresses->array[array] >= 0 ? rig->bare.memory[slot_address(addresses, array, slot)] : 0;
+    return (HkSlot){values[HK_BIND_X_HI] << 8 | values[HK_BIND_X], values[HK_BIND_Y_HI] << 8 | values[HK_BIND_Y],
+                    values[HK_BIND_FRAME]};
+}
+
+static void *registers_of(HkRig *rig)
+{
+    return (uint8_t *)&rig->bare + offsetof(HkBare, m6502);
+}
+
+/* Adds one part of a call to `cycles`, which stays -1 once a part has failed. */
+static void run_part(HkRig *rig, int start, int stop, long *cycles, Registers *after)
+{
+    long taken = *cycles < 0     ? -1
+                 : start == stop ? 0
+                                 : rig->cpu->run(&rig->bare, (uint16_t)start, (uint16_t)stop, CYCLE_LIMIT);
+    *cycles = taken < 0 ? -1 : *cycles + taken;
+    if (after)
+        memcpy(after, registers_of(rig), sizeof *after);
+}
+
+static long run_stub(HkRig *rig, const short *stub, int routine, int a, int b)
+{
+    if (routine < 0)
+        return -1;
+    const HkProofCpu *cpu = rig->cpu;
+    int hit = cpu->stub + HIT_BYTE;
+    const int known[] = {
+        [-HK_STUB_ROUTINE_LOW] = routine,
+        [-HK_STUB_ROUTINE_HIGH] = routine >> 8,
+        [-HK_STUB_SLOT_A] = a,
+        [-HK_STUB_SLOT_B] = b,
+        [-HK_STUB_HIT_LOW] = hit,
+        [-HK_STUB_HIT_HIGH] = hit >> 8,
+        [-HK_STUB_A_HIGH] = a >> 8,
+        [-HK_STUB_B_HIGH] = b >> 8,
+    };
+    int end = cpu->stub, back = 0;
+    for (; *stub != HK_STUB_END; stub++) {
+        rig->bare.memory[end++] = (uint8_t)(*stub < 0 ? known[-*stub] : *stub);
+        if (*stub == HK_STUB_ROUTINE_HIGH)
+            back = end;
+    }
+    rig->bare.memory[hit] = 0;
+
+    int stack = cpu->stack(&rig->bare);
+    long cycles = 0;
+    run_part(rig, cpu->stub, routine, &cycles, &rig->entered);
+    run_part(rig, routine, back, &cycles, &rig->left);
+    run_part(rig, back, end, &cycles, NULL);
+    if (cycles >= 0 && cpu->stack(&rig->bare) == stack)
+        return cycles;
+    cpu->reset(&rig->bare);
+    return -1;
+}
+
+static long run_scrambled(HkRig *rig, const short *stub, int routine, int a, int b)
+{
+    rig->cpu->scramble(&rig->bare, hk_random_next(&rig->noise));
+    return run_stub(rig, stub, routine, a, b);
+}
+
+static void read_hits(const HkRig *rig, const CheckAddresses *check, HkHitList *hits)
+{
+    const uint8_t *memory = rig->bare.memory;
+    hits->count = memory[(uint16_t)check->count];
+    hits->full = memory[(uint16_t)check->full] != 0;
+    for (int i = 0; i < hits->count; i++)
+        hits->hits[i] = (HkHit){memory[(uint16_t)(check->a + i)], memory[(uint16_t)(check->b + i)]};
+}
+
+long hk_rig_call(HkRig *rig, int address)
+{
+    return run_stub(rig, rig->cpu->call, address, 0, 0);
+}
+
+long hk_rig_frame(HkRig *rig, int check, HkHitList *hits)
+{
+    long cycles = run_scrambled(rig, rig->cpu->call, rig->checks[check].frame, 0, 0);
+    read_hits(rig, &rig->checks[check], hits);
+    return cycles;
+}
+
+long hk_rig_place(HkRig *rig, int check)
+{
+    return run_scrambled(rig, rig->cpu->call, rig->checks[check].place, 0, 0);
+}
+
+static long run_on_pair(HkRig *rig, const short *stub, int routine, int a, int b, bool *hit)
+{
+    long cycles = run_scrambled(rig, stub, routine, a, b);
+    *hit = rig->bare.memory[rig->cpu->stub + HIT_BYTE] != 0;
+    return cycles;
+}
+
+long hk_rig_pair(HkRig *rig, int check, int a, int b, bool *hit)
+{
+    return run_on_pair(rig, rig->cpu->pair, rig->checks[check].pair, a, b, hit);
+}
+
+long hk_rig_test(HkRig *rig, int check, int a, int b, bool *hit)
+{
+    return run_on_pair(rig, rig->cpu->pair, rig->checks[check].test, a, b, hit);
+}
+
+long hk_rig_pair_at(HkRig *rig, int check, int a, int b, bool *hit)
+{
+    const CheckAddresses *at = &rig->checks[check];
+    if (!rig->cpu->pair_at || at->pair_at < 0)
+        return hk_rig_pair(rig, check, a, b, hit);
+    return run_on_pair(rig, rig->cpu->pair_at, at->pair_at, at->first_a + PLACED_BOX_BYTES * a,
+                       at->first_b + PLACED_BOX_BYTES * b, hit);
+}
+
+long hk_rig_scan(HkRig *rig, int check, int a, HkHitList *hits)
+{
+    long cycles = run_scrambled(rig, rig->cpu->scan, rig->checks[check].scan, a, 0);
+    read_hits(rig, &rig->checks[check], hits);
+    return cycles;
+}
+
+long hk_rig_overhead(HkRig *rig, unsigned use)
+{
+    if (use != HK_USE_PAIR && use != HK_USE_SCAN)
+        return 0;
+    const uint8_t *code = targets[rig->unit->target->id].always_hits;
+    int routine = rig->cpu->stub + HIT_BYTE - (int)sizeof targets->always_hits;
+    memcpy(rig->bare.memory + routine, code, sizeof targets->always_hits);
+    long called = run_stub(rig, use == HK_USE_PAIR ? rig->cpu->pair : rig->cpu->scan, routine, 0, 0);
+    return called - hk_rig_call(rig, routine);
+}
+
+bool hk_rig_kept(HkRig *rig, const char *name)
+{
+    Registers now;
+    memcpy(&now, registers_of(rig), sizeof now);
+    memcpy(registers_of(rig), &rig->entered, sizeof now);
+    int before = rig->cpu->read_register(&rig->bare, name);
+    memcpy(registers_of(rig), &rig->left, sizeof now);
+    int after = rig->cpu->read_register(&rig->bare, name);
+    memcpy(registers_of(rig), &now, sizeof now);
+    return before >= 0 && before == after;
+}

@@ -1,0 +1,17 @@
+#include "editor/proof/verify.h"
+
+static HkVerifier *const verifiers[] = {
+    hk_verify_boxes,
+    hk_verify_world,
+    hk_verify_maps,
+    hk_verify_motion,
+};
+
+bool hk_verify(HkVerification *verification, GError **error)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(verifiers); i++) {
+        if (!verifiers[i](verification, error))
+            return false;
+    }
+    return true;
+}

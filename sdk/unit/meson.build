@@ -1,0 +1,3 @@
+sdk_sources += files(
+  'unit.c',
+)
