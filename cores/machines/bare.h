@@ -12,6 +12,7 @@ typedef struct {
         uint16_t af, bc, de, hl, ix, iy, sp;
         uint16_t af2, bc2, de2, hl2;
         bool interrupts_enabled;
+        uint8_t m1_waits; /* that the machine adds to every M1 cycle */
     } z80;
 } HkBare;
 
@@ -19,7 +20,4 @@ typedef struct {
  * happened after `limit` cycles, or the CPU jams. To cost a routine, run a stub that sets up and calls it. */
 typedef long HkBareRun(HkBare *bare, uint16_t start, uint16_t stop, long limit);
 
-HkBareRun hk_bare_run_6502;
-
-/* In MSX T-states: one wait on every M1 cycle. */
-HkBareRun hk_bare_run_z80;
+HkBareRun hk_bare_run_6502, hk_bare_run_z80;

@@ -31,7 +31,7 @@ long hk_bare_run_z80(HkBare *bare, uint16_t start, uint16_t stop, long limit)
     }
 
     HkZ80Bus bus = hk_z80_flat_bus(bare->memory);
-    bus.m1_waits = 1;
+    bus.m1_waits = bare->z80.m1_waits;
     bus.trap_start = stop;
     bus.trap_size = 1;
     if (start != stop && limit > 0)

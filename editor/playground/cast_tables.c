@@ -141,8 +141,8 @@ static void set_pages(const HkCast *cast, HkTemplate *template)
 /* Of a few dark colours, the first that hides the fewest of the sprites' pixels. */
 static int calm_colour(const HkCast *cast, const GArray *views)
 {
-    static const uint8_t choices[HK_TARGET_COUNT][4] = {
-        [HK_TARGET_NES] = {0x0C, 0x01, 0x0A, 0x04}, [HK_TARGET_MSX] = {4, 5, 12, 1}};
+    static const uint8_t choices[][4] = {[HK_TARGET_NES] = {0x0C, 0x01, 0x0A, 0x04}, [HK_TARGET_MSX] = {4, 5, 12, 1}};
+    G_STATIC_ASSERT(G_N_ELEMENTS(choices) == HK_TARGET_COUNT);
     int uses[UINT8_MAX + 1] = {0};
     for (guint i = 0; i < views->len; i++) {
         const HkFrameView *view = &g_array_index(views, HkFrameView, i);

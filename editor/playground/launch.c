@@ -20,15 +20,17 @@ typedef struct {
     const char *key_map;
 } Program;
 
-static const Program demos[HK_TARGET_COUNT] = {
+static const Program demos[] = {
     {"arrow-mace", "examples/nes-arrow-mace/", 0xC000, "Arrow keys\tWalk\nX\tFire an arrow\nZ\tSwing the mace"},
     {"rocket", "examples/msx-rocket/", 0, "W A S D or arrow keys\tFly\nSpace or X\tFire"},
 };
+G_STATIC_ASSERT(G_N_ELEMENTS(demos) == HK_TARGET_COUNT);
 
-static const Program playgrounds[HK_TARGET_COUNT] = {
+static const Program playgrounds[] = {
     {"playground", "editor/playground/nes/", 0x8000, "Arrow keys\tMove\nX\tFire\nZ\tNext animation"},
     {"playground", "editor/playground/msx/", 0, "Arrow keys\tMove\nX or Space\tFire\nZ\tNext animation"},
 };
+G_STATIC_ASSERT(G_N_ELEMENTS(playgrounds) == HK_TARGET_COUNT);
 
 /* A program's own files, and those made from the project. */
 typedef struct {
@@ -60,7 +62,7 @@ static bool assemble(HkLaunch *launch, Sources *sources, GError **error)
     g_autoptr(GBytes) main_file = read_source(name, sources, error);
     if (!main_file)
         return false;
-    HkProgram program = {.target = launch->target,
+    HkProgram program = {.cpu = hk_target(launch->target)->cpu_id,
                          .name = name,
                          .text = g_bytes_get_data(main_file, NULL),
                          .include = read_source,

@@ -1,8 +1,10 @@
 #include "editor/proof/cpu.h"
 
+#include <glib.h>
 #include <string.h>
 
 enum { BCC = 0x90, INC_ABSOLUTE = 0xEE, JSR = 0x20, LDX_IMMEDIATE = 0xA2, LDY_IMMEDIATE = 0xA0 };
+enum { RTS = 0x60, SEC = 0x38 };
 enum { CARRY_ZERO_OVERFLOW_NEGATIVE = 0xC3, INTERRUPTS_OFF = 0x24 };
 
 #define CALL JSR, HK_STUB_ROUTINE_LOW, HK_STUB_ROUTINE_HIGH
@@ -19,7 +21,7 @@ static int stack(HkBare *bare)
     return bare->m6502.s;
 }
 
-static void reset(HkBare *bare)
+static void reset(HkBare *bare, G_GNUC_UNUSED const HkTarget *target)
 {
     bare->m6502.s = 0xFF;
     bare->m6502.p = INTERRUPTS_OFF;
@@ -55,6 +57,7 @@ const HkProofCpu hk_proof_6502 = {
     .call = call,
     .pair = pair,
     .scan = scan,
+    .always_hits = {SEC, RTS},
     .read_register = read_register,
     .scramble = scramble,
 };

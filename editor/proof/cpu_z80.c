@@ -4,6 +4,7 @@
 #include <string.h>
 
 enum { CALL_ABSOLUTE = 0xCD, INC_AT_HL = 0x34, JP_NC = 0xD2, LD_A = 0x3E, LD_DE = 0x11, LD_HL = 0x21, LD_L = 0x2E };
+enum { RET = 0xC9, SCF = 0x37 };
 enum { STUB_PAGE = 1 };
 
 #define CALL CALL_ABSOLUTE, HK_STUB_ROUTINE_LOW, HK_STUB_ROUTINE_HIGH
@@ -23,8 +24,9 @@ static int stack(HkBare *bare)
     return bare->z80.sp;
 }
 
-static void reset(HkBare *bare)
+static void reset(HkBare *bare, const HkTarget *target)
 {
+    bare->z80.m1_waits = (uint8_t)target->fetch_waits;
     bare->z80.sp = 0xFFF0;
     bare->z80.interrupts_enabled = true;
 }
@@ -71,6 +73,7 @@ const HkProofCpu hk_proof_z80 = {
     .pair = pair,
     .scan = scan,
     .pair_at = pair_at,
+    .always_hits = {SCF, RET},
     .read_register = read_register,
     .scramble = scramble,
 };

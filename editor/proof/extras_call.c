@@ -52,19 +52,20 @@ static const struct {
     void (*pass)(HkRig *rig, HkArguments arguments);
     HkAnswer (*answer)(const HkBare *bare);
     long move_setup;
-} conventions[HK_TARGET_COUNT] = {
-    [HK_TARGET_NES] = {pass_6502, answer_6502, 2 + 2 * (2 + 3)}, /* ldx #, and twice lda # with sta */
-    [HK_TARGET_MSX] = {pass_z80, answer_z80, 8 + 11},            /* ld a,n and ld de,nn */
+} conventions[] = {
+    [HK_CPU_6502] = {pass_6502, answer_6502, 2 + 2 * (2 + 3)}, /* ldx #, and twice lda # with sta */
+    [HK_CPU_Z80] = {pass_z80, answer_z80, 8 + 11},             /* ld a,n and ld de,nn */
 };
+G_STATIC_ASSERT(G_N_ELEMENTS(conventions) == HK_CPU_COUNT);
 
-static HkTargetId target_of(const HkRig *rig)
+static HkCpuId cpu_of(const HkRig *rig)
 {
-    return hk_rig_unit(rig)->target->id;
+    return hk_rig_unit(rig)->target->cpu_id;
 }
 
 void hk_rig_pass(HkRig *rig, HkArguments arguments)
 {
-    conventions[target_of(rig)].pass(rig, arguments);
+    conventions[cpu_of(rig)].pass(rig, arguments);
 }
 
 HkAnswer hk_rig_ask(HkRig *rig, const char *label, const char *name, HkArguments arguments)
@@ -74,17 +75,17 @@ HkAnswer hk_rig_ask(HkRig *rig, const char *label, const char *name, HkArguments
         return (HkAnswer){.cycles = -1};
     /* Other noise in the other registers for each input, and the same on every run. */
     uint32_t noise = (uint32_t)(arguments.a + arguments.x + 256 * arguments.step.dx) * 2654435761U;
-    hk_proof_cpu(target_of(rig))->scramble(hk_rig_bare(rig), noise ^ noise >> 16);
+    hk_proof_cpu(cpu_of(rig))->scramble(hk_rig_bare(rig), noise ^ noise >> 16);
     hk_rig_pass(rig, arguments);
     long cycles = hk_rig_call(rig, address);
-    HkAnswer answer = conventions[target_of(rig)].answer(hk_rig_bare(rig));
+    HkAnswer answer = conventions[cpu_of(rig)].answer(hk_rig_bare(rig));
     answer.cycles = cycles;
     return answer;
 }
 
 long hk_rig_move_setup_cycles(const HkRig *rig)
 {
-    return conventions[target_of(rig)].move_setup;
+    return conventions[cpu_of(rig)].move_setup;
 }
 
 HkStep hk_rig_get_step(HkRig *rig)

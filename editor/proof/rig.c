@@ -2,7 +2,8 @@
 
 #include "editor/proof/cpu.h"
 #include "editor/proof/random.h"
-#include "sdk/asm/assemble.h"
+#include "sdk/export/assemble_unit.h"
+#include "sdk/export/print.h"
 #include "sdk/project/binding.h"
 #include "sdk/targets/routines.h"
 #include "sdk/text/error.h"
@@ -41,17 +42,11 @@ struct HkRig {
     Registers entered, left; /* of the last routine called */
 };
 
-static const struct {
-    const HkProofCpu *cpu;
-    uint8_t always_hits[2]; /* a routine that sets the carry and returns */
-} targets[HK_TARGET_COUNT] = {
-    [HK_TARGET_NES] = {&hk_proof_6502, {0x38, 0x60}},
-    [HK_TARGET_MSX] = {&hk_proof_z80, {0x37, 0xC9}},
-};
-
-const HkProofCpu *hk_proof_cpu(HkTargetId target)
+const HkProofCpu *hk_proof_cpu(HkCpuId cpu)
 {
-    return targets[target].cpu;
+    static const HkProofCpu *const cpus[] = {[HK_CPU_6502] = &hk_proof_6502, [HK_CPU_Z80] = &hk_proof_z80};
+    G_STATIC_ASSERT(G_N_ELEMENTS(cpus) == HK_CPU_COUNT);
+    return cpus[cpu];
 }
 
 void hk_rig_leave_out_drawing(HkProject *project)
@@ -153,12 +148,12 @@ HkRig *hk_rig_load(HkUnit *unit, GError **error)
 {
     g_autoptr(HkRig) rig = g_new0(HkRig, 1);
     rig->unit = unit;
-    rig->cpu = hk_proof_cpu(unit->target->id);
+    rig->cpu = hk_proof_cpu(unit->target->cpu_id);
     rig->noise = HK_DEFAULT_SEED;
     if (!assemble(rig, error))
         return NULL;
     find_addresses(rig);
-    rig->cpu->reset(&rig->bare);
+    rig->cpu->reset(&rig->bare, unit->target);
     int init = hk_rig_symbol(rig, "hk_init");
     if (init >= 0 && hk_rig_call(rig, init) < 0) {
         hk_fail(error, "%s: hk_init does not return", unit->target->title);
@@ -284,7 +279,7 @@ static long run_stub(HkRig *rig, const short *stub, int routine, int a, int b)
     run_part(rig, back, end, &cycles, NULL);
     if (cycles >= 0 && cpu->stack(&rig->bare) == stack)
         return cycles;
-    cpu->reset(&rig->bare);
+    cpu->reset(&rig->bare, rig->unit->target);
     return -1;
 }
 
@@ -357,9 +352,8 @@ long hk_rig_overhead(HkRig *rig, unsigned use)
 {
     if (use != HK_USE_PAIR && use != HK_USE_SCAN)
         return 0;
-    const uint8_t *code = targets[rig->unit->target->id].always_hits;
-    int routine = rig->cpu->stub + HIT_BYTE - (int)sizeof targets->always_hits;
-    memcpy(rig->bare.memory + routine, code, sizeof targets->always_hits);
+    int routine = rig->cpu->stub + HIT_BYTE - (int)sizeof rig->cpu->always_hits;
+    memcpy(rig->bare.memory + routine, rig->cpu->always_hits, sizeof rig->cpu->always_hits);
     long called = run_stub(rig, use == HK_USE_PAIR ? rig->cpu->pair : rig->cpu->scan, routine, 0, 0);
     return called - hk_rig_call(rig, routine);
 }

@@ -1,7 +1,9 @@
 /* The built-in assemblers. They give the same bytes as ca65 with ld65, and as pasmo, for the language of source.h. */
 #pragma once
 
-#include "sdk/unit/unit.h"
+#include <hitkit/export_options.h>
+
+#include <glib.h>
 
 typedef struct {
     GByteArray *bytes;   /* the output file */
@@ -20,17 +22,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HkAssembly, hk_assembly_free)
 /* A symbol's value, or -1 if there is none. */
 int hk_assembly_symbol(const HkAssembly *assembly, const char *name);
 
-typedef struct {
-    int rom, ram, zero_page; /* where each starts */
-    const char *before;      /* source ahead of the unit, without bytes: the game's labels, as constants; may be NULL */
-    const char *after;       /* source that follows the unit in ROM, such as a calling stub; may be NULL */
-} HkPlacement;
-
-/* Assembles the unit's ca65 or pasmo export, so names carry the prefix if its options have one. Arrays come first,
- * then code. An external that the extra source does not define gets 64 bytes after the unit's RAM (or, in the zero
- * page, 16 after the unit's), or more if the routines reach further. The sizes leave those out. */
-HkAssembly *hk_assemble_unit(const HkUnit *unit, const HkPlacement *placement, GError **error);
-
 /* One line of an ld65 configuration's SEGMENTS, with its memory area. List them in the same order. */
 typedef struct {
     const char *name;
@@ -45,7 +36,7 @@ typedef struct {
 typedef GBytes *(*HkIncludeFunc)(const char *name, void *data, GError **error);
 
 typedef struct {
-    HkTargetId target;
+    HkCpuId cpu;
     const char *name; /* for errors, which start with file:line */
     const char *text;
     HkIncludeFunc include; /* may be NULL */

@@ -1,12 +1,13 @@
 #include "sdk/asm/encode.h"
 
-const HkInstructionSet *hk_instruction_set(HkTargetId target)
+const HkInstructionSet *hk_instruction_set(HkCpuId cpu)
 {
-    static const HkInstructionSet *const sets[HK_TARGET_COUNT] = {
-        [HK_TARGET_NES] = &hk_instructions_6502,
-        [HK_TARGET_MSX] = &hk_instructions_z80,
+    static const HkInstructionSet *const sets[] = {
+        [HK_CPU_6502] = &hk_instructions_6502,
+        [HK_CPU_Z80] = &hk_instructions_z80,
     };
-    return sets[target];
+    G_STATIC_ASSERT(G_N_ELEMENTS(sets) == HK_CPU_COUNT);
+    return sets[cpu];
 }
 
 static bool check_range(int value, int least, int most, const char *what, GError **error)

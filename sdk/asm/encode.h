@@ -39,6 +39,7 @@ typedef struct {
     HkFlow flow;
     int cycles;      /* when it goes where `flow` says */
     int skip_cycles; /* when its condition fails; 0 if it has none */
+    int fetches;     /* of opcodes and prefixes: a machine may add a wait to each, which the cycles leave out */
 } HkEncoding;
 
 typedef struct {
@@ -52,13 +53,14 @@ typedef struct {
 
     const char *byte_words, *word_words; /* data directives, for hk_word_is_in */
     const char *entry_word;              /* the directive that names entry points */
-    int call_cycles;
-    bool sixteen_bits; /* see HkSymbolTable */
+    int call_cycles;                     /* of a call, which is one fetch */
+    bool has_segments;                   /* or else a program is placed by org */
+    bool sixteen_bits;                   /* see HkSymbolTable */
 } HkInstructionSet;
 
 extern const HkInstructionSet hk_instructions_6502, hk_instructions_z80;
 
-const HkInstructionSet *hk_instruction_set(HkTargetId target);
+const HkInstructionSet *hk_instruction_set(HkCpuId cpu);
 
 /* Checks `value` and writes it into an instruction or datum. `next` is the address that follows the instruction. */
 bool hk_fill(const HkInstructionSet *set, HkFillKind kind, int value, int next, uint8_t *at, GError **error);

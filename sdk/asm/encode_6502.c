@@ -206,4 +206,5 @@ const HkInstructionSet hk_instructions_6502 = {
     .word_words = " .word .addr ",
     .entry_word = ".export",
     .call_cycles = 6,
+    .has_segments = true,
 };

@@ -13,7 +13,7 @@ typedef struct {
     const char *mnemonic;
     const char *first, *second;
     uint16_t opcode;     /* with $CB or $ED in the high byte */
-    uint8_t cycles;      /* T-states without the MSX's wait, and with hl for an index register */
+    uint8_t cycles;      /* T-states, with hl for an index register */
     uint8_t skip_cycles; /* the same when the condition fails */
     HkFlow flow;
 } Form;
@@ -267,7 +267,7 @@ static void build(const Form *form, const Match *match, HkEncoding *encoding)
         encoding->bytes[size++] = (uint8_t)prefix;
 
     /* After $DD $CB the displacement comes before the opcode, which is then read without an M1 cycle. */
-    int waits = MIN(size + 1, 2);
+    encoding->fetches = MIN(size + 1, 2);
     int opcode_at = size + (match->displaced && prefix == PREFIX_BITS);
     encoding->bytes[opcode_at] = (uint8_t)(form->opcode | match->bits);
     add_fill(encoding, HK_FILL_DISPLACEMENT, 2, match->displacement);
@@ -280,8 +280,8 @@ static void build(const Form *form, const Match *match, HkEncoding *encoding)
 
     /* Adding the displacement overlaps with reading a byte that follows it. */
     int displacement_cycles = !match->displaced ? 0 : prefix ? 4 : follows ? 5 : 8;
-    encoding->cycles = form->cycles + waits + 4 * indexed + displacement_cycles;
-    encoding->skip_cycles = form->skip_cycles ? form->skip_cycles + waits : 0;
+    encoding->cycles = form->cycles + 4 * indexed + displacement_cycles;
+    encoding->skip_cycles = form->skip_cycles;
 }
 
 static bool encode(const HkLine *line, G_GNUC_UNUSED bool zero_page, HkEncoding *encoding, GError **error)
@@ -313,6 +313,6 @@ const HkInstructionSet hk_instructions_z80 = {
     .byte_words = " db defb defm ",
     .word_words = " dw defw ",
     .entry_word = "public",
-    .call_cycles = 18,
+    .call_cycles = 17,
     .sixteen_bits = true,
 };

@@ -58,10 +58,11 @@ typedef struct {
     bool letter_radixes; /* 0x1F, 1Fh, 11111b */
 } Grammar;
 
-static const Grammar grammars[HK_TARGET_COUNT] = {
-    [HK_TARGET_NES] = {ca65_prefixes, ca65_infixes, ".defined", '*', .cheap_labels = true},
-    [HK_TARGET_MSX] = {pasmo_prefixes, pasmo_infixes, "defined", '$', .letter_radixes = true},
+static const Grammar grammars[] = {
+    [HK_CPU_6502] = {ca65_prefixes, ca65_infixes, ".defined", '*', .cheap_labels = true},
+    [HK_CPU_Z80] = {pasmo_prefixes, pasmo_infixes, "defined", '$', .letter_radixes = true},
 };
+G_STATIC_ASSERT(G_N_ELEMENTS(grammars) == HK_CPU_COUNT);
 
 typedef struct {
     HkParser *parser;
@@ -73,10 +74,10 @@ typedef struct {
 
 static HkExpr *read_expression(Reader *reader, int least_precedence);
 
-void hk_parser_init(HkParser *parser, HkTargetId target, bool in_unit)
+void hk_parser_init(HkParser *parser, HkCpuId cpu, bool in_unit)
 {
     *parser = (HkParser){
-        .target = target,
+        .cpu = cpu,
         .in_unit = in_unit,
         .scope = "",
         .strings = g_string_chunk_new(1 << 14),
@@ -109,7 +110,7 @@ const char *hk_parser_printf(HkParser *parser, const char *format, ...)
 
 const char *hk_parser_name(HkParser *parser, const char *text, size_t length)
 {
-    if (text[0] == '@' && (parser->in_unit || grammars[parser->target].cheap_labels))
+    if (text[0] == '@' && (parser->in_unit || grammars[parser->cpu].cheap_labels))
         return hk_parser_printf(parser, "%s%.*s", parser->scope, (int)length, text);
     return g_string_chunk_insert_len(parser->strings, text, (gssize)length);
 }
@@ -305,7 +306,7 @@ static HkExpr *read_expression(Reader *reader, int least_precedence)
 
 HkExpr *hk_expr_parse(HkParser *parser, const char **text, GError **error)
 {
-    Reader reader = {parser, &grammars[parser->target], hk_skip_blanks(*text), .error = error};
+    Reader reader = {parser, &grammars[parser->cpu], hk_skip_blanks(*text), .error = error};
     HkExpr *expr = read_expression(&reader, 0);
     *text = reader.at;
     return expr;

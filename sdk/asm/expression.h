@@ -50,7 +50,7 @@ typedef struct HkExpr {
 
 /* Reads one language, and owns every tree, line and string that it makes. */
 typedef struct {
-    HkTargetId target;
+    HkCpuId cpu;
     bool in_unit;      /* a unit's code, and not a whole program */
     bool in_figure;    /* functions may be called */
     const char *scope; /* the last ordinary label or constant */
@@ -59,7 +59,7 @@ typedef struct {
     GPtrArray *blocks;
 } HkParser;
 
-void hk_parser_init(HkParser *parser, HkTargetId target, bool in_unit);
+void hk_parser_init(HkParser *parser, HkCpuId cpu, bool in_unit);
 void hk_parser_clear(HkParser *parser);
 void *hk_parser_allocate(HkParser *parser, size_t size);
 const char *hk_parser_printf(HkParser *parser, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -40,7 +40,7 @@ static bool call(HkListing *listing, const HkListed *listed, const HkExpr *expr,
         return hk_fail(error, "a figure can use bytes, cycles and max, but not %s", expr->name);
     if (!hk_listing_slowest_path(listing, first, second, value, error))
         return false;
-    *value += expr->right ? 0 : listing->set->call_cycles;
+    *value += expr->right ? 0 : listing->set->call_cycles + listing->unit->target->fetch_waits;
     return true;
 }
 

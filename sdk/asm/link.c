@@ -195,21 +195,20 @@ HkAssembly *hk_module_link(HkModule *module, GError **error)
 
 HkAssembly *hk_assemble(const HkProgram *program, GError **error)
 {
-    static const bool has_segments[HK_TARGET_COUNT] = {[HK_TARGET_NES] = true};
     g_autoptr(GArray) statements = g_array_new(false, false, sizeof(HkStatement));
     g_autoptr(GArray) section_stack = g_array_new(false, false, sizeof(int));
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
     g_autofree HkSection *sections = g_new0(HkSection, (gsize)program->segment_count + 1);
     HkModule module = {
         .program = program,
-        .set = hk_instruction_set(program->target),
+        .set = hk_instruction_set(program->cpu),
         .statements = statements,
         .sections = sections,
-        .section = has_segments[program->target] ? -1 : 0,
+        .section = hk_instruction_set(program->cpu)->has_segments ? -1 : 0,
         .section_stack = section_stack,
         .files = files,
     };
-    hk_parser_init(&module.parser, program->target, false);
+    hk_parser_init(&module.parser, program->cpu, false);
     hk_symbol_table_init(&module.symbols, module.set->sixteen_bits);
     HkAssembly *assembly = hk_module_read(&module, error) ? hk_module_link(&module, error) : NULL;
     hk_symbol_table_clear(&module.symbols);

@@ -66,7 +66,7 @@ static bool check_externals(const HkUnit *unit, GError **error)
     for (guint i = 0; i < unit->items->len; i++) {
         const HkItem *item = unit->items->pdata[i];
         g_autofree char *lower = item->kind == HK_ITEM_EXTERNAL ? g_ascii_strdown(item->name, -1) : NULL;
-        if (lower && hk_is_register(unit->target->id, lower))
+        if (lower && hk_is_register(unit->target->cpu_id, lower))
             return hk_fail(error, "%s: the name \"%s\" is a register or a condition of the %s. Rename it.",
                            item->origin, item->name, unit->target->cpu);
     }
@@ -82,6 +82,9 @@ static bool is_zero_page(HkListing *listing, const HkListed *listed)
 static bool encode(HkListing *listing, HkListed *listed, GError **error)
 {
     bool encoded = listing->set->encode(&listed->line, is_zero_page(listing, listed), &listed->encoding, error);
+    int waits = listed->encoding.fetches * listing->unit->target->fetch_waits;
+    listed->encoding.cycles += waits;
+    listed->encoding.skip_cycles += listed->encoding.skip_cycles ? waits : 0;
     listed->size = listed->encoding.size;
     return encoded;
 }
@@ -323,10 +326,10 @@ HkListing *hk_listing_new(const HkUnit *unit, GError **error)
         return NULL;
     g_autoptr(HkListing) listing = g_new0(HkListing, 1);
     listing->unit = unit;
-    listing->set = hk_instruction_set(unit->target->id);
+    listing->set = hk_instruction_set(unit->target->cpu_id);
     listing->lines = g_array_new(false, false, sizeof(HkListed));
     listing->entries = g_hash_table_new(g_str_hash, g_str_equal);
-    hk_parser_init(&listing->parser, unit->target->id, true);
+    hk_parser_init(&listing->parser, unit->target->cpu_id, true);
     hk_symbol_table_init(&listing->symbols, listing->set->sixteen_bits);
     define_items(listing);
 

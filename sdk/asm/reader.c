@@ -10,11 +10,12 @@ typedef struct {
     const char *include, *if_, *else_if, *else_, *end_if, *repeat, *macro, *end_block, *local, *end;
 } Words;
 
-static const Words target_words[HK_TARGET_COUNT] = {
-    [HK_TARGET_NES] = {" .include ", " .if .ifdef .ifndef ", " .elseif ", " .else ", " .endif ", " .repeat ",
-                       " .macro .mac ", " .endrepeat .endrep .endmacro .endmac ", " .local ", " .end "},
-    [HK_TARGET_MSX] = {" include ", " if ", "", " else ", " endif ", " rept ", " macro ", " endm ", " local ", " end "},
+static const Words cpu_words[] = {
+    [HK_CPU_6502] = {" .include ", " .if .ifdef .ifndef ", " .elseif ", " .else ", " .endif ", " .repeat ",
+                     " .macro .mac ", " .endrepeat .endrep .endmacro .endmac ", " .local ", " .end "},
+    [HK_CPU_Z80] = {" include ", " if ", "", " else ", " endif ", " rept ", " macro ", " endm ", " local ", " end "},
 };
+G_STATIC_ASSERT(G_N_ELEMENTS(cpu_words) == HK_CPU_COUNT);
 
 /* A file, or a part of one. */
 typedef struct {
@@ -284,6 +285,6 @@ bool hk_module_read(HkModule *module, GError **error)
 {
     g_autoptr(GHashTable) macros = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
-    Reader reader = {module, &module->parser, &target_words[module->program->target], macros, texts, .error = error};
+    Reader reader = {module, &module->parser, &cpu_words[module->program->cpu], macros, texts, .error = error};
     return read_text(&reader, module->program->name ? module->program->name : "source", module->program->text);
 }

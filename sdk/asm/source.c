@@ -9,11 +9,12 @@ typedef struct {
     bool pasmo_strings;          /* escapes in "", and text in '' */
 } Syntax;
 
-static const Syntax syntaxes[HK_TARGET_COUNT] = {
-    [HK_TARGET_NES] = {" a x y ", "=", " = ", false},
-    [HK_TARGET_MSX] = {" a b c d e h l i r af af' bc de hl sp ix iy nz z nc po pe p m ", "equ",
-                       " equ macro db dw ds defb defw defs defm ", true},
+static const Syntax syntaxes[] = {
+    [HK_CPU_6502] = {" a x y ", "=", " = ", false},
+    [HK_CPU_Z80] = {" a b c d e h l i r af af' bc de hl sp ix iy nz z nc po pe p m ", "equ",
+                    " equ macro db dw ds defb defw defs defm ", true},
 };
+G_STATIC_ASSERT(G_N_ELEMENTS(syntaxes) == HK_CPU_COUNT);
 
 bool hk_word_is_in(const char *word, const char *list)
 {
@@ -25,9 +26,9 @@ bool hk_word_is_in(const char *word, const char *list)
     return false;
 }
 
-bool hk_is_register(HkTargetId target, const char *lower_case_name)
+bool hk_is_register(HkCpuId cpu, const char *lower_case_name)
 {
-    return hk_word_is_in(lower_case_name, syntaxes[target].registers);
+    return hk_word_is_in(lower_case_name, syntaxes[cpu].registers);
 }
 
 static const char *lower_case(HkParser *parser, const char *text, size_t length)
@@ -60,7 +61,7 @@ static size_t word_length(const char *text)
 
 void hk_line_split(HkParser *parser, const char *text, HkLine *line)
 {
-    const Syntax *syntax = &syntaxes[parser->target];
+    const Syntax *syntax = &syntaxes[parser->cpu];
     const char *end = find_comment(syntax, text);
     line->comment = *end ? g_string_chunk_insert(parser->strings, end) : NULL;
     line->comment_column = (int)(end - text);
@@ -106,7 +107,7 @@ static const char *read_register(HkParser *parser, const char **text)
         return NULL;
     length += (*text)[length] == '\'';
     const char *name = lower_case(parser, *text, length);
-    if (!hk_is_register(parser->target, name))
+    if (!hk_is_register(parser->cpu, name))
         return NULL;
     *text = hk_skip_blanks(*text + length);
     return name;
@@ -117,7 +118,7 @@ static const char escapes[] = "n\nr\rt\ta\a\\\\\"\"";
 
 static bool read_string(HkParser *parser, const char **text, HkOperand *operand, GError **error)
 {
-    bool pasmo = syntaxes[parser->target].pasmo_strings;
+    bool pasmo = syntaxes[parser->cpu].pasmo_strings;
     g_autoptr(GString) string = g_string_new(NULL);
     const char *at = *text;
     char quote = *at++;
@@ -146,7 +147,7 @@ static bool read_string(HkParser *parser, const char **text, HkOperand *operand,
 
 static bool is_string(const HkParser *parser, const char *at)
 {
-    if (at[0] != '"' && !(at[0] == '\'' && syntaxes[parser->target].pasmo_strings))
+    if (at[0] != '"' && !(at[0] == '\'' && syntaxes[parser->cpu].pasmo_strings))
         return false;
     /* One character before an operator is a number. */
     bool single = at[1] && at[1] != at[0] && at[1] != '\\' && at[2] == at[0] && at[3] != at[0];

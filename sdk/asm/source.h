@@ -23,7 +23,7 @@
  *                 cycles(entry)      the slowest path to the return, with the jsr or call and all that it calls
  *                 cycles(from, to)   the slowest path from one label until it reaches the other (or itself again)
  *                 max(E, E)
- *               Z80 figures include the MSX's M1 wait. 6502 figures assume that every taken branch crosses a page,
+ *               Figures include the machine's waits. 6502 figures assume that every taken branch crosses a page,
  *               and every indexed read. For a loop, put
  *               [[loop N]] in the comment of the jump back: the body runs at most N times each time it is entered.
  *               On ldir and the like it gives the count. A @name in a figure is looked up from the comment's place.
@@ -86,4 +86,4 @@ bool hk_line_parse_operands(HkParser *parser, HkLine *line, bool instruction, GE
 /* Whether `word` is in a list that has a space before and after each word. */
 bool hk_word_is_in(const char *word, const char *list);
 
-bool hk_is_register(HkTargetId target, const char *lower_case_name);
+bool hk_is_register(HkCpuId cpu, const char *lower_case_name);

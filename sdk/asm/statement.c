@@ -223,7 +223,7 @@ static bool set_origin(HkModule *module, HkLine *line, GError **error)
 }
 
 typedef struct {
-    const char *words[HK_TARGET_COUNT];
+    const char *words[HK_CPU_COUNT];
     bool (*run)(HkModule *module, HkLine *line, GError **error);
 } Directive;
 
@@ -257,7 +257,7 @@ bool hk_module_add_line(HkModule *module, HkLine *line, GError **error)
     else if (hk_word_is_in(line->word, module->set->word_words))
         run = add_words;
     for (size_t i = 0; !run && i < G_N_ELEMENTS(directives); i++) {
-        if (hk_word_is_in(line->word, directives[i].words[module->program->target]))
+        if (hk_word_is_in(line->word, directives[i].words[module->program->cpu]))
             run = directives[i].run;
     }
     if (!run)

@@ -1,4 +1,5 @@
 #include "sdk/export/art.h"
+#include "sdk/import/image.h"
 
 #include "sdk/export/graphics.h"
 #include "sdk/project/lookup.h"
@@ -88,7 +89,7 @@ static unsigned add_tile(GByteArray *out, const HkFrameView *view, int left, int
     unsigned layers = 0;
     for (int i = 0; i < TILE * TILE; i++) {
         int value, digit = hk_view_pixel(view, left + i % TILE, top + i / TILE);
-        int layer = video->layer(view->sprite->palette[HK_TARGET_NES], digit, &value);
+        int layer = hk_video_layer(video, view->sprite->palette[HK_TARGET_NES], digit, &value);
         pattern.pixels[i / TILE][i % TILE] = (uint8_t)(layer < 0 ? 0 : value);
         layers |= layer < 0 ? 0 : 1u << layer;
     }

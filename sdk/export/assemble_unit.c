@@ -1,5 +1,5 @@
 /* hk_assemble_unit: the exported text itself is assembled, so what is measured is what the user gets. */
-#include "sdk/asm/assemble.h"
+#include "sdk/export/assemble_unit.h"
 #include "sdk/export/dialects/dialect.h"
 
 #include <hitkit/limits.h>
@@ -16,10 +16,11 @@ typedef struct {
     const char *code_segment; /* or else the one that selects it */
 } Language;
 
-static const Language languages[HK_TARGET_COUNT] = {
-    [HK_TARGET_NES] = {&hk_dialect_ca65, ".include", ".ifndef", ".endif", .code_segment = ".code"},
-    [HK_TARGET_MSX] = {&hk_dialect_pasmo, "include", "if !defined", "endif", .origin = "org", .code_segment = ""},
+static const Language languages[] = {
+    [HK_CPU_6502] = {&hk_dialect_ca65, ".include", ".ifndef", ".endif", .code_segment = ".code"},
+    [HK_CPU_Z80] = {&hk_dialect_pasmo, "include", "if !defined", "endif", .origin = "org", .code_segment = ""},
 };
+G_STATIC_ASSERT(G_N_ELEMENTS(languages) == HK_CPU_COUNT);
 
 typedef struct {
     const char *before, *unit, *after;
@@ -38,7 +39,7 @@ static GBytes *include_text(const char *name, void *data, GError **error)
 
 static GString *write_main(const HkUnit *unit, int rom, int free_ram, int free_zero_page)
 {
-    const Language *language = &languages[unit->target->id];
+    const Language *language = &languages[unit->target->cpu_id];
     GString *text = g_string_new(NULL);
     if (language->origin)
         g_string_append_printf(text, "%s %d\n", language->origin, rom);
@@ -63,7 +64,8 @@ HkAssembly *hk_assemble_unit(const HkUnit *unit, const HkPlacement *placement, G
     placed.options.ram[unit->target->id] = placement->ram;
     placed.options.zero_page = placement->zero_page;
     int code_size;
-    g_autoptr(GString) exported = hk_print_assembly(&placed, languages[unit->target->id].dialect, &code_size, error);
+    g_autoptr(GString) exported =
+        hk_print_assembly(&placed, languages[unit->target->cpu_id].dialect, &code_size, error);
     if (!exported)
         return NULL;
 
@@ -79,7 +81,7 @@ HkAssembly *hk_assemble_unit(const HkUnit *unit, const HkPlacement *placement, G
     };
     Texts texts = {placement->before, exported->str, placement->after};
     HkProgram program = {
-        unit->target->id,
+        unit->target->cpu_id,
         "routines",
         text->str,
         include_text,

@@ -219,7 +219,7 @@ GArray *hk_graphics_cut(HkGraphics *graphics, const HkFrameView *view, GError **
     for (int entry = 1; entry < HK_PALETTE_SIZE; entry++) {
         int value = 0;
         int layer = entries >> entry & 1
-                        ? graphics->video->layer(view->sprite->palette[graphics->target->id], entry, &value)
+                        ? hk_video_layer(graphics->video, view->sprite->palette[graphics->target->id], entry, &value)
                         : -1;
         if (layer < 0)
             continue;

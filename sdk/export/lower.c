@@ -47,7 +47,7 @@ HkUnit *hk_unit_lower(const HkProject *project, const HkExportOptions *options, 
 {
     if (!hk_validate_export_options(options, error))
         return NULL;
-    g_autoptr(HkUnit) unit = hk_unit_new(project, options);
+    g_autoptr(HkUnit) unit = hk_unit_for_format(project, options);
     if (!lower(unit, error))
         return NULL;
     hk_unit_fit_format(unit);

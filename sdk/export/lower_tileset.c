@@ -20,8 +20,8 @@ static int commonest_layer(const Tileset *set, const HkFrameView *view, HkBox pa
 {
     int counts[HK_PALETTE_SIZE] = {0}, best = except, most = 0, value;
     for (int i = 0; i < part.w * part.h; i++) {
-        int layer =
-            set->video->layer(set->palette, hk_view_pixel(view, part.x + i % part.w, part.y + i / part.w), &value);
+        int layer = hk_video_layer(set->video, set->palette,
+                                   hk_view_pixel(view, part.x + i % part.w, part.y + i / part.w), &value);
         if (layer < 0 && set->video->sub_palettes)
             continue;
         layer = MAX(layer, 0);
@@ -40,7 +40,8 @@ static void take_sub_palette_tile(Tileset *set, const HkFrameView *view, int lef
     if (left == 0 && top == 0)
         hk_item_append(set->colours, chosen);
     for (int i = 0; i < 8 * 8; i++) {
-        int value, layer = set->video->layer(set->palette, hk_view_pixel(view, left + i % 8, top + i / 8), &value);
+        int value,
+            layer = hk_video_layer(set->video, set->palette, hk_view_pixel(view, left + i % 8, top + i / 8), &value);
         pattern->pixels[i / 8][i % 8] = (uint8_t)(layer < 0 ? 0 : value);
         set->changed = set->changed || (layer >= 0 && layer != chosen);
     }
@@ -55,7 +56,7 @@ static void take_two_colour_tile(Tileset *set, const HkFrameView *view, int left
         int paper = commonest_layer(set, view, row, -1), ink = commonest_layer(set, view, row, paper);
         hk_item_append(set->colours, ink << 4 | paper);
         for (int x = 0; x < 8; x++) {
-            int value, layer = set->video->layer(set->palette, hk_view_pixel(view, left + x, top + y), &value);
+            int value, layer = hk_video_layer(set->video, set->palette, hk_view_pixel(view, left + x, top + y), &value);
             int colour = MAX(layer, 0);
             bool exact = colour == paper || colour == ink;
             pattern->pixels[y][x] =

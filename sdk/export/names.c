@@ -29,7 +29,7 @@ static bool is_reserved(const Speller *speller, const char *spelling)
         return hk_word_is_in(spelling, speller->rules->reserved);
     g_autofree char *lower = g_ascii_strdown(spelling, -1);
     return hk_word_is_in(lower, speller->rules->reserved) || speller->listing->set->is_mnemonic(lower) ||
-           hk_is_register(speller->unit->target->id, lower);
+           hk_is_register(speller->unit->target->cpu_id, lower);
 }
 
 static bool is_too_long(const Speller *speller, const char *spelling)

@@ -34,12 +34,28 @@ static Format describe(HkFormat format)
 HkTargetId hk_format_target(HkFormat format, HkTargetId otherwise)
 {
     const HkDialect *dialect = describe(format).dialect;
-    return dialect ? dialect->target : format == HK_FORMAT_CHR ? HK_TARGET_NES : otherwise;
+    if (!dialect)
+        return format == HK_FORMAT_CHR ? HK_TARGET_NES : otherwise;
+    HkTargetId target = otherwise;
+    while (hk_target(target)->cpu_id != dialect->cpu)
+        target = (target + 1) % HK_TARGET_COUNT;
+    return target;
 }
 
 bool hk_format_holds_code(HkFormat format)
 {
     return describe(format).dialect || format == HK_FORMAT_HEADER;
+}
+
+HkUnit *hk_unit_for_format(const HkProject *project, const HkExportOptions *options)
+{
+    HkExportOptions resolved = *options;
+    resolved.target = hk_format_target(options->format, options->target);
+    if (options->parts == 0)
+        resolved.parts = HK_PART_TABLES | (hk_format_holds_code(options->format) ? HK_PART_ROUTINES : 0);
+    if (options->parts & HK_PART_WRAPPERS)
+        resolved.parts |= HK_PART_ROUTINES;
+    return hk_unit_new(project, &resolved);
 }
 
 void hk_unit_fit_format(HkUnit *unit)

@@ -3,6 +3,14 @@
 
 #include "sdk/unit/unit.h"
 
+#include <hitkit/export.h>
+
+/* Lowers a valid project, which must outlive the unit. */
+HkUnit *hk_unit_lower(const HkProject *project, const HkExportOptions *options, GError **error);
+
+/* A unit with no items, for the target and the parts that the options' format implies. */
+HkUnit *hk_unit_for_format(const HkProject *project, const HkExportOptions *options);
+
 /* Whether the format has the routines unless other parts are chosen: an assembler's, or the header. */
 bool hk_format_holds_code(HkFormat format);
 

@@ -27,15 +27,12 @@ int hk_ram_block_option(const HkRamBlock *block)
 
 int hk_ram_block_default(const HkRamBlock *block)
 {
-    /* Games fill memory from the bottom. An MSX has RAM at $E000 even with 8 KB, and its stack below $F380. */
-    static const struct {
-        int highest_start, end;
-    } rooms[HK_TARGET_COUNT] = {[HK_TARGET_NES] = {0x0700, 0x0800}, [HK_TARGET_MSX] = {0xE000, 0xF000}};
     if (block->zero_page)
         return MAX(PAGE - block->size, 0);
-    HkTargetId target = block->unit->target->id;
-    int start = rooms[target].end - (block->size + PAGE - 1) / PAGE * PAGE;
-    return CLAMP(start, 0, rooms[target].highest_start);
+    /* Games fill memory from the bottom. */
+    const HkTarget *target = block->unit->target;
+    int start = target->ram_end - (block->size + PAGE - 1) / PAGE * PAGE;
+    return CLAMP(start, 0, target->usual_ram);
 }
 
 bool hk_ram_block_fits(const HkRamBlock *block, GError **error)

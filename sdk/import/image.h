@@ -31,6 +31,9 @@ void hk_image_copy(HkImage *to, int x, int y, const HkImage *from, HkBox part);
 
 void hk_image_clear_colour(HkImage *image, uint32_t rgb);
 
+/* The key of the text chunk in which an exported sheet says how it is cut: "12 frames of 16x16 in 64x48". */
+#define HK_SHEET_NOTE "hitkit sheet"
+
 /* A PNG of any colour type and depth. `note`, which may be NULL, gets the text of its HK_SHEET_NOTE chunk. */
 HkImage *hk_png_decode(HkReader *reader, const uint8_t *data, size_t size, const char *path, char **note);
 

@@ -1,8 +1,6 @@
 /* PNG through libpng, with palette indices kept and no gamma applied. */
 #include "sdk/import/image.h"
 
-#include "sdk/export/art.h"
-
 #include <png.h>
 
 typedef struct {

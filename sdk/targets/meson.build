@@ -1,4 +1,6 @@
 sdk_sources += files(
+  'msx.c',
+  'nes.c',
   'routines.c',
   'targets.c',
   'video.c',

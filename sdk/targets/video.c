@@ -1,48 +1,20 @@
 #include "sdk/targets/video.h"
 
-/* Digits 1-3, 4-6, 7-9 and a-c are the four sub-palettes. */
-static int nes_layer(const uint8_t *palette, int entry, int *value)
-{
-    (void)palette;
-    *value = (entry - 1) % 3 + 1;
-    return entry == 0 ? -1 : (entry - 1) / 3;
-}
-
-/* A TMS sprite has one colour, and colour 0 draws nothing. */
-static int tms_layer(const uint8_t *palette, int entry, int *value)
-{
-    *value = 1;
-    return entry == 0 || palette[entry] == 0 ? -1 : palette[entry];
-}
-
 const HkVideo *hk_video(HkTargetId target)
 {
-    static const HkVideo videos[HK_TARGET_COUNT] = {
-        [HK_TARGET_NES] =
-            {
-                .large_width = 8,
-                .large_height = 16,
-                .flips = true,
-                .sub_palettes = true,
-                .patterns_in_rom = true,
-                .copies_sprite_page = true,
-                .planes = 2,
-                .pattern_comment = "CHR for the sprites' pattern table",
-                .attribute_name = "attributes",
-                .layer = nes_layer,
-            },
-        [HK_TARGET_MSX] =
-            {
-                .large_width = 16,
-                .large_height = 16,
-                .prefers_large = true,
-                .planes = 1,
-                .pattern_comment = "For the sprite pattern table in video memory",
-                .attribute_name = "colour",
-                .layer = tms_layer,
-            },
-    };
-    return &videos[target];
+    return hk_target(target)->video;
+}
+
+int hk_video_layer(const HkVideo *video, const uint8_t *palette, int entry, int *value)
+{
+    if (video->sub_palettes) {
+        /* Digits 1-3, 4-6, 7-9 and a-c are the four sub-palettes. */
+        *value = (entry - 1) % 3 + 1;
+        return entry == 0 ? -1 : (entry - 1) / 3;
+    }
+    /* A hardware sprite has one colour, and colour 0 draws nothing. */
+    *value = 1;
+    return entry == 0 || palette[entry] == 0 ? -1 : palette[entry];
 }
 
 static uint8_t encode_row(const uint8_t *pixels, int plane)

@@ -11,7 +11,7 @@ typedef struct {
     uint8_t pixels[HK_MAX_PATTERN_SIDE][HK_MAX_PATTERN_SIDE];
 } HkPattern;
 
-typedef struct {
+typedef struct HkVideo {
     int large_width, large_height;
     bool prefers_large;      /* so few fit on a line that art over 8x8 should use the large size */
     bool flips;              /* attributes can hold HK_FLIP_X and HK_FLIP_Y */
@@ -21,12 +21,12 @@ typedef struct {
     int planes;
     const char *pattern_comment;
     const char *attribute_name;
-
-    /* Which hardware sprite draws a palette entry, or -1 if none does, and the pixel's value in it. */
-    int (*layer)(const uint8_t *palette, int entry, int *value);
 } HkVideo;
 
 const HkVideo *hk_video(HkTargetId target);
+
+/* Which hardware sprite draws a palette entry, or -1 if none does, and the pixel's value in it. */
+int hk_video_layer(const HkVideo *video, const uint8_t *palette, int entry, int *value);
 
 /* The chip's bytes for a pattern: 8x8 tiles down each column, each tile a plane at a time. Returns how many. */
 int hk_encode_pattern(const HkVideo *video, const HkPattern *pattern, uint8_t bytes[HK_MAX_PATTERN_BYTES]);

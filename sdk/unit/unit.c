@@ -1,6 +1,5 @@
 #include "sdk/unit/unit.h"
 
-#include "sdk/export/print.h"
 #include "sdk/project/binding.h"
 #include "sdk/text/text.h"
 
@@ -20,11 +19,6 @@ HkUnit *hk_unit_new(const HkProject *project, const HkExportOptions *options)
     HkUnit *unit = g_new0(HkUnit, 1);
     unit->project = project;
     hk_export_options_copy(&unit->options, options);
-    unit->options.target = hk_format_target(options->format, options->target);
-    if (options->parts == 0)
-        unit->options.parts = HK_PART_TABLES | (hk_format_holds_code(options->format) ? HK_PART_ROUTINES : 0);
-    if (options->parts & HK_PART_WRAPPERS)
-        unit->options.parts |= HK_PART_ROUTINES;
     unit->target = hk_target(unit->options.target);
     unit->items = g_ptr_array_new_with_free_func(free_item);
     unit->by_name = g_hash_table_new(g_str_hash, g_str_equal);

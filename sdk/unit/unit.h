@@ -5,7 +5,7 @@
  * clashes. Comments may hold users' text: printers make it harmless. */
 #pragma once
 
-#include <hitkit/export.h>
+#include <hitkit/project.h>
 
 typedef enum {
     HK_ITEM_HEADING,  /* a comment that starts a section */
@@ -49,10 +49,7 @@ typedef struct {
     GPtrArray *warnings;
 } HkUnit;
 
-/* Lowers a valid project, which must outlive the unit. */
-HkUnit *hk_unit_lower(const HkProject *project, const HkExportOptions *options, GError **error);
-
-/* A unit with no items. */
+/* A unit with no items, for the target and the parts that the options name. */
 HkUnit *hk_unit_new(const HkProject *project, const HkExportOptions *options);
 void hk_unit_free(HkUnit *unit);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HkUnit, hk_unit_free)

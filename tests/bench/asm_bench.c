@@ -1,7 +1,8 @@
 /* How long it takes to lower a project, and to print and assemble it in process.
  *
  *   bench-asm PROJECT */
-#include "sdk/asm/assemble.h"
+#include "sdk/export/assemble_unit.h"
+#include "sdk/export/print.h"
 
 #include <stdio.h>
 #include <time.h>

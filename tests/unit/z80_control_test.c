@@ -95,7 +95,7 @@ Test(z80, the_bare_cpu_adds_a_wait_to_each_opcode_fetch)
         {{0xED, 0x00}, 2, 10},             /* undefined */
         {{0xDD, 0xCB, 0x00, 0x46}, 4, 22}, /* BIT 0,(IX+0): its third and fourth bytes are plain reads */
     };
-    static HkBare bare;
+    static HkBare bare = {.z80.m1_waits = 1};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         memcpy(bare.memory, cases[i].code, 4);
         cr_expect_eq(hk_bare_run_z80(&bare, 0, cases[i].size, 100), cases[i].cycles, "case %zu", i);
@@ -116,7 +116,7 @@ Test(z80, the_bare_cpu_carries_registers_in_and_out)
 
 Test(z80, the_bare_cpu_gives_up_at_its_limit_and_on_a_halt)
 {
-    static HkBare bare = {.memory = {NOP, NOP, HALT}};
+    static HkBare bare = {.memory = {NOP, NOP, HALT}, .z80.m1_waits = 1};
     cr_assert_eq(hk_bare_run_z80(&bare, 0, 2, 10), 10);
     cr_assert_eq(hk_bare_run_z80(&bare, 0, 2, 9), -1);
     cr_assert_eq(hk_bare_run_z80(&bare, 0, 3, 1000), -1);

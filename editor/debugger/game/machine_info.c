@@ -5,7 +5,7 @@
 const char *const hk_machine_words[] = {"nes", "msx", "einstein", NULL};
 const char *const hk_mapper_words[] = {"plain", "ascii8", "ascii16", "konami", "konami-scc", NULL};
 
-static const HkMachineInfo machines[HK_MACHINE_COUNT] = {
+static const HkMachineInfo machines[] = {
     [HK_MACHINE_NES] =
         {
             .title = "NES",
@@ -45,6 +45,7 @@ static const HkMachineInfo machines[HK_MACHINE_COUNT] = {
             .hardware_hit = "Coincidence bit",
         },
 };
+G_STATIC_ASSERT(G_N_ELEMENTS(machines) == HK_MACHINE_COUNT);
 
 const HkMachineInfo *hk_machine_info(HkMachineKind kind)
 {

@@ -4,6 +4,7 @@
 #include "sdk/export/print.h"
 #include "sdk/project/fields.h"
 #include "sdk/project/option_words.h"
+#include "sdk/targets/video.h"
 
 #include <hitkit/export.h>
 
@@ -96,13 +97,6 @@ static void describe_address(HkForm *form, HkEdit *edit, const char *title, int 
 void hk_describe_export_settings(HkForm *form, HkEdit *edit)
 {
     static const char *const builds[] = {"Speed", "Size", NULL};
-    static const struct {
-        const char *sprite_sizes[4];
-        bool has_pages; /* a zero page, and one that sprites are drawn into */
-    } by_target[HK_TARGET_COUNT] = {
-        [HK_TARGET_NES] = {{"Automatic", "8 × 8", "8 × 16"}, true},
-        [HK_TARGET_MSX] = {{"Automatic", "8 × 8", "16 × 16"}, false},
-    };
     HkExportOptions *options = &edit->project->export_options;
     describe_file(form, options);
     if (options->format >= HK_FORMAT_PNG) {
@@ -114,15 +108,19 @@ void hk_describe_export_settings(HkForm *form, HkEdit *edit)
     if (parts & HK_PART_TABLES)
         describe_tables(form, edit);
     HkTargetId target = hk_format_target(options->format, options->target);
+    const HkVideo *video = hk_video(target);
+    g_autofree char *large = g_strdup_printf("%d × %d", video->large_width, video->large_height);
+    const char *const sizes[] = {"Automatic", "8 × 8", large, NULL};
     hk_form_section(form, "Machine", NULL);
-    options->sprite_size[target] = (HkSpriteSize)hk_form_choice(
-        form, "Hardware sprites", NULL, by_target[target].sprite_sizes, (int)options->sprite_size[target]);
+    options->sprite_size[target] =
+        (HkSpriteSize)hk_form_choice(form, "Hardware sprites", NULL, sizes, (int)options->sprite_size[target]);
     if (!(parts & HK_PART_ROUTINES))
         return;
     options->build = (HkBuild)hk_form_choice(form, "Build routines for", NULL, builds, (int)options->build);
     describe_address(form, edit, "RAM at", &options->ram[target], HK_UNSET);
-    if (by_target[target].has_pages) {
+    if (hk_target(target)->has_zero_page)
         describe_address(form, edit, "Zero page at", &options->zero_page, HK_UNSET);
+    if (video->copies_sprite_page) {
         HkExportOptions usual;
         hk_export_options_init(&usual);
         describe_address(form, edit, "Sprite page at", &options->oam, usual.oam);

@@ -18,10 +18,11 @@ static bool swap_rom(HkMachine *machine, void *user)
 
 static HkGame *game_of(const HkLaunch *launch)
 {
-    static const HkMachineKind machines[HK_TARGET_COUNT] = {
+    static const HkMachineKind machines[] = {
         [HK_TARGET_NES] = HK_MACHINE_NES,
         [HK_TARGET_MSX] = HK_MACHINE_MSX,
     };
+    G_STATIC_ASSERT(G_N_ELEMENTS(machines) == HK_TARGET_COUNT);
     g_autofree char *name = g_strconcat(launch->name, hk_target(launch->target)->rom_suffix, NULL);
     HkGame *game = hk_game_new(name, machines[launch->target], launch->rom, launch->symbols, launch->project);
     hk_warn_all(game->warnings, launch->warnings);

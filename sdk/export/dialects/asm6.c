@@ -2,7 +2,7 @@
 #include "sdk/export/dialects/dialect.h"
 
 const HkDialect hk_dialect_asm6 = {
-    .target = HK_TARGET_NES,
+    .cpu = HK_CPU_6502,
     .names =
         {"asm6",
          .reserved =

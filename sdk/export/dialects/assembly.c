@@ -183,7 +183,7 @@ static bool print_file(HkPrinter *printer, GError **error)
 
 GString *hk_print_assembly(const HkUnit *unit, const HkDialect *dialect, int *code_size, GError **error)
 {
-    if (dialect->target != unit->target->id) {
+    if (dialect->cpu != unit->target->cpu_id) {
         hk_fail_usage(error, "%s is not an assembler for the %s", dialect->names.tool, unit->target->title);
         return NULL;
     }

@@ -1,5 +1,5 @@
 /* The arrays' bytes in order. With code, the whole unit assembled for the start of a cartridge. */
-#include "sdk/asm/assemble.h"
+#include "sdk/export/assemble_unit.h"
 #include "sdk/export/dialects/formats.h"
 #include "sdk/export/ram.h"
 #include "sdk/text/error.h"
@@ -13,8 +13,6 @@ static int find_address(const HkUnit *unit, bool zero_page)
 
 static GString *assemble(const HkUnit *unit, GError **error)
 {
-    /* An MSX cartridge starts with a header of 16 bytes. */
-    static const int origins[HK_TARGET_COUNT] = {[HK_TARGET_NES] = 0x8000, [HK_TARGET_MSX] = 0x4010};
     for (guint i = 0; i < unit->items->len; i++) {
         const HkItem *item = unit->items->pdata[i];
         if (item->kind != HK_ITEM_EXTERNAL)
@@ -23,8 +21,7 @@ static GString *assemble(const HkUnit *unit, GError **error)
                 item->origin, item->name);
         return NULL;
     }
-    HkPlacement placement = {origins[unit->target->id], find_address(unit, false),
-                             .zero_page = find_address(unit, true)};
+    HkPlacement placement = {unit->target->rom_start, find_address(unit, false), .zero_page = find_address(unit, true)};
     g_autoptr(HkAssembly) assembly = hk_assemble_unit(unit, &placement, error);
     return assembly ? g_string_new_len((const char *)assembly->bytes->data, assembly->bytes->len) : NULL;
 }

@@ -73,7 +73,7 @@ static void end(HkPrinter *printer)
 }
 
 const HkDialect hk_dialect_ca65 = {
-    .target = HK_TARGET_NES,
+    .cpu = HK_CPU_6502,
     .names = {"ca65", .reserved = " f s z ", .local_mark = '@'},
     .byte = ".byte",
     .word = ".word",

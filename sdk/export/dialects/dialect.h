@@ -16,7 +16,7 @@ typedef struct {
 } HkPrinter;
 
 struct HkDialect {
-    HkTargetId target;
+    HkCpuId cpu;
     HkNameRules names;
     int bank_size; /* that no data or code can cross; 0 for none */
     int max_line;  /* without its comment; 0 for no limit */

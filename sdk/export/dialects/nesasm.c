@@ -2,7 +2,7 @@
 #include "sdk/export/dialects/dialect.h"
 
 const HkDialect hk_dialect_nesasm = {
-    .target = HK_TARGET_NES,
+    .cpu = HK_CPU_6502,
     .names = {"NESASM", 30, " bank defined high low page pal sizeof vram _bss_end _bank_base _nb_bank _call_bank ",
               .local_mark = '.'},
     .bank_size = 8192,

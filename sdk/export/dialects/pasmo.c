@@ -2,7 +2,7 @@
 #include "sdk/export/dialects/dialect.h"
 
 const HkDialect hk_dialect_pasmo = {
-    .target = HK_TARGET_MSX,
+    .cpu = HK_CPU_Z80,
     .names = {"pasmo",
               .reserved =
                   " db defb defined defl defm defs defw ds dw else end endif endm endp eq equ exitm ge gt high if "

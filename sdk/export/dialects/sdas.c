@@ -37,7 +37,7 @@ static void end(HkPrinter *printer)
 }
 
 const HkDialect hk_dialect_sdas = {
-    .target = HK_TARGET_MSX,
+    .cpu = HK_CPU_Z80,
     .names = {"sdasz80", 200, .reserved = " ixh ixl iyh iyl mb "},
     .byte = ".db",
     .word = ".dw",

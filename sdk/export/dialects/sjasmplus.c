@@ -2,7 +2,7 @@
 #include "sdk/export/dialects/dialect.h"
 
 const HkDialect hk_dialect_sjasmplus = {
-    .target = HK_TARGET_MSX,
+    .cpu = HK_CPU_Z80,
     .names = {"sjasmplus", 64,
               " abs exist f high hx hy ixh ixl iyh iyl low lx ly mod norel not pair shl shr sizeof xh xl yh yl ",
               .local_mark = '.'},

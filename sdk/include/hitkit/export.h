@@ -10,7 +10,7 @@ HK_BEGIN_DECLS
  * routines cannot be exported, the tables are, with a warning. */
 GBytes *hk_export(const HkProject *project, const HkExportOptions *options, GPtrArray *warnings, GError **error);
 
-/* The target whose CPU an assembler's format is for, or `otherwise` for the other formats. */
+/* `otherwise`, unless the format cannot serve that target; then one that it does serve. */
 HkTargetId hk_format_target(HkFormat format, HkTargetId otherwise);
 
 HK_END_DECLS

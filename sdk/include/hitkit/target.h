@@ -1,10 +1,11 @@
-/* What differs between the NES and the MSX, as data. */
+/* What differs between machines, as data. Assemblers and routines depend only on the CPU. */
 #pragma once
 
 #include <hitkit/base.h>
 
 HK_BEGIN_DECLS
 
+typedef enum { HK_CPU_6502, HK_CPU_Z80, HK_CPU_COUNT } HkCpuId;
 typedef enum { HK_TARGET_NES, HK_TARGET_MSX, HK_TARGET_COUNT } HkTargetId;
 
 /* A sprite's palette has an entry per hex digit. Entry 0 is transparent. */
@@ -29,6 +30,16 @@ typedef struct {
     int first_opaque_colour;
     const uint32_t *colours; /* 0xRRGGBB for each of the chip's colour numbers */
     uint8_t default_palette[HK_PALETTE_SIZE];
+    uint64_t unwanted_colours; /* a bit for each that is never chosen as the nearest */
+
+    HkCpuId cpu_id;
+    int fetch_waits; /* cycles that the machine adds each time the CPU fetches an opcode or a prefix */
+
+    int rom_start;          /* of a cartridge's program */
+    int ram_start, ram_end; /* what the stack, the system and the zero page leave; an end is the first byte past */
+    int usual_ram;          /* where the routines' RAM starts by default, unless it must start lower to fit */
+
+    const struct HkVideo *video; /* for hitkit's own use */
 } HkTarget;
 
 const HkTarget *hk_target(HkTargetId id);

@@ -138,7 +138,11 @@ static void check_project(const HkProject *project, HkTargetId target, uint32_t 
     g_autofree char *label = hk_check_label(project, project->checks->pdata[0]);
     g_autofree uint8_t *before = g_memdup2(hk_rig_bare(rig)->memory, sizeof hk_rig_bare(rig)->memory);
     g_autofree Subject *subject = g_new(Subject, 1);
-    *subject = (Subject){.project = project, .rig = rig, .cpu = hk_proof_cpu(target), .source = source, .label = label};
+    *subject = (Subject){.project = project,
+                         .rig = rig,
+                         .cpu = hk_proof_cpu(hk_target(target)->cpu_id),
+                         .source = source,
+                         .label = label};
     hk_lineup_init(&subject->lineup, project, 0);
     require(subject, source != NULL, "the export does not print");
 

@@ -4,7 +4,7 @@
 #include "cores/cpu/m6502.h"
 #include "editor/proof/claim.h"
 #include "editor/proof/cpu.h"
-#include "sdk/asm/assemble.h"
+#include "sdk/export/assemble_unit.h"
 #include "tests/target/extras/games.h"
 #include "tests/target/extras/z80ex_run.h"
 
@@ -169,9 +169,10 @@ static Program build(HkTargetId target, uint32_t seed, const char *preamble)
     cr_assert_not_null(program.assembly, "%s", error ? error->message : "");
     g_autofree HkBare *bare = g_new0(HkBare, 1);
     load(bare->memory, program.assembly);
-    hk_proof_cpu(target)->reset(bare);
-    program.cycles = hk_proof_cpu(target)->run(bare, (uint16_t)hk_assembly_symbol(program.assembly, "start"),
-                                               (uint16_t)hk_assembly_symbol(program.assembly, "finish"), 100000000);
+    hk_proof_cpu(hk_target(target)->cpu_id)->reset(bare, hk_target(target));
+    program.cycles = hk_proof_cpu(hk_target(target)->cpu_id)
+                         ->run(bare, (uint16_t)hk_assembly_symbol(program.assembly, "start"),
+                               (uint16_t)hk_assembly_symbol(program.assembly, "finish"), 100000000);
     return program;
 }
 

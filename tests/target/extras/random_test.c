@@ -82,7 +82,7 @@ static void hold_to_claim(HkVerification *verification, const char *routine, con
 {
     HkRig *rig = verification->rig;
     HkBare *bare = hk_rig_bare(rig);
-    const HkProofCpu *cpu = hk_proof_cpu(hk_rig_unit(rig)->target->id);
+    const HkProofCpu *cpu = hk_proof_cpu(hk_rig_unit(rig)->target->cpu_id);
     g_autoptr(HkActor) p = hk_actor_new(verification, "p", "body");
     g_autoptr(HkActor) q = hk_actor_new(verification, "q", "head");
     g_auto(GStrv) kept = g_strsplit(claim->keeps, ", ", 0);

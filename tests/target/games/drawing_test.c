@@ -2,8 +2,9 @@
 #include "editor/proof/claim.h"
 #include "editor/proof/cpu.h"
 #include "editor/proof/rig.h"
-#include "sdk/asm/assemble.h"
+#include "sdk/export/assemble_unit.h"
 #include "sdk/export/graphics.h"
+#include "sdk/export/print.h"
 #include "tests/support/playing.h"
 
 #include "cores/machines/bare.h"
@@ -194,7 +195,7 @@ static void set_random_scene(HkRig *rig, const HkGroup *group, GRand *random, in
     }
     bare->memory[hk_rig_symbol(rig, "hk_sprite_count")] =
         scene % 3 ? 0 : hk_rig_unit(rig)->target->hardware_sprites - g_rand_int_range(random, 0, 3);
-    hk_proof_cpu(hk_rig_unit(rig)->target->id)->scramble(bare, g_rand_int(random));
+    hk_proof_cpu(hk_rig_unit(rig)->target->cpu_id)->scramble(bare, g_rand_int(random));
     bare->m6502.x = (uint8_t)g_rand_int_range(random, 0, group->slots);
     bare->z80.af = (uint16_t)(bare->m6502.x << 8 | (bare->z80.af & 0xFF));
 }
@@ -202,7 +203,7 @@ static void set_random_scene(HkRig *rig, const HkGroup *group, GRand *random, in
 /* `end` is the address after the routine's last byte. */
 static void hold_to_its_header(HkRig *rig, const HkGroup *group, const char *routine, int end)
 {
-    const HkProofCpu *cpu = hk_proof_cpu(hk_rig_unit(rig)->target->id);
+    const HkProofCpu *cpu = hk_proof_cpu(hk_rig_unit(rig)->target->cpu_id);
     int address = hk_rig_symbol(rig, "%s", routine);
     HkClaim claim;
     cr_assert(hk_claim_read(hk_rig_unit(rig), routine, &claim), "%s", routine);

@@ -36,7 +36,7 @@ static GBytes *include(const char *name, G_GNUC_UNUSED void *data, G_GNUC_UNUSED
 
 static HkAssembly *assemble(HkTargetId target, const char *text, GError **error)
 {
-    HkProgram program = {target, "main", text, .include = include};
+    HkProgram program = {hk_target(target)->cpu_id, "main", text, .include = include};
     if (target == HK_TARGET_NES) {
         program.segments = segments;
         program.segment_count = G_N_ELEMENTS(segments);
@@ -100,15 +100,18 @@ Test(assemblers, a_whole_program_has_the_real_tools_bytes)
 static HkEncoding encode(HkTargetId target, const char *text)
 {
     HkParser parser;
-    hk_parser_init(&parser, target, false);
+    hk_parser_init(&parser, hk_target(target)->cpu_id, false);
     HkLine line = {0};
     HkEncoding encoding = {0};
     hk_line_split(&parser, text, &line);
     cr_assert(hk_line_parse_operands(&parser, &line, true, NULL));
-    cr_assert(hk_instruction_set(target)->encode(&line, strstr(text, "tiny") != NULL, &encoding, NULL));
+    cr_assert(
+        hk_instruction_set(hk_target(target)->cpu_id)->encode(&line, strstr(text, "tiny") != NULL, &encoding, NULL));
     hk_parser_clear(&parser);
     return encoding;
 }
+
+enum { WAITS = 2 };
 
 /* With every flag clear or set, one of the two runs takes a conditional jump and the other does not. Each index is
  * 255, so that it crosses a page, and so does a branch back from $C000. */
@@ -124,6 +127,7 @@ static long run_once(HkTargetId target, const char *line, int size, bool flags, 
     bare->z80.af = flags ? 0xFF : 0;
     bare->z80.bc = strstr(line, "djnz") ? 0x100 + 0x100 * flags : strstr(line, "ld") || strstr(line, "cp") ? 1 : 0x100;
     bare->z80.sp = 0x8000;
+    bare->z80.m1_waits = WAITS;
 
     int stop = 0xC000 + size;
     if (leaves)
@@ -143,12 +147,13 @@ Test(assemblers, every_instructions_cost_is_what_the_core_takes)
         g_auto(GStrv) lines = every_instruction(target);
         for (char **line = lines; *line; line++) {
             HkEncoding encoding = encode(target, *line);
-            int cycles = encoding.cycles + encoding.may_cross_page;
+            int waits = WAITS * encoding.fetches, cycles = encoding.cycles + waits + encoding.may_cross_page;
             if (encoding.flow != HK_FLOW_UNKNOWN && encoding.flow != HK_FLOW_REPEAT)
                 cr_expect(some_run_takes(target, *line, encoding.size, encoding.flow != HK_FLOW_NEXT, cycles), "%s",
                           *line);
             if (encoding.skip_cycles)
-                cr_expect(some_run_takes(target, *line, encoding.size, false, encoding.skip_cycles), "%s", *line);
+                cr_expect(some_run_takes(target, *line, encoding.size, false, encoding.skip_cycles + waits), "%s",
+                          *line);
         }
     }
 }

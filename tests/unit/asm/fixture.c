@@ -1,7 +1,6 @@
 #include "tests/unit/asm/fixture.h"
 
 #include "sdk/asm/template.h"
-#include "sdk/export/print.h"
 
 #define HOSTILE "*/ int broken; /* \n .byte 1\r db 2 \x1b ?\?/ \" épée [[3]] \\"
 
@@ -27,7 +26,7 @@ HkUnit *fixture_unit(HkTargetId target, const char *prefix)
     options.format = HK_FORMAT_BIN;
     options.target = target;
     options.prefix = g_strdup(prefix);
-    HkUnit *unit = hk_unit_new(NULL, &options);
+    HkUnit *unit = hk_unit_for_format(NULL, &options);
     hk_export_options_clear(&options);
     return unit;
 }

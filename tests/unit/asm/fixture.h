@@ -1,7 +1,8 @@
 /* Units and files that the tests of the assemblers and printers share. */
 #pragma once
 
-#include "sdk/asm/assemble.h"
+#include "sdk/export/assemble_unit.h"
+#include "sdk/export/print.h"
 #include "tests/support/support.h"
 
 enum { FIXTURE_ROM = 0x8003, FIXTURE_RAM = 0x0300, FIXTURE_ZERO_PAGE = 0x21 };

@@ -1,6 +1,7 @@
 /* Reading a project's export from a test. */
 #pragma once
 
+#include "sdk/export/print.h"
 #include "sdk/unit/unit.h"
 #include "tests/support/playing.h"
 
