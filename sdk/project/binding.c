@@ -5,7 +5,7 @@
 
 enum { MOST_OFFSET = 4095, MOST_STRIDE = 255 };
 
-const char *const hk_bind_words[] = {"x", "y", "frame", "x_hi", "y_hi", "zero_page", NULL};
+const char *const hk_bind_words[] = {"x", "y", "frame", "x_hi", "y_hi", NULL};
 
 void hk_slot_array_clear(HkSlotArray *array)
 {
@@ -37,6 +37,12 @@ bool hk_binding_parse(const char *text, HkSlotArray *array, GError **error)
     return (hk_validate_range("the offset", array->offset, 0, MOST_OFFSET, error) &&
             hk_validate_range("the stride", array->stride, 1, MOST_STRIDE, error)) ||
            hk_fail_in(error, "\"%s\": ", text);
+}
+
+bool hk_validate_binding(const char *text, GError **error)
+{
+    g_auto(HkSlotArray) array = {0};
+    return hk_binding_parse(text, &array, error);
 }
 
 HkSlotArray hk_group_array(const HkGroup *group, HkBinding array)

@@ -5,7 +5,7 @@
 
 #include <hitkit/project.h>
 
-/* The keys of "bind": one for each HkBinding, which is also the end of its array's name, then "zero_page". */
+/* The end of the name of each HkBinding's array. */
 extern const char *const hk_bind_words[];
 
 /* Slot i's byte is at label + offset + i * stride. */
@@ -18,6 +18,9 @@ void hk_slot_array_clear(HkSlotArray *array);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(HkSlotArray, hk_slot_array_clear)
 
 bool hk_binding_parse(const char *text, HkSlotArray *array, GError **error);
+
+/* For the `check` of a key that is such a label. */
+bool hk_validate_binding(const char *text, GError **error);
 
 /* The group must be valid. With one slot the stride is always 1. */
 HkSlotArray hk_group_array(const HkGroup *group, HkBinding array);

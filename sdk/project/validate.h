@@ -4,6 +4,9 @@
 #include "sdk/project/lookup.h"
 #include "sdk/text/error.h"
 
+/* Far outside any valid offset, and small enough that no sum overflows. */
+enum { HK_FARTHEST = 4096 };
+
 bool hk_validate_range(const char *what, int value, int least, int most, GError **error);
 bool hk_validate_name(const char *name, GError **error);
 
@@ -19,4 +22,5 @@ bool hk_validate_changed_frame(const HkProject *project, const HkFrameView *chan
 bool hk_validate_sprites(const HkProject *project, GError **error);
 bool hk_validate_groups(const HkProject *project, GError **error);
 bool hk_validate_checks(const HkProject *project, GError **error);
+bool hk_validate_maps(const HkProject *project, GError **error);
 bool hk_validate_export_options(const HkExportOptions *options, GError **error);

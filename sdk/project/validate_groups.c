@@ -1,6 +1,6 @@
 #include "sdk/project/validate.h"
 
-#include "sdk/project/binding.h"
+#include "sdk/project/keys.h"
 #include "sdk/text/text.h"
 
 enum { BYTE_VALUES = 256 };
@@ -57,15 +57,8 @@ static bool validate_group_boxes(const HkProject *project, const HkGroup *group,
 
 static bool validate_bindings(const HkGroup *group, GError **error)
 {
-    for (int i = 0; i < HK_BIND_COUNT; i++) {
-        const char *label = group->bind[i];
-        g_auto(HkSlotArray) array = {0};
-        if (label && !hk_binding_parse(label, &array, error))
-            return hk_fail_in(error, "bind: ");
-        if (label && i >= HK_BIND_X_HI && !group->world)
-            return hk_fail(error, "bind: only a group with \"world\": true has high bytes");
-    }
-    return true;
+    return group->world || (!group->bind[HK_BIND_X_HI] && !group->bind[HK_BIND_Y_HI]) ||
+           hk_fail(error, "bind: only a group with \"world\": true has high bytes");
 }
 
 static bool validate_frame_count(const HkProject *project, const HkGroup *group, GError **error)
@@ -84,8 +77,7 @@ static bool validate_frame_count(const HkProject *project, const HkGroup *group,
 
 static bool validate_group(const HkProject *project, const HkGroup *group, GError **error)
 {
-    if (!hk_validate_range("\"slots\"", group->slots, 1, HK_MAX_SLOTS, error) ||
-        !hk_validate_range("\"speed\"", group->speed, 0, 255, error) ||
+    if (!hk_keys_validate(&hk_group_keys, group, error) ||
         (group->empty != HK_NEVER_EMPTY && !hk_validate_range("\"empty\"", group->empty, 0, 255, error)) ||
         !validate_bindings(group, error))
         return false;
@@ -131,9 +123,8 @@ static bool validate_report(char *const report[HK_REPORT_COUNT], GError **error)
 
 static bool validate_check(const HkProject *project, const HkCheck *check, GHashTable *labels, GError **error)
 {
-    if ((check->name && !hk_validate_name(check->name, error)) || !validate_side(project, &check->a, error) ||
-        !validate_side(project, &check->b, error) || !validate_report(check->report, error) ||
-        (check->max_hits != 0 && !hk_validate_range("\"max_hits\"", check->max_hits, 1, HK_MAX_HITS, error)))
+    if (!hk_keys_validate(&hk_check_keys, check, error) || !validate_side(project, &check->a, error) ||
+        !validate_side(project, &check->b, error) || !validate_report(check->report, error))
         return false;
     if (hk_project_find_group(project, check->a.group)->world != hk_project_find_group(project, check->b.group)->world)
         return hk_fail(error, "one group has world positions and the other has not. Set \"world\" on both or neither.");

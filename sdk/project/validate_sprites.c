@@ -1,7 +1,6 @@
 #include "sdk/project/validate.h"
 
-/* Far outside any valid offset, and small enough that no sum overflows. */
-enum { FARTHEST = 4096 };
+#include "sdk/project/keys.h"
 
 static bool validate_axis(int start, int size, const char *before, const char *after, GError **error)
 {
@@ -18,10 +17,7 @@ static bool validate_box(const HkFrameView *view, const HkNamedBox *named, GErro
 {
     if (!hk_validate_name(named->name, error))
         return hk_fail_in(error, "box: ");
-    if (!hk_validate_range("w", named->box.w, 1, HK_MAX_SPRITE_SIDE, error) ||
-        !hk_validate_range("h", named->box.h, 1, HK_MAX_SPRITE_SIDE, error) ||
-        !hk_validate_range("x", named->box.x, -FARTHEST, FARTHEST, error) ||
-        !hk_validate_range("y", named->box.y, -FARTHEST, FARTHEST, error))
+    if (!hk_keys_validate(&hk_box_keys, named, error))
         return hk_fail_in(error, "box \"%s\": ", named->name);
     HkBox box = hk_view_box(view, named->name);
     return (validate_axis(box.x, box.w, "left of", "right of", error) &&
@@ -46,8 +42,7 @@ static bool are_palette_entries(const uint8_t *pixels, size_t size)
 static bool validate_frame(const HkFrameView *view, GError **error)
 {
     const HkFrame *frame = view->frame;
-    if (!hk_validate_range("\"duration\"", frame->duration, 1, HK_MAX_DURATION, error) ||
-        !hk_validate_range("\"source_frame\"", frame->source_frame, HK_UNSET, HK_MAX_FRAMES, error))
+    if (!hk_keys_validate(&hk_frame_keys, frame, error))
         return false;
     if (frame->pixels) {
         size_t size = 0;
@@ -87,6 +82,8 @@ static bool validate_mirror(const HkPose *pose, GHashTable *poses, GError **erro
 
 static bool validate_pose(const HkPose *pose, GHashTable *poses, GError **error)
 {
+    if (!hk_keys_validate(&hk_pose_keys, pose, error))
+        return false;
     if (pose->animation && !hk_validate_name(pose->animation, error))
         return hk_fail_in(error, "animation: ");
     g_autofree char *key = pose_key(pose, pose->direction);
@@ -149,11 +146,7 @@ static bool validate_frames(const HkSprite *sprite, const GArray *views, const H
 
 static bool validate_sprite(const HkSprite *sprite, int *frame_count, GError **error)
 {
-    if (!hk_validate_range("the width", sprite->width, 1, HK_MAX_SPRITE_SIDE, error) ||
-        !hk_validate_range("the height", sprite->height, 1, HK_MAX_SPRITE_SIDE, error) ||
-        !hk_validate_range("the origin's x", sprite->origin_x, -FARTHEST, FARTHEST, error) ||
-        !hk_validate_range("the origin's y", sprite->origin_y, -FARTHEST, FARTHEST, error) ||
-        !validate_palettes(sprite, error))
+    if (!hk_keys_validate(&hk_sprite_keys, sprite, error) || !validate_palettes(sprite, error))
         return hk_fail_in(error, "%s: ", sprite->name);
     if (sprite->poses->len == 0)
         return hk_fail(error, "%s: a sprite needs at least one pose", sprite->name);

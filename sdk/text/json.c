@@ -177,9 +177,11 @@ bool hk_json_word(const json_t *object, const char *key, const char *const *word
     g_autofree char *word = NULL;
     if (!hk_json_string(object, key, &word, error))
         return false;
-    if (word)
-        *result = hk_choose_word(key, word, words, error);
-    return !word || *result >= 0;
+    int index = word ? hk_choose_word(key, word, words, error) : *result;
+    if (word && index < 0)
+        return false;
+    *result = index;
+    return true;
 }
 
 bool hk_json_child(const json_t *object, const char *key, json_type type, json_t **result, GError **error)

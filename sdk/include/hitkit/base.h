@@ -24,3 +24,6 @@
 #define HK_BEGIN_DECLS HK_BEGIN_VISIBLE
 #define HK_END_DECLS HK_END_VISIBLE
 #endif
+
+/* Defined in hitkit/project.h. */
+typedef struct HkProject HkProject;

@@ -1,0 +1,87 @@
+/* A project's groups of slots, and the checks between them. hitkit/project.h says who owns them. */
+#pragma once
+
+#include <glib.h>
+#include <hitkit/base.h>
+
+HK_BEGIN_DECLS
+
+enum { HK_DEFAULT_EMPTY = 255, HK_NEVER_EMPTY = -1 };
+
+typedef enum { HK_BIND_X, HK_BIND_Y, HK_BIND_FRAME, HK_BIND_X_HI, HK_BIND_Y_HI, HK_BIND_COUNT } HkBinding;
+
+typedef struct {
+    char *name;
+    int slots;
+    GPtrArray *sprites; /* names */
+    int empty;          /* the frame byte of an empty slot, or HK_NEVER_EMPTY */
+    bool world;         /* positions have 16 bits */
+    int speed;          /* the most pixels that a slot moves in a frame; 0 if not given */
+    /* The game's own arrays, by their labels. Export makes an array for each that is NULL. */
+    char *bind[HK_BIND_COUNT];
+    bool bound_in_zero_page;
+    /* The routines that the game uses on this group. */
+    bool draw;
+    GPtrArray *point_boxes; /* names of boxes to test a point against */
+    GPtrArray *map_boxes;   /* names of boxes to test and move against maps */
+} HkGroup;
+
+typedef enum {
+    HK_USE_FRAME = 1 << 0,
+    HK_USE_SCAN = 1 << 1,
+    HK_USE_PAIR = 1 << 2,
+    HK_USE_SWEPT = 1 << 3,
+    HK_USE_SLIDE = 1 << 4,
+    HK_USE_PIXEL = 1 << 5,
+    HK_USE_TEST = 1 << 6,
+    HK_USE_DEFAULT = HK_USE_FRAME | HK_USE_SCAN | HK_USE_PAIR,
+    HK_USE_BOXES = HK_USE_DEFAULT | HK_USE_TEST, /* those that only ask whether boxes share a pixel */
+} HkUse;
+extern const char *const hk_use_words[];
+
+typedef struct {
+    char *group;
+    char *box;
+} HkCheckSide;
+
+/* How a game's own routine for a check can be watched: its entry, a byte that counts its hits (or is just non-zero
+ * after one), the two lists of slots, and a byte that is non-zero when those were full. */
+typedef enum {
+    HK_REPORT_ROUTINE,
+    HK_REPORT_HITS,
+    HK_REPORT_A,
+    HK_REPORT_B,
+    HK_REPORT_FULL,
+    HK_REPORT_COUNT,
+} HkReport;
+
+typedef struct {
+    char *name; /* may be NULL: see hk_check_label */
+    HkCheckSide a, b;
+    int max_hits;                  /* 0 if not given: see hk_check_capacity */
+    unsigned use;                  /* HkUse bits: the routines to export */
+    char *report[HK_REPORT_COUNT]; /* the game's labels, for the debugger; each may be NULL */
+} HkCheck;
+
+HkGroup *hk_project_add_group(HkProject *project, const char *name, int slots);
+HkCheck *hk_project_add_check(HkProject *project, const char *a_group, const char *a_box, const char *b_group,
+                              const char *b_box);
+
+/* NULL if there is none. */
+HkGroup *hk_project_find_group(const HkProject *project, const char *name);
+
+/* An array of HkFrameView, indexed by the group's frame number. Stale once the project changes.
+ * A sprite whose numbers would include the group's empty value starts after it; the views skipped are all NULL. */
+GArray *hk_group_frames(const HkProject *project, const HkGroup *group);
+
+/* The start of the check's exported names: its own name, or "shots_vs_enemies". A further check between the same
+ * groups has the boxes too: "shots_hit_vs_enemies_shield". */
+char *hk_check_label(const HkProject *project, const HkCheck *check);
+
+/* How many pairs of slots the check tests. */
+int hk_check_pairs(const HkProject *project, const HkCheck *check);
+
+/* How many hits its list holds: `max_hits`, or else every pair up to 32. */
+int hk_check_capacity(const HkProject *project, const HkCheck *check);
+
+HK_END_DECLS
