@@ -49,5 +49,8 @@ typedef struct {
     uint8_t fill;  /* ld65's fillval: for gaps, .align and .res */
 } HkProgram;
 
+/* A source file as an editor left it, as text. A string in an 8-bit code page keeps its bytes, as in ca65 and pasmo. */
+char *hk_source_text(GBytes *file, const char *name, GError **error);
+
 /* Assembles and links a program of one module. */
 HkAssembly *hk_assemble(const HkProgram *program, GError **error);

@@ -1,5 +1,7 @@
 #include "sdk/asm/program.h"
 
+#include "sdk/text/text.h"
+
 #include <hitkit/limits.h>
 #include <string.h>
 
@@ -11,8 +13,8 @@ typedef struct {
 } Words;
 
 static const Words cpu_words[] = {
-    [HK_CPU_6502] = {" .include ", " .if .ifdef .ifndef ", " .elseif ", " .else ", " .endif ", " .repeat ",
-                     " .macro .mac ", " .endrepeat .endrep .endmacro .endmac ", " .local ", " .end "},
+    [HK_CPU_6502] = {" .include ", " .if .ifdef .ifndef .ifblank .ifnblank ", " .elseif ", " .else ", " .endif ",
+                     " .repeat ", " .macro .mac ", " .endrepeat .endrep .endmacro .endmac ", " .local ", " .end "},
     [HK_CPU_Z80] = {" include ", " if ", "", " else ", " endif ", " rept ", " macro ", " endm ", " local ", " end "},
 };
 G_STATIC_ASSERT(G_N_ELEMENTS(cpu_words) == HK_CPU_COUNT);
@@ -164,18 +166,28 @@ static bool read_repeat(Reader *reader, HkLine *line, const Block *body)
     return true;
 }
 
+char *hk_source_text(GBytes *file, const char *name, GError **error)
+{
+    size_t size = 0;
+    const char *data = g_bytes_get_data(file, &size);
+    bool in_a_code_page = size > 0 && !memchr(data, '\0', size) && !g_utf8_validate_len(data, size, NULL);
+    return in_a_code_page ? g_strndup(data, size) : hk_decode_text(data, size, name, error);
+}
+
 static bool read_include(Reader *reader, HkLine *line)
 {
     GBytes *bytes = hk_module_load(reader->module, line, reader->error);
     if (!bytes)
         return false;
-    g_autofree char *text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
-    return read_text(reader, line->operands[0].text, text ? text : "");
+    g_autofree char *text = hk_source_text(bytes, line->operands[0].text, reader->error);
+    return text && read_text(reader, line->operands[0].text, text);
 }
 
 static bool test_condition(Reader *reader, HkLine *line, Branch *branch)
 {
-    if (g_str_has_suffix(line->word, "def"))
+    if (g_str_has_suffix(line->word, "blank"))
+        line->rest = (*line->rest == '\0') == g_str_equal(line->word, ".ifblank") ? "1" : "0";
+    else if (g_str_has_suffix(line->word, "def"))
         line->rest = hk_parser_printf(reader->parser, "%s.defined(%s)", strchr(line->word, 'n') ? "!" : "", line->rest);
     int value;
     if (!hk_line_parse_operands(reader->parser, line, false, reader->error) ||

@@ -35,7 +35,7 @@
  *   6502        .include .incbin .segment .code .rodata .bss .zeropage .pushseg .popseg .align .assert .error .addr
  *               .lobytes .hibytes .if .ifdef .ifndef .elseif .else .endif .defined() .repeat .endrepeat .macro
  *               .endmacro .local .export .import .global (and their zp forms), @name, and unnamed labels (: :+ :-).
- *               There is no .proc, .scope, .enum or .struct.
+ *               Also .ifblank and .ifnblank. There is no .proc, .scope, .enum or .struct.
  *   Z80         include incbin org if else endif defined .error rept macro local endm end public. As in pasmo,
  *               labels are global, ds writes zeros (so name RAM with equ), and -1+2 is -3.
  *
