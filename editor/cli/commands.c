@@ -1,6 +1,7 @@
 #include "editor/cli/command.h"
 
 extern const HkCommand hk_command_new;
+extern const HkCommand hk_command_build;
 extern const HkCommand hk_command_check;
 extern const HkCommand hk_command_audit;
 extern const HkCommand hk_command_export;
@@ -19,6 +20,7 @@ extern const HkCommand hk_command_describe;
 /* clang-format off */
 const HkCommand *const hk_commands[] = {
     &hk_command_new,
+    &hk_command_build,
     &hk_command_export,
     &hk_command_import,
     &hk_command_check,

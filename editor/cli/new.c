@@ -138,9 +138,10 @@ static bool run(const HkCommand *command, int argc, char **argv, GError **error)
 const HkCommand hk_command_new = {
     .name = "new",
     .arguments = "DIR",
-    .summary = "Start a game that builds with make",
-    .details = "Besides GNU make, nes-asm and nes-c need cc65, msx-asm needs pasmo, and msx-c needs SDCC.\n"
-               "No file is ever replaced.",
-    .example = "hitkit new diver --template nes-c\nmake -C diver play",
+    .summary = "Start a game",
+    .details =
+        "With \"hitkit build\", nes-asm and msx-asm need nothing else, nes-c needs cc65, and msx-c needs SDCC.\n"
+        "Each has a Makefile too, for which nes-asm needs cc65 and msx-asm needs pasmo. No file is ever replaced.",
+    .example = "hitkit new diver --template nes-asm\nhitkit build diver",
     .run = run,
 };
