@@ -3,76 +3,77 @@
 #include "cores/machines/keyboard.h"
 #include "editor/debugger/session/keys.h"
 
-#include <linux/input-event-codes.h>
 #include <string.h>
-
-/* X11 and Wayland number keys as the kernel does, plus 8. */
-enum { FIRST_KEYCODE = 8 };
 
 /* Rows of keys whose codes follow one another. */
 static const struct {
     unsigned first;
     const char *characters;
-} rows[] = {{KEY_1, "1234567890-="}, {KEY_Q, "QWERTYUIOP[]"}, {KEY_A, "ASDFGHJKL;'`"}, {KEY_BACKSLASH, "\\ZXCVBNM,./"}};
+} rows[] = {{HK_PLACE_1, "1234567890-="},
+            {HK_PLACE_Q, "QWERTYUIOP[]"},
+            {HK_PLACE_A, "ASDFGHJKL;'`"},
+            {HK_PLACE_BACKSLASH, "\\ZXCVBNM,./"}};
 
-static const char *const named_keys[HK_KEYCODE_COUNT] = {
-    [KEY_ESC] = "ESC",
-    [KEY_BACKSPACE] = "BACKSPACE",
-    [KEY_TAB] = "TAB",
-    [KEY_ENTER] = "RETURN",
-    [KEY_KPENTER] = "RETURN",
-    [KEY_LEFTCTRL] = "CTRL",
-    [KEY_RIGHTCTRL] = "CTRL",
-    [KEY_LEFTSHIFT] = "SHIFT",
-    [KEY_RIGHTSHIFT] = "SHIFT",
-    [KEY_LEFTALT] = "GRAPH",
-    [KEY_RIGHTALT] = "CODE",
-    [KEY_CAPSLOCK] = "CAPS",
-    [KEY_SPACE] = "SPACE",
-    [KEY_F1] = "F1",
-    [KEY_F2] = "F2",
-    [KEY_F3] = "F3",
-    [KEY_F4] = "F4",
-    [KEY_F5] = "F5",
-    [KEY_HOME] = "HOME",
-    [KEY_INSERT] = "INSERT",
-    [KEY_DELETE] = "DELETE",
-    [KEY_END] = "STOP",
-    [KEY_PAGEUP] = "SELECT",
-    [KEY_UP] = "UP",
-    [KEY_DOWN] = "DOWN",
-    [KEY_LEFT] = "LEFT",
-    [KEY_RIGHT] = "RIGHT",
-    [KEY_KP0] = "NUM0",
-    [KEY_KP1] = "NUM1",
-    [KEY_KP2] = "NUM2",
-    [KEY_KP3] = "NUM3",
-    [KEY_KP4] = "NUM4",
-    [KEY_KP5] = "NUM5",
-    [KEY_KP6] = "NUM6",
-    [KEY_KP7] = "NUM7",
-    [KEY_KP8] = "NUM8",
-    [KEY_KP9] = "NUM9",
-    [KEY_KPASTERISK] = "NUMSTAR",
-    [KEY_KPPLUS] = "NUMPLUS",
-    [KEY_KPSLASH] = "NUMSLASH",
-    [KEY_KPMINUS] = "NUMMINUS",
-    [KEY_KPCOMMA] = "NUMCOMMA",
-    [KEY_KPDOT] = "NUMPERIOD",
-    [KEY_PAGEDOWN] = "ACCENT",
+static const char *const named_keys[HK_PLACE_COUNT] = {
+    [HK_PLACE_ESC] = "ESC",
+    [HK_PLACE_BACKSPACE] = "BACKSPACE",
+    [HK_PLACE_TAB] = "TAB",
+    [HK_PLACE_ENTER] = "RETURN",
+    [HK_PLACE_KPENTER] = "RETURN",
+    [HK_PLACE_LEFTCTRL] = "CTRL",
+    [HK_PLACE_RIGHTCTRL] = "CTRL",
+    [HK_PLACE_LEFTSHIFT] = "SHIFT",
+    [HK_PLACE_RIGHTSHIFT] = "SHIFT",
+    [HK_PLACE_LEFTALT] = "GRAPH",
+    [HK_PLACE_RIGHTALT] = "CODE",
+    [HK_PLACE_CAPSLOCK] = "CAPS",
+    [HK_PLACE_SPACE] = "SPACE",
+    [HK_PLACE_F1] = "F1",
+    [HK_PLACE_F2] = "F2",
+    [HK_PLACE_F3] = "F3",
+    [HK_PLACE_F4] = "F4",
+    [HK_PLACE_F5] = "F5",
+    [HK_PLACE_HOME] = "HOME",
+    [HK_PLACE_INSERT] = "INSERT",
+    [HK_PLACE_DELETE] = "DELETE",
+    [HK_PLACE_END] = "STOP",
+    [HK_PLACE_PAGEUP] = "SELECT",
+    [HK_PLACE_UP] = "UP",
+    [HK_PLACE_DOWN] = "DOWN",
+    [HK_PLACE_LEFT] = "LEFT",
+    [HK_PLACE_RIGHT] = "RIGHT",
+    [HK_PLACE_KP0] = "NUM0",
+    [HK_PLACE_KP1] = "NUM1",
+    [HK_PLACE_KP2] = "NUM2",
+    [HK_PLACE_KP3] = "NUM3",
+    [HK_PLACE_KP4] = "NUM4",
+    [HK_PLACE_KP5] = "NUM5",
+    [HK_PLACE_KP6] = "NUM6",
+    [HK_PLACE_KP7] = "NUM7",
+    [HK_PLACE_KP8] = "NUM8",
+    [HK_PLACE_KP9] = "NUM9",
+    [HK_PLACE_KPASTERISK] = "NUMSTAR",
+    [HK_PLACE_KPPLUS] = "NUMPLUS",
+    [HK_PLACE_KPSLASH] = "NUMSLASH",
+    [HK_PLACE_KPMINUS] = "NUMMINUS",
+    [HK_PLACE_KPCOMMA] = "NUMCOMMA",
+    [HK_PLACE_KPDOT] = "NUMPERIOD",
+    [HK_PLACE_PAGEDOWN] = "ACCENT",
 };
 
-static const uint8_t buttons[HK_KEYCODE_COUNT] = {
-    [KEY_UP] = HK_PAD_UP, [KEY_DOWN] = HK_PAD_DOWN, [KEY_LEFT] = HK_PAD_LEFT,   [KEY_RIGHT] = HK_PAD_RIGHT,
-    [KEY_X] = HK_PAD_A,   [KEY_Z] = HK_PAD_B,       [KEY_ENTER] = HK_PAD_START, [KEY_RIGHTSHIFT] = HK_PAD_SELECT,
+static const uint8_t buttons[HK_PLACE_COUNT] = {
+    [HK_PLACE_UP] = HK_PAD_UP,       [HK_PLACE_DOWN] = HK_PAD_DOWN,
+    [HK_PLACE_LEFT] = HK_PAD_LEFT,   [HK_PLACE_RIGHT] = HK_PAD_RIGHT,
+    [HK_PLACE_X] = HK_PAD_A,         [HK_PLACE_Z] = HK_PAD_B,
+    [HK_PLACE_ENTER] = HK_PAD_START, [HK_PLACE_RIGHTSHIFT] = HK_PAD_SELECT,
 };
 
 /* Where the machine has no keyboard of its own for them. */
-static const uint8_t spare_buttons[HK_KEYCODE_COUNT] = {
-    [KEY_W] = HK_PAD_UP,
-    [KEY_S] = HK_PAD_DOWN,
-    [KEY_A] = HK_PAD_LEFT,
-    [KEY_D] = HK_PAD_RIGHT,
+static const uint8_t spare_buttons[HK_PLACE_COUNT] = {
+    [HK_PLACE_W] = HK_PAD_UP,
+    [HK_PLACE_S] = HK_PAD_DOWN,
+    [HK_PLACE_A] = HK_PAD_LEFT,
+    [HK_PLACE_D] = HK_PAD_RIGHT,
 };
 
 static bool find_key(unsigned code, HkKey *key)
@@ -96,8 +97,8 @@ static HkInput input_of(unsigned code, HkMachineKind kind)
 
 bool hk_host_keys_set(HkHostKeys *keys, HkMachineKind kind, unsigned keycode, bool held)
 {
-    unsigned code = keycode - FIRST_KEYCODE;
-    if (code >= HK_KEYCODE_COUNT || hk_input_equal(input_of(code, kind), (HkInput){0}))
+    unsigned code = hk_key_place(keycode);
+    if (hk_input_equal(input_of(code, kind), (HkInput){0}))
         return false;
     keys->struck[code] |= held && !keys->held[code];
     keys->held[code] = held;
@@ -107,7 +108,7 @@ bool hk_host_keys_set(HkHostKeys *keys, HkMachineKind kind, unsigned keycode, bo
 HkInput hk_host_keys_take(HkHostKeys *keys, HkMachineKind kind)
 {
     HkInput input = {0};
-    for (unsigned code = 0; code < HK_KEYCODE_COUNT; code++)
+    for (unsigned code = 0; code < HK_PLACE_COUNT; code++)
         if (keys->held[code] || keys->struck[code])
             input = hk_input_with(input, input_of(code, kind));
     memset(keys->struck, 0, sizeof keys->struck);

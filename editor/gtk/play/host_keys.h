@@ -5,12 +5,11 @@
 #pragma once
 
 #include "editor/debugger/game/machine_info.h"
-
-enum { HK_KEYCODE_COUNT = 128 };
+#include "editor/gtk/play/key_places.h"
 
 typedef struct {
-    bool held[HK_KEYCODE_COUNT];
-    bool struck[HK_KEYCODE_COUNT]; /* since the last frame, which must see even the shortest tap */
+    bool held[HK_PLACE_COUNT];
+    bool struck[HK_PLACE_COUNT]; /* since the last frame, which must see even the shortest tap */
 } HkHostKeys;
 
 /* False if the key means nothing to that machine. */

@@ -4,6 +4,7 @@ gtk_sources += files(
   'game_source.c',
   'hit_list.c',
   'host_keys.c',
+  'key_places.c',
   'play_main.c',
   'play_picture.c',
   'play_save.c',
