@@ -5,6 +5,13 @@
 
 #include <hitkit/hardware_sprite.h>
 
+/* To MinGW's GCC, "printf" is Microsoft's, which has no %zu. The one that it links has. */
+#if defined __MINGW32__ && !defined __clang__
+#define HK_PRINTF(text, first) __attribute__((format(gnu_printf, text, first)))
+#else
+#define HK_PRINTF(text, first) __attribute__((format(printf, text, first)))
+#endif
+
 typedef enum { HK_MACHINE_NES, HK_MACHINE_MSX, HK_MACHINE_EINSTEIN, HK_MACHINE_COUNT } HkMachineKind;
 
 enum { HK_PICTURE_WIDTH = 256, HK_SAMPLE_RATE = 48000, HK_MESSAGE_SIZE = 256 };

@@ -9,4 +9,4 @@ bool hk_has_text_at(const uint8_t *data, size_t size, size_t offset, const char 
 const char *hk_foreign_file_kind(const uint8_t *data, size_t size);
 
 /* Writes the message, and returns false. */
-bool hk_refuse(char message[HK_MESSAGE_SIZE], const char *format, ...) __attribute__((format(printf, 2, 3)));
+bool hk_refuse(char message[HK_MESSAGE_SIZE], const char *format, ...) HK_PRINTF(2, 3);

@@ -61,7 +61,7 @@ void hk_z80_board_reset(HkZ80Board *board);
 void hk_z80_board_clear_output(HkZ80Board *board);
 
 /* Stops the CPU until the next reset. The first fault stands. */
-void hk_z80_board_fail(HkZ80Board *board, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void hk_z80_board_fail(HkZ80Board *board, const char *format, ...) HK_PRINTF(2, 3);
 
 /* The chips' ports, for the bus's `in` and `out`. `control` is the video chip's second port. */
 uint8_t hk_z80_board_read_video(HkZ80Board *board, bool control);
