@@ -7,13 +7,15 @@
 #include "editor/debugger/watch/hit_query.h"
 
 #include <errno.h>
+#include <glib/gstdio.h>
 #include <string.h>
 
 enum { MOST_DISAGREEMENTS_SHOWN = 5 };
 
 /* Of the frames in which a collision routine returned. */
 typedef struct {
-    long frames, total, most;
+    long frames, most;
+    long long total;
 } Cycles;
 
 typedef struct {
@@ -175,7 +177,7 @@ static bool run_log(Run *run, const HkScriptStep *step, GError **error)
     if (!step->number)
         return true;
     run->log_path = step->text[0];
-    run->log = run->log_path ? fopen(run->log_path, "w") : run->out;
+    run->log = run->log_path ? g_fopen(run->log_path, "wb") : run->out;
     return run->log || hk_fail(error, "%s: cannot write it: %s", run->log_path, g_strerror(errno));
 }
 
@@ -198,7 +200,7 @@ static void check_setting(const Run *run, const HkScriptStep *step)
 {
     const HkGame *game = run->session->game;
     g_autofree char *named = NULL, *used = NULL;
-    if (step->kind == HK_STEP_MACHINE && step->number != game->kind) {
+    if (step->kind == HK_STEP_MACHINE && step->number != (long)game->kind) {
         named = g_strconcat("the ", hk_machine_info((HkMachineKind)step->number)->title, NULL);
         used = g_strconcat("the ", hk_machine_info(game->kind)->title, NULL);
     } else if (step->kind == HK_STEP_HERTZ && step->number != run->session->machine->hertz) {
@@ -209,7 +211,7 @@ static void check_setting(const Run *run, const HkScriptStep *step)
         used = g_strdup(game->mapper ? game->mapper : "one that was guessed");
     } else if (step->kind == HK_STEP_BIOS) {
         uint32_t checksum = game->bios ? hk_game_bios_checksum(game) : 0;
-        if (checksum != step->number) {
+        if (checksum != (uint32_t)step->number) {
             named = describe_bios(step->text[0], (uint32_t)step->number);
             used = describe_bios(game->bios_name, checksum);
         }
@@ -222,8 +224,8 @@ static void check_setting(const Run *run, const HkScriptStep *step)
 static void print_cycles(Run *run)
 {
     Cycles cycles = run->cycles;
-    long mean = cycles.frames ? (cycles.total + cycles.frames / 2) / cycles.frames : 0;
-    fprintf(run->out, "frames %ld total %ld mean %ld most %ld\n", cycles.frames, cycles.total, mean, cycles.most);
+    long long mean = cycles.frames ? (cycles.total + cycles.frames / 2) / cycles.frames : 0;
+    fprintf(run->out, "frames %ld total %lld mean %lld most %ld\n", cycles.frames, cycles.total, mean, cycles.most);
     run->cycles = (Cycles){0};
 }
 

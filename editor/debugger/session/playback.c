@@ -213,7 +213,7 @@ void hk_playback_show(HkPlayback *playback, long frame)
 
 long hk_playback_cycles(const HkPlayback *playback, long frame)
 {
-    return playback->cycles[(size_t)frame % G_N_ELEMENTS(playback->cycles)];
+    return (long)playback->cycles[(size_t)frame % G_N_ELEMENTS(playback->cycles)];
 }
 
 const GArray *hk_playback_contacts(const HkPlayback *playback)

@@ -3,6 +3,7 @@
 #include "cores/machines/machine.h"
 
 #include <errno.h>
+#include <glib/gstdio.h>
 #include <stdio.h>
 
 enum { HEADER_SIZE = 44, CHUNK_HEADER_SIZE = 8, FORMAT_SIZE = 16, PCM = 1, CHANNELS = 1, SAMPLE_SIZE = 2 };
@@ -43,7 +44,7 @@ static bool fail_to_write(const char *path, GError **error)
 
 HkWaveFile *hk_wave_file_create(const char *path, GError **error)
 {
-    FILE *file = fopen(path, "wb");
+    FILE *file = g_fopen(path, "wb");
     if (!file) {
         fail_to_write(path, error);
         return NULL;
