@@ -346,7 +346,7 @@ static bool run_include(Expansion *expansion, Directive *directive)
     if (name.kind != HK_VALUE_STRING || !expansion->resource)
         return hk_fail(expansion->error, "%%include needs the name of a file in the same resource");
     g_autofree char *folder = g_path_get_dirname(directive->file->path);
-    g_autofree char *path = g_canonicalize_filename(name.string, folder);
+    g_autofree char *path = g_strdelimit(g_canonicalize_filename(name.string, folder), G_DIR_SEPARATOR_S, '/');
     return run_resource(expansion, path);
 }
 
