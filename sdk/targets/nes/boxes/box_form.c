@@ -115,7 +115,7 @@ static bool choose_bands(const HkCheckPlan *plan, const HkRange *apart, HkBands 
             }
         }
     }
-    if (isinf(least))
+    if (least == INFINITY)
         return false;
     best->last = last_band(best);
     /* Giving up after several passes throws their work away, so it has to be rarer. */
