@@ -18,6 +18,12 @@ struct HkCommand {
     GArray *options_wanted;
 };
 
+/* The option of every command that writes files. `flag` points to a gboolean. */
+#define HK_FORCE_OPTION(flag)                                                                                          \
+    {                                                                                                                  \
+        "force", 0, 0, G_OPTION_ARG_NONE, (flag), "Replace a file that hitkit did not write", NULL                     \
+    }
+
 /* NULL-ended. */
 extern const HkCommand *const hk_commands[];
 

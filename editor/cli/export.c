@@ -1,17 +1,18 @@
 #include "editor/cli/command.h"
 
+#include "editor/edit/overwrite.h"
 #include "sdk/export/print.h"
 #include "sdk/project/option_words.h"
 #include "sdk/project/validate.h"
 #include "sdk/text/text.h"
 
-#include <glib/gstdio.h>
 #include <hitkit/export.h>
+#include <stdio.h>
 
 typedef struct {
     char *format, *target, *edges, *index, *parts, *layout, *fields, *directions, *build, *sprite_size, *prefix, *ram,
         *zero_page, *sprite, *output;
-    gboolean saved;
+    gboolean saved, force;
 } Flags;
 
 static void clear_flags(Flags *flags)
@@ -117,13 +118,6 @@ static void warn_of_idle_flags(const HkExportOptions *options, const Flags *flag
         hk_warn(warnings, "--zero-page does nothing for the %s", hk_target(options->target)->title);
 }
 
-static bool is_same_file(const char *a, const char *b)
-{
-    GStatBuf first, second;
-    return g_stat(a, &first) == 0 && g_stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
-}
-
 static bool export(const char *path, Flags *flags, GError **error)
 {
     g_autoptr(HkProject) project = hk_project_load(path, error);
@@ -135,8 +129,6 @@ static bool export(const char *path, Flags *flags, GError **error)
         return false;
     if (flags->saved && !flags->output && options.output)
         flags->output = hk_path_beside(path, options.output);
-    if (flags->output && is_same_file(flags->output, path))
-        return hk_fail(error, "%s: the export would replace the project itself. Name another file.", flags->output);
 
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GBytes) bytes = hk_export(project, &options, warnings, error);
@@ -146,8 +138,9 @@ static bool export(const char *path, Flags *flags, GError **error)
     hk_command_print_warnings(path, warnings);
     size_t size = 0;
     const void *data = g_bytes_get_data(bytes, &size);
+    const HkWriter writer = {project, path, .raw_size = hk_raw_size(options.format, bytes), .force = flags->force};
     if (flags->output && !g_str_equal(flags->output, "-"))
-        return hk_write_file(flags->output, data, size, error);
+        return hk_may_write(&writer, flags->output, error) && hk_write_file(flags->output, data, size, error);
     return size == 0 || fwrite(data, 1, size, stdout) == size;
 }
 
@@ -158,6 +151,7 @@ static bool run(const HkCommand *command, int argc, char **argv, GError **error)
         {"format", 'f', 0, G_OPTION_ARG_STRING, &flags.format,
          "ca65, nesasm, asm6, pasmo, sjasmplus, sdas, c, header, bin, json, png or chr", "F"},
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &flags.output, "Write here, not to standard output", "FILE"},
+        HK_FORCE_OPTION(&flags.force),
         {"saved", 0, 0, G_OPTION_ARG_NONE, &flags.saved, "Use the format and the file that the editor saved", NULL},
         {"parts", 0, 0, G_OPTION_ARG_STRING, &flags.parts, "Any of tables,graphics,routines,wrappers", "LIST"},
         {"sprite", 0, 0, G_OPTION_ARG_FILENAME, &flags.sprite, "The only sprite in a png or a chr", "NAME"},

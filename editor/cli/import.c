@@ -1,5 +1,7 @@
 #include "editor/cli/command.h"
 
+#include "sdk/text/system.h"
+
 #include <glib/gstdio.h>
 #include <hitkit/import.h>
 
@@ -13,6 +15,7 @@ static HkProject *open_or_make(const char *path, GError **error)
 
 static bool import(const char *path, const char *output, HkImportOptions *options, GError **error)
 {
+    g_autoptr(HkLock) lock G_GNUC_UNUSED = hk_lock(output);
     g_autoptr(HkProject) project = open_or_make(output, error);
     if (!project)
         return false;

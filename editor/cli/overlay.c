@@ -3,29 +3,20 @@
 #include "editor/debugger/emulators/emulators.h"
 #include "sdk/text/text.h"
 
-#include <glib/gstdio.h>
+#include <stdio.h>
 #include <string.h>
-
-static bool save(const HkGame *game, const char *path, const char *script, GError **error)
-{
-    GStatBuf output, input;
-    bool exists = g_stat(path, &output) == 0;
-    for (guint i = 0; exists && i < game->files->len; i++)
-        if (g_stat(game->files->pdata[i], &input) == 0 && input.st_dev == output.st_dev &&
-            input.st_ino == output.st_ino)
-            return hk_fail(error, "%s: the script is made from this file; name another with -o", path);
-    return hk_write_file(path, script, strlen(script), error);
-}
 
 static bool run(const HkCommand *command, int argc, char **argv, GError **error)
 {
     g_auto(HkGameOptions) options = {0};
     g_autofree char *word = NULL, *output = NULL;
+    gboolean force = false;
     const GOptionEntry entries[] = {
         {"emulator", 0, 0, G_OPTION_ARG_STRING, &word, "fceux, mesen or openmsx", "NAME"},
         {"project", 0, 0, G_OPTION_ARG_FILENAME, &options.project, "The project (default: beside the ROM)", "FILE"},
         {"symbols", 0, 0, G_OPTION_ARG_FILENAME, &options.symbols, "The symbol file (default: beside the ROM)", "FILE"},
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, "Write here, not to standard output", "FILE"},
+        HK_FORCE_OPTION(&force),
         G_OPTION_ENTRY_NULL,
     };
     g_auto(GStrv) arguments = hk_command_parse(command, entries, argc, argv, 1, 1, error);
@@ -45,7 +36,9 @@ static bool run(const HkCommand *command, int argc, char **argv, GError **error)
     hk_command_print_warnings(arguments[0], warnings);
     if (!script)
         return false;
-    return output && !g_str_equal(output, "-") ? save(game, output, script, error) : fputs(script, stdout) >= 0;
+    if (!output || g_str_equal(output, "-"))
+        return fputs(script, stdout) >= 0;
+    return hk_game_may_write(game, output, force, error) && hk_write_file(output, script, strlen(script), error);
 }
 
 const HkCommand hk_command_overlay = {

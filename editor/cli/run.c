@@ -10,14 +10,14 @@ static HkScript *load_script(const char *path, const HkSymbols *symbols, GError 
     return text ? hk_script_parse(g_bytes_get_data(text, NULL), g_bytes_get_size(text), name, symbols, error) : NULL;
 }
 
-static bool play(const char *rom, const char *script_path, HkGameOptions *options, GError **error)
+static bool play(const char *rom, const char *script_path, HkGameOptions *options, bool force, GError **error)
 {
     g_autoptr(HkGame) game = hk_game_load(rom, options, error);
     if (!game)
         return false;
     hk_command_print_warnings(rom, game->warnings);
     g_autoptr(HkScript) script = load_script(script_path, game->symbols, error);
-    if (!script)
+    if (!script || !hk_script_check_outputs(script, game, force, error))
         return false;
 
     /* A script for another machine may name settings that this one cannot take: running it says so. */
@@ -39,10 +39,13 @@ static bool run(const HkCommand *command, int argc, char **argv, GError **error)
 {
     g_auto(HkGameOptions) options = {0};
     g_autofree char *script = NULL;
-    const GOptionEntry own = {
-        "script", 0, 0, G_OPTION_ARG_FILENAME, &script, "The commands to run; - is standard input", "FILE",
+    gboolean force = false;
+    const GOptionEntry own[] = {
+        {"script", 0, 0, G_OPTION_ARG_FILENAME, &script, "The commands to run; - is standard input", "FILE"},
+        HK_FORCE_OPTION(&force),
+        G_OPTION_ENTRY_NULL,
     };
-    g_autofree GOptionEntry *entries = hk_game_options_entries(&options, &own);
+    g_autofree GOptionEntry *entries = hk_game_options_entries(&options, own);
     g_auto(GStrv) arguments = hk_command_parse(command, entries, argc, argv, 1, 1, error);
     if (!arguments)
         return false;
@@ -50,7 +53,7 @@ static bool run(const HkCommand *command, int argc, char **argv, GError **error)
         return hk_fail_usage(error, "name a script with --script FILE, or --script - for standard input");
     if (g_str_equal(arguments[0], "-"))
         return hk_fail_usage(error, "the ROM must be a file");
-    return play(arguments[0], script, &options, error);
+    return play(arguments[0], script, &options, force, error);
 }
 
 const HkCommand hk_command_run = {

@@ -52,7 +52,7 @@ static bool play(const HkCommand *command, int argc, char **argv, GError **error
     g_autofree char *target = NULL;
     const GOptionEntry own = {"target", 't', 0, G_OPTION_ARG_STRING, &target, "What a project runs on: nes or msx",
                               "T"};
-    g_autofree GOptionEntry *entries = hk_game_options_entries(&options, &own);
+    g_autofree GOptionEntry *entries = hk_game_options_entries(&options, (GOptionEntry[]){own, G_OPTION_ENTRY_NULL});
     g_auto(GStrv) arguments = hk_command_parse(command, entries, argc, argv, 1, 1, error);
     int choice;
     if (!arguments || !hk_command_choose("target", target, hk_target_words, &choice, error))

@@ -1,8 +1,8 @@
 #include "editor/edit/destination.h"
 
+#include "editor/edit/overwrite.h"
 #include "sdk/text/text.h"
 
-#include <glib/gstdio.h>
 #include <hitkit/export.h>
 
 char *hk_document_destination(const HkDocument *document)
@@ -32,31 +32,13 @@ char *hk_document_name_destination(const HkDocument *document, const char *path)
     return g_string_free(g_string_append(relative, rest), FALSE);
 }
 
-static bool same_file(const char *a, const char *b)
-{
-    GStatBuf first, second;
-    return g_stat(a, &first) == 0 && g_stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
-}
-
 bool hk_document_export(const HkDocument *document, const char *path, GPtrArray *warnings, GError **error)
 {
-    if (hk_document_path(document) && same_file(path, hk_document_path(document)))
-        return hk_fail(error, "%s: that is the project's own file. Export to another.", path);
     const HkProject *project = hk_document_project(document);
+    if (!hk_may_write(&(HkWriter){project, hk_document_path(document), .force = true}, path, error))
+        return false;
     g_autoptr(GBytes) bytes = hk_export(project, &project->export_options, warnings, error);
     return bytes && hk_write_file(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
-}
-
-bool hk_export_would_replace_other_work(const char *path)
-{
-    enum { HEADING_BYTES = 256 };
-    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR))
-        return g_file_test(path, G_FILE_TEST_EXISTS);
-    g_autoptr(GBytes) bytes = hk_read_file(path, NULL);
-    size_t size = 0;
-    const char *text = bytes ? g_bytes_get_data(bytes, &size) : NULL;
-    return !bytes || (size > 0 && !g_strstr_len(text, (gssize)MIN(size, HEADING_BYTES), "Exported by hitkit"));
 }
 
 const char *hk_format_usual_suffix(HkFormat format)

@@ -9,11 +9,8 @@ char *hk_document_destination(const HkDocument *document);
 /* How the options should name `path`: from the project's folder where there is one, so that both can be moved. */
 char *hk_document_name_destination(const HkDocument *document, const char *path);
 
-/* Exports with the project's own options, atomically. It refuses to write over the project. */
+/* Exports with the project's own options, atomically. It refuses what hk_may_write does even with `force`. */
 bool hk_document_export(const HkDocument *document, const char *path, GPtrArray *warnings, GError **error);
-
-/* Whether there is a file at `path` that might be someone's own work: one that does not say that hitkit wrote it. */
-bool hk_export_would_replace_other_work(const char *path);
 
 /* ".s", ".asm" and so on. */
 const char *hk_format_usual_suffix(HkFormat format);

@@ -10,6 +10,7 @@ tools_sources += files(
   'edit_maps.c',
   'edit_poses.c',
   'edit_sprites.c',
+  'overwrite.c',
   'raster.c',
   'tools.c',
 )

@@ -1,6 +1,7 @@
 /* Reads one file into a project of its own. */
 #include "sdk/import/names.h"
 #include "sdk/import/reader.h"
+#include "sdk/project/keys.h"
 #include "sdk/text/text.h"
 
 static HkReadFormat *const readers[HK_IMPORT_FORMAT_COUNT] = {
@@ -57,6 +58,10 @@ static bool read_format(HkReader *reader, HkImportFormat *format)
         return false;
     for (guint i = 0; i < project->sprites->len; i++)
         ((HkSprite *)project->sprites->pdata[i])->source_options = g_strdup(options);
+    /* A name that comes from the file's own is no fault of its text. */
+    if (!strstr(reader->name, HK_STRAY_BYTE) &&
+        !hk_keys_check_texts(&hk_project_keys, project, hk_check_decoded, reader->error))
+        return hk_fail_in(reader->error, "%s: the name ", reader->path);
     return hk_project_validate(project, reader->error) || hk_fail_in(reader->error, "%s: ", reader->path);
 }
 

@@ -17,10 +17,23 @@ static bool read_version(const json_t *root, GError **error)
     return version >= 1 || hk_fail(error, "this is not a hitkit project: it lacks \"hitkit\": 1");
 }
 
+/* JSON has no comments, so every byte matters. */
+static bool check_encoding(const void *data, size_t size, const char *text, const char *name, GError **error)
+{
+    const char *stray = strstr(text, HK_STRAY_BYTE);
+    if (!stray || g_utf8_validate_len(data, size, NULL))
+        return true;
+    int line, column;
+    hk_text_position(text, stray, &line, &column);
+    return hk_fail(error, "%s:%d:%d: this byte is not UTF-8. Save the file as UTF-8.", name, line, column);
+}
+
 HkProject *hk_project_parse(const void *data, size_t size, const char *name, GError **error)
 {
     g_autofree char *text = hk_decode_text(data, size, name, error);
-    g_autoptr(json_t) root = text ? hk_json_parse(text, name, JSON_REJECT_DUPLICATES, error) : NULL;
+    if (!text || !check_encoding(data, size, text, name, error))
+        return NULL;
+    g_autoptr(json_t) root = hk_json_parse(text, name, JSON_REJECT_DUPLICATES, error);
     if (!root)
         return NULL;
     g_autoptr(HkProject) project = hk_project_new();

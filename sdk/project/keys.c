@@ -215,3 +215,24 @@ bool hk_keys_validate(const HkKeyTable *table, const void *object, GError **erro
     }
     return true;
 }
+
+bool hk_keys_check_texts(const HkKeyTable *table, const void *object, bool (*check)(const char *, GError **),
+                         GError **error)
+{
+    bool good = true;
+    for (const HkKey *key = table->keys; good && key < table->keys + table->count; key++) {
+        void *member = hk_key_member(key, object);
+        if (key->kind == HK_KEY_TEXT) {
+            for (char **text = member; good && text < (char **)member + text_count(key); text++)
+                good = !*text || check(*text, error);
+        } else if (key->kind == HK_KEY_TEXTS || key->kind == HK_KEY_LIST) {
+            const GPtrArray *list = *(GPtrArray **)member;
+            for (guint i = 0; good && i < list->len; i++)
+                good = key->table ? hk_keys_check_texts(key->table, list->pdata[i], check, error)
+                                  : check(list->pdata[i], error);
+        } else if (key->kind == HK_KEY_OBJECT) {
+            good = hk_keys_check_texts(key->table, member, check, error);
+        }
+    }
+    return good;
+}

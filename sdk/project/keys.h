@@ -105,6 +105,10 @@ bool hk_keys_equal(const HkKeyTable *table, const void *a, const void *b);
 bool hk_keys_validate(const HkKeyTable *table, const void *object, GError **error);
 bool hk_key_validate(const HkKey *key, const void *object, GError **error);
 
+/* Puts each text in the object and its parts, other than paths, to `check`, and stops at the first that fails. */
+bool hk_keys_check_texts(const HkKeyTable *table, const void *object, bool (*check)(const char *, GError **),
+                         GError **error);
+
 /* `outer` is NULL for the whole file. */
 bool hk_keys_read(const HkKeyTable *table, void *object, const HkScope *outer, const json_t *json, GError **error);
 void hk_keys_write(const HkKeyTable *table, const void *object, const HkScope *outer, const char *name,

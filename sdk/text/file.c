@@ -1,5 +1,7 @@
 #include "sdk/text/text.h"
 
+#include "sdk/text/system.h"
+
 #include <errno.h>
 #include <gio/gio.h>
 #include <glib/gstdio.h>
@@ -57,22 +59,6 @@ static bool write_in_place(const char *path, const void *data, size_t size, GErr
     return true;
 }
 
-/* Renaming over a link would replace the link, and leave the user's real file stale. */
-static char *follow_links(const char *path)
-{
-    enum { MOST_LINKS = 40 };
-    char *real = g_strdup(path);
-    for (int i = 0; i < MOST_LINKS; i++) {
-        g_autofree char *link = g_file_read_link(real, NULL);
-        if (!link)
-            break;
-        g_autofree char *folder = g_path_get_dirname(real);
-        g_free(real);
-        real = g_path_is_absolute(link) ? g_steal_pointer(&link) : g_build_filename(folder, link, NULL);
-    }
-    return real;
-}
-
 bool hk_write_file(const char *path, const void *data, size_t size, GError **error)
 {
     GStatBuf old;
@@ -84,7 +70,8 @@ bool hk_write_file(const char *path, const void *data, size_t size, GError **err
     if (exists && g_access(path, W_OK) != 0)
         return hk_fail(error, "%s: cannot write it: %s", path, g_strerror(errno));
 
-    g_autofree char *real = follow_links(path);
+    /* Renaming over a link would replace the link, and leave the user's real file stale. */
+    g_autofree char *real = hk_follow_links(path);
     g_autoptr(GError) cause = NULL;
     if (!g_file_set_contents_full(real, data ? data : "", (gssize)size,
                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,

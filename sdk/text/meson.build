@@ -5,5 +5,6 @@ sdk_sources += files(
   'json.c',
   'json_bulk.c',
   'json_writer.c',
+  'system.c',
   'words.c',
 )

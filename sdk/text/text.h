@@ -6,9 +6,14 @@
 /* A whole file of at most HK_MAX_FILE_BYTES. "-" is standard input. */
 GBytes *hk_read_file(const char *path, GError **error);
 
-/* Bytes to clean UTF-8: no byte-order mark, UTF-16 converted, CRLF and CR made LF. Text that is not UTF-8 is taken
- * as Windows-1252. `name` is for the error. */
+/* UTF-8, or UTF-16 with a byte-order mark, to clean UTF-8 with no mark and LF for line ends. A byte that is not UTF-8
+ * becomes HK_STRAY_BYTE, which is harmless in a comment. `name` is for the error. */
 char *hk_decode_text(const void *data, size_t size, const char *name, GError **error);
+
+#define HK_STRAY_BYTE "\xEF\xBF\xBD"
+
+/* Fails, saying to save the file as UTF-8, if a word that matters had such a byte. */
+bool hk_check_decoded(const char *word, GError **error);
 
 /* Where `at` is in `text`, counted in characters from 1. */
 void hk_text_position(const char *text, const char *at, int *line, int *column);

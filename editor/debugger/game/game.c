@@ -1,5 +1,6 @@
 #include "editor/debugger/game/game.h"
 
+#include "editor/edit/overwrite.h"
 #include "sdk/text/text.h"
 
 #include <string.h>
@@ -31,6 +32,7 @@ static void clear_game(void *data)
     g_bytes_unref(game->bios);
     g_free(game->bios_name);
     g_free(game->mapper);
+    g_free(game->project_path);
     g_clear_pointer(&game->symbols, hk_symbols_unref);
     g_clear_pointer(&game->project, hk_project_free);
     g_ptr_array_unref(game->files);
@@ -78,6 +80,7 @@ static bool load_bios(HkGame *game, const char *named, GError **error)
     if (!path)
         return true;
     game->bios_name = g_path_get_basename(path);
+    g_ptr_array_add(game->files, g_strdup(path));
     game->bios = hk_read_file(path, error);
     if (game->bios && g_str_has_prefix(game->bios_name, "cbios_main_msx1"))
         add_c_bios_logo(game, path);
@@ -116,6 +119,7 @@ static bool load_symbols(HkGame *game, const char *path, GError **error)
 static bool load_project(HkGame *game, const char *path, GError **error)
 {
     g_ptr_array_add(game->files, g_strdup(path));
+    game->project_path = g_strdup(path);
     game->project = hk_project_load(path, error);
     return game->project != NULL;
 }
@@ -225,6 +229,11 @@ HkMachine *hk_game_power_on(const HkGame *game, GError **error)
     if (!machine)
         hk_fail(error, "%s: %s", game->name, message);
     return machine;
+}
+
+bool hk_game_may_write(const HkGame *game, const char *path, bool force, GError **error)
+{
+    return hk_may_write(&(HkWriter){game->project, game->project_path, game->files, .force = force}, path, error);
 }
 
 uint32_t hk_game_bios_checksum(const HkGame *game)

@@ -19,6 +19,7 @@ typedef struct {
     char *mapper;
     HkSymbols *symbols;  /* may be NULL */
     HkProject *project;  /* may be NULL */
+    char *project_path;  /* NULL unless the project is from a file */
     GPtrArray *files;    /* strings: the paths that it was read from */
     GPtrArray *warnings; /* strings: files found beside the ROM that could not be read */
 } HkGame;
@@ -35,6 +36,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HkGame, hk_game_unref)
 
 /* A machine about to run the game's first instruction. An error starts with the game's name. */
 HkMachine *hk_game_power_on(const HkGame *game, GError **error);
+
+/* hk_may_write, for what is made from the game. */
+bool hk_game_may_write(const HkGame *game, const char *path, bool force, GError **error);
 
 /* The CRC-32 of the BIOS, which must be there. */
 uint32_t hk_game_bios_checksum(const HkGame *game);

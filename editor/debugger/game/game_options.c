@@ -25,7 +25,6 @@ void hk_game_options_copy(HkGameOptions *to, const HkGameOptions *from)
 GOptionEntry *hk_game_options_entries(HkGameOptions *options, const GOptionEntry *own)
 {
     const GOptionEntry entries[] = {
-        own ? *own : (GOptionEntry)G_OPTION_ENTRY_NULL,
         {"machine", 0, 0, G_OPTION_ARG_STRING, &options->machine, "nes, msx or einstein (default: guessed)", "M"},
         {"symbols", 0, 0, G_OPTION_ARG_FILENAME, &options->symbols, "The symbol file (default: beside the ROM)",
          "FILE"},
@@ -36,7 +35,10 @@ GOptionEntry *hk_game_options_entries(HkGameOptions *options, const GOptionEntry
          "MSX banking: plain, ascii8, ascii16, konami or konami-scc (default: guessed)", "NAME"},
         G_OPTION_ENTRY_NULL,
     };
-    return own ? g_memdup2(entries, sizeof entries) : g_memdup2(entries + 1, sizeof entries - sizeof *entries);
+    GArray *all = g_array_new(false, false, sizeof(GOptionEntry));
+    for (; own && own->long_name; own++)
+        g_array_append_vals(all, own, 1);
+    return (GOptionEntry *)g_array_free(g_array_append_vals(all, entries, G_N_ELEMENTS(entries)), false);
 }
 
 void hk_game_options_append(const HkGameOptions *options, GPtrArray *arguments)

@@ -18,8 +18,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(HkGameOptions, hk_game_options_clear)
 
 void hk_game_options_copy(HkGameOptions *to, const HkGameOptions *from);
 
-/* The command-line options that fill `options`, after one of the caller's own, which may be NULL. The array is
- * NULL-ended; free it with g_free. */
+/* The command-line options that fill `options`, after the caller's own, which may be NULL. Both arrays are
+ * NULL-ended; free this one with g_free. */
 GOptionEntry *hk_game_options_entries(HkGameOptions *options, const GOptionEntry *own);
 
 /* The reverse: appends those that are set to a command line, as strings to be freed with g_free. */

@@ -13,6 +13,7 @@ typedef struct {
     HkSymbols *locals;
     GPtrArray *local_names;
     GHashTable *inner_scopes;
+    GError *bad_name;
     bool in_table; /* a map: the lines above were the heading of a table of symbols */
 } Reader;
 
@@ -49,6 +50,8 @@ static bool read_number(const char *text, guint64 *value)
 /* Linkers put a bank's number above the 16 bits that the CPU sees. */
 static bool add(Reader *reader, const char *name, guint64 value)
 {
+    if (!reader->bad_name)
+        hk_check_decoded(name, &reader->bad_name);
     hk_symbols_add(reader->symbols, name, (uint16_t)value);
     reader->count++;
     return true;
@@ -221,6 +224,10 @@ static bool read_lines(Reader *reader, char *text, const char *name, GError **er
                            "%s:%d:1: this is not a symbol file from ld65 (-Ln, --dbgfile or -m), pasmo, sjasmplus "
                            "(--sym) or SDCC (.noi or .map)",
                            name, number);
+        if (reader->bad_name) {
+            g_propagate_prefixed_error(error, g_steal_pointer(&reader->bad_name), "%s:%d:1: ", name, number);
+            return false;
+        }
     }
     return true;
 }
@@ -253,7 +260,7 @@ HkSymbols *hk_symbols_parse(const void *data, size_t size, const char *name, GEr
     g_autoptr(GPtrArray) local_names = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GHashTable) globals = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) inner_scopes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Reader reader = {symbols, 0, globals, locals, local_names, inner_scopes, false};
+    Reader reader = {symbols, 0, globals, locals, local_names, inner_scopes, NULL, false};
     if (!read_lines(&reader, text, name, error))
         return NULL;
     add_unshadowed_locals(&reader);

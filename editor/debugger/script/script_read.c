@@ -31,12 +31,12 @@ static bool at_end(Line *line)
     return *line->at == '\0' || *line->at == '#';
 }
 
-static bool take_until(Line *line, const char *end)
+static bool take_until(Line *line, const char *end, GError **error)
 {
     g_free(line->word);
     line->word = g_strndup(line->at, (size_t)(end - line->at));
     line->at = end;
-    return true;
+    return hk_check_decoded(line->word, error);
 }
 
 static bool start_word(Line *line, GError **error)
@@ -51,16 +51,16 @@ static bool take_quoted(Line *line, GError **error)
     const char *close = strchr(++line->at, '"');
     if (!close)
         return hk_fail(error, "this quotation mark is not closed");
-    take_until(line, close);
+    bool taken = take_until(line, close, error);
     line->at++;
-    return true;
+    return taken;
 }
 
 static bool take_word(Line *line, GError **error)
 {
     if (!start_word(line, error))
         return false;
-    return *line->at == '"' ? take_quoted(line, error) : take_until(line, line->at + strcspn(line->at, " \t#"));
+    return *line->at == '"' ? take_quoted(line, error) : take_until(line, line->at + strcspn(line->at, " \t#"), error);
 }
 
 /* A word that an operator also ends, so that "x==3" is three. */
@@ -71,7 +71,7 @@ static bool take_operand(Line *line, GError **error)
     size_t operator_length = strspn(line->at, operator_characters);
     if (*line->at == '"')
         return take_quoted(line, error);
-    return take_until(line, line->at + (operator_length ? operator_length : strcspn(line->at, " \t#=!<>")));
+    return take_until(line, line->at + (operator_length ? operator_length : strcspn(line->at, " \t#=!<>")), error);
 }
 
 /* The rest of the line, so that a path may have spaces. */
@@ -80,7 +80,7 @@ static bool take_path(Line *line, char **path, GError **error)
     if (!start_word(line, error))
         return false;
     bool quoted = *line->at == '"';
-    if (!(quoted ? take_quoted(line, error) : take_until(line, line->at + strcspn(line->at, "#"))))
+    if (!(quoted ? take_quoted(line, error) : take_until(line, line->at + strcspn(line->at, "#"), error)))
         return false;
     *path = g_strdelimit(g_strdup(quoted ? line->word : g_strchomp(line->word)), "\\", '/');
     return **path || hk_fail(error, "the file's name is empty");
@@ -361,6 +361,10 @@ HkScript *hk_script_parse(const void *data, size_t size, const char *name, const
     for (char *rest = text; rest;)
         if (!read_line(script, hk_take_line(&rest), ++number, symbols, error))
             return NULL;
+    if (script->steps->len == 0) {
+        hk_fail(error, "%s:1:1: the script has no commands, so it would test nothing", name);
+        return NULL;
+    }
     return g_steal_pointer(&script);
 }
 

@@ -5,6 +5,7 @@
 #include "editor/debugger/session/wave_file.h"
 #include "editor/debugger/watch/describe.h"
 #include "editor/debugger/watch/hit_query.h"
+#include "sdk/text/system.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
@@ -274,6 +275,22 @@ static bool for_each_step(Run *run, bool (*visit)(Run *, const HkScriptStep *, G
         const HkScriptStep *step = &g_array_index(run->script->steps, HkScriptStep, i);
         if (!visit(run, step, error))
             return hk_fail_in(error, "%s:%d:%d: ", run->script->name, step->line, step->column);
+    }
+    return true;
+}
+
+bool hk_script_check_outputs(const HkScript *script, const HkGame *game, bool force, GError **error)
+{
+    for (guint i = 0; i < script->steps->len; i++) {
+        const HkScriptStep *step = &g_array_index(script->steps, HkScriptStep, i);
+        const char *path = step->text[0];
+        if (!path || (step->kind != HK_STEP_SCREENSHOT && step->kind != HK_STEP_LOG && step->kind != HK_STEP_SOUND))
+            continue;
+        if (hk_same_file(path, script->name) && g_file_test(path, G_FILE_TEST_IS_REGULAR))
+            hk_fail(error, "%s: this is the script itself. Name another file.", path);
+        else if (hk_game_may_write(game, path, force, error))
+            continue;
+        return hk_fail_in(error, "%s:%d:%d: ", script->name, step->line, step->column);
     }
     return true;
 }

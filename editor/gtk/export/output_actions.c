@@ -1,5 +1,6 @@
 /* Writing the export to its file, from any page. */
 #include "editor/edit/destination.h"
+#include "editor/edit/overwrite.h"
 #include "editor/gtk/dialogs.h"
 #include "editor/gtk/pages.h"
 
@@ -39,7 +40,7 @@ static void replace_accepted(HkEditor *editor)
 /* The project may be someone else's, and name any file. */
 static void export_again(HkEditor *editor, const char *destination)
 {
-    if (g_strcmp0(destination, editor->exported_to) == 0 || !hk_export_would_replace_other_work(destination)) {
+    if (g_strcmp0(destination, editor->exported_to) == 0 || !hk_is_other_work(destination, 0)) {
         write_export(editor, destination);
         return;
     }

@@ -20,8 +20,8 @@ Test(overlay_command, mistakes_are_named_and_no_file_is_lost)
     assert_refused("game.nes --emulator openmsx -o old.lua", 1, "for openMSX is for the MSX; choose fceux or mesen");
     assert_refused("alone/rom/game.nes --emulator mesen -o old.lua", 1, "name one with --project");
     assert_refused("alone/rom/game.nes --emulator mesen --project game.hitkit", 1, "name one with --symbols");
-    assert_refused("game.nes --emulator mesen -o ./game.nes", 1, "the script is made from this file");
-    assert_refused("game.nes --emulator mesen -o game.hitkit", 1, "the script is made from this file");
+    assert_refused("game.nes --emulator mesen -o ./game.nes", 1, "one of the files being read");
+    assert_refused("game.nes --emulator mesen -o game.hitkit", 1, "the project's own file");
     test_run_ok("cmp game.nes kept.nes && test \"$(cat old.lua)\" = old");
     test_run_ok("hitkit overlay alone/rom/game.nes --emulator mesen --project game.hitkit --symbols game.dbg > a && "
                 "hitkit overlay game.nes --emulator mesen -o b && test -s a && cmp a b");

@@ -95,7 +95,6 @@ Test(import_command, every_text_format_reads_the_same_however_it_was_saved)
         {"\xEF\xBB\xBF", "\n", "UTF-8"},
         {"\xEF\xBB\xBF", "\r\n", "UTF-16LE"},
         {"\xEF\xBB\xBF", "\n", "UTF-16BE"},
-        {"", "\r\n", "WINDOWS-1252"},
         {"", "\r", "UTF-8"},
         {"", " \t\n", "UTF-8"},
         {"\n\n", "\n\n", "UTF-8"},

@@ -16,11 +16,9 @@ Test(text, every_usual_encoding_and_line_end_gives_the_same_text)
         CASE("\xEF\xBB\xBF"
              "a\xC3\xA9\r\nz"),
         CASE("a\xC3\xA9\rz\x1A"),
-        CASE("a\xE9\nz"),
         CASE("\xFF\xFE"
              "a\0\xE9\0\r\0\n\0z\0"),
         CASE("\xFE\xFF\0a\0\xE9\0\n\0z"),
-        CASE("a\0\xE9\0\n\0z\0"),
     };
     for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
         g_autofree char *text = hk_decode_text(files[i].bytes, files[i].size, "f", NULL);
