@@ -361,10 +361,6 @@ HkScript *hk_script_parse(const void *data, size_t size, const char *name, const
     for (char *rest = text; rest;)
         if (!read_line(script, hk_take_line(&rest), ++number, symbols, error))
             return NULL;
-    if (script->steps->len == 0) {
-        hk_fail(error, "%s:1:1: the script has no commands, so it would test nothing", name);
-        return NULL;
-    }
     return g_steal_pointer(&script);
 }
 

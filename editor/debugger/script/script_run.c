@@ -15,8 +15,9 @@ enum { MOST_DISAGREEMENTS_SHOWN = 5 };
 
 /* Of the frames in which a collision routine returned. */
 typedef struct {
-    long frames, most;
+    long frames;
     long long total;
+    long most;
 } Cycles;
 
 typedef struct {
@@ -297,6 +298,8 @@ bool hk_script_check_outputs(const HkScript *script, const HkGame *game, bool fo
 
 bool hk_script_run(const HkScript *script, HkSession *session, FILE *out, GPtrArray *warnings, GError **error)
 {
+    if (script->steps->len == 0)
+        return hk_fail(error, "%s:1:1: the script has no commands, so it would test nothing", script->name);
     Run run = {.script = script, .session = session, .out = out, .warnings = warnings};
     bool passed = for_each_step(&run, check_step, error) && for_each_step(&run, run_step, error);
     passed = close_log(&run, passed ? error : NULL) && passed;
