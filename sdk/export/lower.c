@@ -30,6 +30,8 @@ static bool lower(HkUnit *unit, GError **error)
         return false;
     if (parts & (HK_PART_TABLES | HK_PART_ROUTINES))
         hk_lower_map_tables(unit);
+    if (parts & HK_PART_TABLES)
+        hk_lower_objects(unit);
 
     g_autoptr(HkGraphics) graphics = hk_graphics_new(project, &unit->options, unit->target->id);
     g_autoptr(GHashTable) starts = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);

@@ -22,6 +22,9 @@ char *hk_metasprites_label(const HkUnit *unit, const HkSprite *sprite);
 /* A map's art, as background tiles. `gap` is the room to leave before them in a CHR ROM. */
 bool hk_lower_tileset(HkUnit *unit, const HkSprite *sprite, int gap, GError **error);
 
+/* The tables of the maps' starting places. */
+void hk_lower_objects(HkUnit *unit);
+
 /* Each group's arrays. */
 bool hk_lower_slots(HkUnit *unit, GError **error);
 

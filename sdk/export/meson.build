@@ -11,6 +11,7 @@ sdk_sources += files(
   'lower_constants.c',
   'lower_drawing.c',
   'lower_graphics.c',
+  'lower_objects.c',
   'lower_slots.c',
   'lower_tables.c',
   'lower_tileset.c',

@@ -178,6 +178,7 @@ static const HkKey map_keys[] = {
     {HK_KEY("flags", TEXT, HkMap, flag_names), .read = read_flag_names, .write = write_flag_names},
     {HK_KEY("tiles", PLAIN, HkMap, tile_flags), .read = read_tiles, .write = write_tiles},
     {HK_KEY("outside", PLAIN, HkMap, outside), .read = read_outside, .write = write_outside},
+    {HK_KEY("objects", LIST, HkMap, objects), .table = &hk_object_keys, .most = HK_MAX_OBJECTS},
     {HK_KEY("cells", BYTES, HkMap, cells), .read = read_cells, .write = write_cells, .required = true},
 };
 const HkKeyTable hk_map_keys = {HK_ROWS(map_keys), .size = sizeof(HkMap), .what = "map", .init = init_map};

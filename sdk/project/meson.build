@@ -12,6 +12,7 @@ sdk_sources += files(
   'keys_write.c',
   'lookup.c',
   'map.c',
+  'object.c',
   'option_words.c',
   'project.c',
   'sprite.c',

@@ -53,6 +53,7 @@ bool hk_project_validate(const HkProject *project, GError **error)
 {
     return hk_validate_sprites(project, error) && hk_validate_groups(project, error) &&
            hk_validate_checks(project, error) && hk_validate_maps(project, error) &&
+           hk_validate_objects(project, error) &&
            (hk_validate_export_options(&project->export_options, error) || hk_fail_in(error, "export: ")) &&
            (validate_play(project, error) || hk_fail_in(error, "play: "));
 }

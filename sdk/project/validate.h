@@ -23,4 +23,8 @@ bool hk_validate_sprites(const HkProject *project, GError **error);
 bool hk_validate_groups(const HkProject *project, GError **error);
 bool hk_validate_checks(const HkProject *project, GError **error);
 bool hk_validate_maps(const HkProject *project, GError **error);
+bool hk_validate_objects(const HkProject *project, GError **error);
 bool hk_validate_export_options(const HkExportOptions *options, GError **error);
+
+/* The ends of the labels that every object has, which a value's name may not become. NULL-ended. */
+extern const char *const hk_object_columns[];

@@ -26,5 +26,8 @@ enum {
     HK_MAX_HITS = 255,
     HK_MAX_MAP_SIDE = 4096, /* in cells */
     HK_MAX_MAP_CELLS = 1 << 20,
+    HK_MAX_OBJECTS = 16384, /* in all of a project's maps, as are the next two */
+    HK_MAX_OBJECT_KINDS = 256,
+    HK_MAX_OBJECT_VALUES = 16, /* different names */
     HK_MAX_DURATION = 255,
 };

@@ -8,6 +8,20 @@ HK_BEGIN_DECLS
 
 typedef struct {
     char *name;
+    int value; /* a byte, signed or not */
+} HkObjectValue;
+
+/* Where something starts. */
+typedef struct {
+    char *kind;
+    int x, y;          /* its top left, in the map's pixels */
+    int w, h;          /* 0 for a point */
+    GPtrArray *values; /* HkObjectValue: the game's own */
+    char *source;      /* its id in the file that it was imported from; NULL if it was made in hitkit */
+} HkMapObject;
+
+typedef struct {
+    char *name;
     int cell;                             /* 8 or 16 pixels */
     int width, height;                    /* in cells */
     GBytes *cells;                        /* width * height tile numbers, by rows. Copies share it. */
@@ -16,6 +30,7 @@ typedef struct {
     char *flag_names[HK_TILE_FLAG_COUNT]; /* by bit: "solid", "one_way", then the game's own or NULL */
     char *tileset;                        /* the sprite whose frames are the tiles' art, or NULL */
     char *source;                         /* as a sprite's */
+    GPtrArray *objects;                   /* HkMapObject */
 } HkMap;
 
 HkMap *hk_project_add_map(HkProject *project, const char *name, int cell, int width, int height);
@@ -28,5 +43,16 @@ HkMap *hk_project_find_map(const HkProject *project, const char *name);
 
 /* The map as hitkit/tiles.h takes it. It points into the map. */
 HkTiles hk_map_tiles(const HkMap *map);
+
+HkMapObject *hk_map_add_object(HkMap *map, const char *kind, int x, int y);
+void hk_object_set_value(HkMapObject *object, const char *name, int value);
+
+/* 0 if the object has none of that name. */
+int hk_object_value(const HkMapObject *object, const char *name);
+
+/* The kinds of all maps' objects, and the names of their values, sorted. A kind's index is its number in the game. The
+ * strings are the project's. */
+GPtrArray *hk_project_object_kinds(const HkProject *project);
+GPtrArray *hk_project_object_values(const HkProject *project);
 
 HK_END_DECLS
