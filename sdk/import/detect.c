@@ -1,5 +1,6 @@
 /* Tells a file's format. */
 #include "sdk/import/listing/listing.h"
+#include "sdk/import/unread.h"
 #include "sdk/text/text.h"
 
 enum { SNIFFED_BYTES = 1 << 20, ASEPRITE_MAGIC_AT = 4, UNKNOWN = -1 };
@@ -108,7 +109,9 @@ bool hk_import_detect(const void *bytes, size_t size, const char *path, HkImport
     if (size == 0)
         return hk_fail(error, "%s: the file is empty", path);
     int found = by_magic(data, size), named = by_extension(path);
-    if (found == UNKNOWN && (named == HK_IMPORT_CHR || named == HK_IMPORT_MSB))
+    bool headless = named == HK_IMPORT_CHR || named == HK_IMPORT_MSB;
+    bool may_be_unread = found == UNKNOWN && !headless;
+    if (found == UNKNOWN && headless)
         found = named;
     /* $FE $FF is the mark of big-endian UTF-16. */
     if (found == UNKNOWN && data[0] == 0xFE && !has_at(data, size, 1, "\xFF"))
@@ -119,6 +122,9 @@ bool hk_import_detect(const void *bytes, size_t size, const char *path, HkImport
     if (is_project)
         return hk_fail(error, "%s: this is a hitkit project already. Open it, and name it after -o to import into it.",
                        path);
+    if (may_be_unread &&
+        !hk_refuse_unread(data, size, text, found == UNKNOWN || found == HK_IMPORT_SC2 ? path : NULL, error))
+        return hk_fail_in(error, "%s: ", path);
     found = found == UNKNOWN ? named : found;
     if (found == UNKNOWN) {
         g_autofree char *list = g_strjoinv(", ", (char **)hk_import_format_words);

@@ -1,4 +1,6 @@
 /* Sessions of NES Screen Tool and NEXXT: lines of key=value, with bytes as run-length coded hex. */
+#include "sdk/import/nss.h"
+
 #include "sdk/import/metasprites.h"
 #include "sdk/import/patterns.h"
 
@@ -9,7 +11,8 @@ typedef struct {
     int line;
     const char *line_start;
     GByteArray *chr, *palettes, *table;
-    int bank, palette_set, tall;
+    HkBackground background;
+    int bank, sprite_bank, palette_set, tall;
     HkMetasprites metasprites;
 } Session;
 
@@ -73,6 +76,7 @@ static bool read_value(Session *session, const char *key, const char *value)
         int most, *number;
     } numbers[] = {
         {"VarBankActive", MOST_CHR_BYTES, &session->bank},
+        {"VarBankActive_msprBuffer", MOST_CHR_BYTES, &session->sprite_bank},
         {"VarPalBank", PALETTE_SETS - 1, &session->palette_set},
         {"BtnSprite8x16", 1, &session->tall},
         {"VarSpriteGridX", 255, &session->metasprites.origin_x},
@@ -84,6 +88,8 @@ static bool read_value(Session *session, const char *key, const char *value)
     }
     if (g_ascii_strcasecmp(key, "CHRMain") == 0)
         return read_block(session, value, session->chr, HK_CHR_BANK_BYTES, MOST_CHR_BYTES);
+    if (g_ascii_strcasecmp(key, "NameTable") == 0)
+        return read_bytes(session, value, session->background.cells, HK_MAX_MAP_CELLS);
     if (g_ascii_strcasecmp(key, "Palette") == 0)
         return read_block(session, value, session->palettes, PALETTE_SET_BYTES, HK_CHR_BANK_BYTES);
     if (g_ascii_strcasecmp(key, "MetaSprites") == 0)
@@ -137,11 +143,25 @@ static HkSprite *add_sprite(Session *session)
     metasprites->tall = reader->settings.sprite_size == HK_SPRITE_SIZE_LARGE;
     metasprites->chr = session->chr->data;
     metasprites->chr_size = session->chr->len;
-    metasprites->bank = metasprites->tall ? 0 : (size_t)session->bank;
-    if (session->table->len > 0 && !hk_metasprites_are_empty(metasprites))
+    bool asked = reader->options->values[HK_IMPORT_OPTION_BANK] != NULL;
+    guint banks = session->chr->len / HK_CHR_BANK_BYTES;
+    if (asked && (guint)reader->settings.bank >= banks) {
+        hk_reader_fail(reader, "--bank must be from 0 to %u, since it has %u KiB of tiles", banks - 1, banks * 4);
+        return NULL;
+    }
+    metasprites->bank = asked ? (size_t)reader->settings.bank * HK_CHR_BANK_BYTES
+                              : (size_t)(session->sprite_bank == HK_UNSET ? session->bank : session->sprite_bank);
+    if (metasprites->tall)
+        metasprites->bank -= metasprites->bank % (2 * HK_CHR_BANK_BYTES);
+    if (session->table->len > 0 && !hk_metasprites_are_empty(metasprites)) {
+        if (!asked)
+            hk_choose_sprite_bank(reader, metasprites, session->background.cells);
         return hk_add_metasprites(reader, metasprites);
+    }
     hk_reader_warn(reader, "it has no metasprites, so its tiles were taken. Its nametable was left out.");
-    return hk_add_patterns(reader, reader->name, HK_TARGET_NES, session->chr->data, session->chr->len);
+    return hk_add_patterns(reader, reader->name, HK_TARGET_NES,
+                           session->chr->data + (asked ? reader->settings.bank * HK_CHR_BANK_BYTES : 0),
+                           asked ? HK_CHR_BANK_BYTES : session->chr->len);
 }
 
 bool hk_read_nss(HkReader *reader)
@@ -153,7 +173,13 @@ bool hk_read_nss(HkReader *reader)
                               (const char *)reader->data);
     g_autofree char *text = hk_reader_text(reader);
     g_autoptr(GByteArray) chr = g_byte_array_new(), palettes = g_byte_array_new(), table = g_byte_array_new();
-    Session session = {reader, .chr = chr, .palettes = palettes, .table = table,
+    g_autoptr(GByteArray) cells = g_byte_array_new();
+    Session session = {reader,
+                       .chr = chr,
+                       .palettes = palettes,
+                       .table = table,
+                       .background = {.cells = cells},
+                       .sprite_bank = HK_UNSET,
                        .metasprites = {.origin_x = USUAL_ORIGIN, .origin_y = USUAL_ORIGIN}};
     HkSprite *sprite = text && read_lines(&session, text) ? add_sprite(&session) : NULL;
     if (sprite)

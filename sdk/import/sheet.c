@@ -84,6 +84,71 @@ static bool is_blank_from(const HkImage *frames, int row)
     return true;
 }
 
+typedef struct {
+    uint32_t pixel; /* by Boyer and Moore's vote, the only one that can be on most of the frames' edges */
+    int lead;
+    int edges, corners, all_edges, all_corners;
+} Surround;
+
+static void vote(Surround *surround, uint32_t pixel, bool is_corner G_GNUC_UNUSED)
+{
+    if (surround->lead == 0)
+        surround->pixel = pixel;
+    surround->lead += pixel == surround->pixel ? 1 : -1;
+}
+
+static void count_votes(Surround *surround, uint32_t pixel, bool is_corner)
+{
+    surround->all_edges++;
+    surround->all_corners += is_corner;
+    surround->edges += pixel == surround->pixel;
+    surround->corners += is_corner && pixel == surround->pixel;
+}
+
+static void visit_edges(const HkImage *frames, int height, Surround *surround, void visit(Surround *, uint32_t, bool))
+{
+    int last = frames->width - 1;
+    for (int y = 0; y < frames->height; y++) {
+        bool whole_row = y % height == 0 || y % height == height - 1;
+        for (int x = 0; x <= last; x += whole_row ? 1 : MAX(last, 1))
+            visit(surround, frames->pixels[y * frames->width + x], whole_row && (x == 0 || x == last));
+    }
+}
+
+/* Where the file makes no pixel transparent, the colour that surrounds the frames is: one that has most of their edges
+ * and three quarters of their corners, and neither fills them nor is just a line round them. */
+static void clear_surround(HkReader *reader, HkImage *frames, int height)
+{
+    Surround surround = {0};
+    visit_edges(frames, height, &surround, vote);
+    visit_edges(frames, height, &surround, count_votes);
+    if (2 * surround.edges <= surround.all_edges || 4 * surround.corners < 3 * surround.all_corners ||
+        (frames->assumed_clear && surround.pixel == 0))
+        return;
+    bool any_ink = false, is_outline = true;
+    for (int y = 0; y < frames->height; y++) {
+        const uint32_t *row = frames->pixels + y * frames->width;
+        bool inner_row = y % height > 0 && y % height < height - 1;
+        for (int x = 0; x < frames->width; x++) {
+            if (hk_image_colour(frames, row[x]) < HK_OPAQUE)
+                return;
+            bool inside = inner_row && x > 0 && x < frames->width - 1;
+            any_ink |= inside && row[x] != surround.pixel;
+            is_outline &= !inside || (row[x] != surround.pixel && !(frames->assumed_clear && row[x] == 0));
+        }
+    }
+    if (!any_ink || is_outline)
+        return;
+    uint32_t rgb = hk_image_colour(frames, surround.pixel) & ~HK_OPAQUE;
+    if (frames->indexed)
+        frames->palette[surround.pixel] = rgb;
+    else
+        hk_image_clear_colour(frames, rgb);
+    frames->assumed_clear = false;
+    hk_reader_warn(reader, "#%06x surrounds the frames, so it is transparent. --transparent chooses another, or none.",
+                   rgb);
+}
+
 bool hk_read_png_sheet(HkReader *reader)
 {
     g_autofree char *note = NULL;
@@ -99,6 +164,8 @@ bool hk_read_png_sheet(HkReader *reader)
     int height = reader->settings.frame_height;
     if (noted > 0 && noted < frames->height / height && is_blank_from(frames, noted * height))
         frames->height = noted * height;
+    if (!note && reader->settings.clear_kind == HK_CLEAR_AUTO)
+        clear_surround(reader, frames, height);
     return hk_paint_sprite(
         reader, hk_add_flat_sprite(reader, reader->name, frames->width, height, frames->height / height), frames);
 }

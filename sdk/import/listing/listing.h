@@ -7,15 +7,19 @@ typedef struct {
     const char *label; /* "" for bytes before any label */
     int line;
     GByteArray *bytes;
-    bool negative; /* some were written with a minus sign */
-    int end_line;  /* of something other than bytes that ends them; 0 if a label or the file's end does */
-    char *problem; /* why the bytes cannot be trusted, as "line:column: ..."; or NULL */
+    GByteArray *decimal; /* for each byte, whether it was written in decimal and without a sign */
+    const char *heading; /* the last comment above it that starts with dashes, less those; or "" */
+    const char *comment; /* the last comment above it; or NULL */
+    int end_line;        /* of something other than bytes that ends them; 0 if a label or the file's end does */
+    char *problem;       /* why the bytes cannot be trusted, as "line:column: ..."; or NULL */
 } HkListingBlock;
 
 typedef struct {
     char *text;
     GPtrArray *blocks;    /* HkListingBlock, in the file's order */
+    GPtrArray *locals;    /* the parts of those that local labels start */
     GHashTable *by_label; /* also by the labels that stand just above a block's own */
+    GStringChunk *headings;
     bool has_code, is_6502;
 } HkListing;
 

@@ -62,6 +62,8 @@ static const char *read_unsigned(const HkImportSettings *settings, const char *t
 
 const char *hk_listing_number(const HkImportSettings *settings, const char *text, int *value)
 {
+    /* ca65 takes a negative byte only as its low byte. */
+    text += text[0] == '<' && text[1] == '-';
     bool negative = text[0] == '-';
     const char *problem = read_unsigned(settings, text + (negative || text[0] == '+'), value);
     if (problem)

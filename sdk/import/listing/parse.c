@@ -17,7 +17,12 @@ typedef struct {
     const char *labels[MOST_ALIASES]; /* met since the last statement */
     int label_count;
     HkListingBlock *block; /* the last label's, if bytes came straight after it */
-    int depth;             /* of macros, repeats and conditions */
+    HkListingBlock *local; /* the part of it since the last local label */
+    GString *heading;      /* which goes on over the next lines of comment */
+    bool in_heading;
+    const char *comment;
+    int depth;        /* of macros, repeats and conditions */
+    int comment_line; /* where the open block comment started; 0 if none is open */
     size_t bytes;
 } Parser;
 
@@ -41,63 +46,108 @@ static void free_block(void *data)
 {
     HkListingBlock *block = data;
     g_byte_array_unref(block->bytes);
+    g_byte_array_unref(block->decimal);
     g_free(block->problem);
     g_free(block);
 }
 
-static void note_problem(Parser *parser, const char *at, const char *what, const char *problem)
+static void note_problem(Parser *parser, HkListingBlock *block, const char *at, const char *what, const char *problem)
 {
-    if (parser->block->problem)
+    if (block->problem)
         return;
     g_autofree char *start = g_strndup(what, 40), *shown = hk_printable(start);
-    parser->block->problem =
+    block->problem =
         g_strdup_printf("%d:%d: \"%s\" %s", parser->line, (int)(at - parser->line_start) + 1, shown, problem);
 }
 
-static void add_label(Parser *parser, const char *label)
+/* As ".next", "@next", "1$", "1", "+", "-" or a bare colon. */
+static bool is_local(const char *label)
 {
-    parser->label_count = MIN(parser->label_count + 1, MOST_ALIASES);
-    parser->labels[parser->label_count - 1] = label;
-    parser->block = NULL;
+    return !*label || strchr(".@+-", *label) || g_ascii_isdigit(*label);
 }
 
-static void start_block(Parser *parser, const char *at)
+/* A table goes on past a local label, unless something other than bytes came first. */
+static void add_label(Parser *parser, const char *label)
 {
-    HkListingBlock *block = parser->block = g_new(HkListingBlock, 1);
-    *block = (HkListingBlock){parser->labels[parser->label_count - 1], parser->line, .bytes = g_byte_array_new()};
-    g_ptr_array_add(parser->listing->blocks, block);
-    if (g_hash_table_contains(parser->listing->by_label, block->label))
-        note_problem(parser, at, block->label, "is defined more than once");
-    for (; parser->label_count > 0; parser->label_count--)
-        g_hash_table_insert(parser->listing->by_label, (char *)parser->labels[parser->label_count - 1], block);
+    parser->local = NULL;
+    if (!is_local(label) || (parser->block && (parser->block->end_line || is_local(parser->block->label))))
+        parser->block = NULL;
+    parser->label_count = MIN(parser->label_count + 1, MOST_ALIASES);
+    parser->labels[parser->label_count - 1] = label;
+}
+
+static HkListingBlock *start_block(Parser *parser, GPtrArray *list, const char *at, const char *const *labels,
+                                   int count)
+{
+    HkListing *listing = parser->listing;
+    HkListingBlock *block = g_new(HkListingBlock, 1);
+    *block = (HkListingBlock){labels[count - 1],
+                              parser->line,
+                              g_byte_array_new(),
+                              g_byte_array_new(),
+                              .heading = g_string_chunk_insert_const(listing->headings, parser->heading->str),
+                              .comment = parser->comment};
+    g_ptr_array_add(list, block);
+    if (g_hash_table_contains(listing->by_label, block->label))
+        note_problem(parser, block, at, block->label, "is defined more than once");
+    for (int i = 0; i < count; i++)
+        g_hash_table_insert(listing->by_label, (char *)labels[i], block);
+    return block;
+}
+
+static void start_blocks(Parser *parser, const char *at)
+{
+    int own = parser->block ? 0 : parser->label_count;
+    for (int i = 0, count = own; i < count; i++)
+        own = is_local(parser->labels[i]) ? own : i + 1;
+    if (own > 0)
+        parser->block = start_block(parser, parser->listing->blocks, at, parser->labels, own);
+    if (own < parser->label_count)
+        parser->local =
+            start_block(parser, parser->listing->locals, at, parser->labels + own, parser->label_count - own);
+    parser->label_count = 0;
+}
+
+static void check_place(Parser *parser, HkListingBlock *block, const char *directive)
+{
+    if (parser->depth > 0)
+        note_problem(parser, block, directive, block->label,
+                     "has bytes in a macro, a repeat or a condition, which are not read");
+    if (block->end_line && !block->problem)
+        block->problem = g_strdup_printf("%d:1: this line is among the bytes, but is not bytes. Macros and other "
+                                         "directives are not read: write the values out.",
+                                         block->end_line);
+}
+
+static void add_byte(Parser *parser, HkListingBlock *block, const char *text)
+{
+    int value = 0;
+    const char *problem = hk_listing_number(&parser->reader->settings, text, &value);
+    if (problem)
+        note_problem(parser, block, text, text, problem);
+    g_byte_array_append(block->bytes, &(uint8_t){(uint8_t)value}, 1);
+    g_byte_array_append(block->decimal, &(uint8_t){!text[strspn(text, "0123456789")]}, 1);
 }
 
 static void read_bytes(Parser *parser, const char *directive, char *values)
 {
-    if (parser->label_count > 0)
-        start_block(parser, directive);
-    if (!parser->block)
+    start_blocks(parser, directive);
+    HkListingBlock *block = parser->block, *local = parser->local;
+    if (!block)
         return;
-    if (parser->depth > 0)
-        note_problem(parser, directive, parser->block->label,
-                     "has bytes in a macro, a repeat or a condition, which are not read");
-    if (parser->block->end_line && !parser->block->problem)
-        parser->block->problem =
-            g_strdup_printf("%d:1: this line is among the bytes, but is not bytes. Macros and other "
-                            "directives are not read: write the values out.",
-                            parser->block->end_line);
-    for (char *next; values && !parser->block->problem && ++parser->bytes <= MOST_BYTES; values = next) {
+    check_place(parser, block, directive);
+    if (local)
+        check_place(parser, local, directive);
+    for (char *next; values && ++parser->bytes <= MOST_BYTES; values = next) {
         if ((next = strchr(values, ',')))
             *next++ = '\0';
         char *text = g_strchomp(values + strspn(values, BLANKS));
-        int value = 0;
-        if (!*text && !next && parser->block->bytes->len > 0)
+        if (!*text && !next && block->bytes->len > 0)
             break;
-        const char *problem = hk_listing_number(&parser->reader->settings, text, &value);
-        if (problem)
-            note_problem(parser, text, text, problem);
-        parser->block->negative = parser->block->negative || value < 0;
-        g_byte_array_append(parser->block->bytes, &(uint8_t){(uint8_t)value}, 1);
+        if (!block->problem)
+            add_byte(parser, block, text);
+        if (local && !local->problem)
+            add_byte(parser, local, text);
     }
 }
 
@@ -131,19 +181,65 @@ static void read_statement(Parser *parser, char *word)
     parser->listing->is_6502 |= is_one_of(word, length, HK_WORDS("lda", "sta", "rts", "inesprg"));
     parser->listing->has_code |= *word != '.' && !is_one_of(word, length, HK_WORDS("org"));
     parser->label_count = 0;
-    if (parser->block && !parser->block->end_line)
-        parser->block->end_line = parser->line;
+    HkListingBlock *const open[] = {parser->block, parser->local};
+    for (size_t i = 0; i < G_N_ELEMENTS(open); i++) {
+        if (open[i] && !open[i]->end_line && (g_ascii_isdigit(*word) || strchr("$%,", *word)))
+            note_problem(parser, open[i], word, word, "follows the bytes without a directive. Start the line with db.");
+        if (open[i] && !open[i]->end_line)
+            open[i]->end_line = parser->line;
+    }
+}
+
+static void note_comment(Parser *parser, const char *text)
+{
+    enum { LONGEST_HEADING = 1024 };
+    parser->comment = text += strspn(text, BLANKS);
+    if (g_str_has_prefix(text, "----")) {
+        g_string_assign(parser->heading, "");
+        text += strspn(text, "- ");
+        parser->in_heading = true;
+    }
+    if (parser->in_heading && parser->heading->len + strlen(text) < LONGEST_HEADING)
+        g_string_append(g_string_append(parser->heading, parser->heading->len ? " " : ""), text);
+}
+
+/* Blanks out block comments, which may span lines, and cuts the line off at any other comment. Returns that one. */
+static const char *remove_comments(Parser *parser, char *line)
+{
+    if (*line == '*' && !parser->comment_line && !strchr(line, '=')) {
+        *line = '\0';
+        return line + 1;
+    }
+    for (char *c = line; *(c += parser->comment_line ? 0 : strcspn(c, ";/\"")); c++) {
+        if (parser->comment_line ? c[0] == '*' && c[1] == '/' : c[0] == '/' && c[1] == '*') {
+            parser->comment_line = parser->comment_line ? 0 : parser->line;
+            *c++ = ' ';
+            *c = ' ';
+        } else if (parser->comment_line) {
+            *c = ' ';
+        } else if (*c == '"') {
+            c = strchr(c + 1, '"') ? strchr(c + 1, '"') : c;
+        } else if (*c == ';' || c[1] == '/') {
+            *c = '\0';
+            return c + 1;
+        }
+    }
+    return NULL;
 }
 
 static void read_line(Parser *parser, char *line)
 {
-    char *slashes = strstr(line, "//");
-    line[MIN(strcspn(line, ";"), slashes ? (size_t)(slashes - line) : G_MAXSIZE)] = '\0';
-    char *word = line + strspn(line, BLANKS);
+    const char *comment = remove_comments(parser, line);
+    char *word = g_strchomp(line) + strspn(line, BLANKS);
+    if (comment && !*word)
+        note_comment(parser, comment);
+    else
+        parser->in_heading = false;
     size_t length = strcspn(word, BLANKS ":");
     char *rest = word + length + strspn(word + length, BLANKS);
-    bool is_word = length > 0 && !hk_is_byte_directive(word, strcspn(word, BLANKS "$%#"));
-    bool stands_alone = !*rest && word == line && change_of_depth(word, length) == 0 && !is_silent(word, length);
+    bool is_word = *word && !strpbrk(word, "{}") && !hk_is_byte_directive(word, strcspn(word, BLANKS "$%#"));
+    bool stands_alone =
+        !*rest && word == line && !strchr(word, ',') && change_of_depth(word, length) == 0 && !is_silent(word, length);
     if (is_word && (*rest == ':' || stands_alone || hk_is_byte_directive(rest, strcspn(rest, BLANKS "$%#")))) {
         rest += strspn(rest, ":" BLANKS);
         word[length] = '\0';
@@ -159,17 +255,22 @@ static void read_line(Parser *parser, char *line)
 bool hk_listing_parse(HkReader *reader, HkListing *listing)
 {
     *listing = (HkListing){hk_reader_text(reader), g_ptr_array_new_with_free_func(free_block),
-                           .by_label = g_hash_table_new(g_str_hash, g_str_equal)};
-    Parser parser = {reader, listing, .labels = {""}, .label_count = 1};
+                           g_ptr_array_new_with_free_func(free_block), g_hash_table_new(g_str_hash, g_str_equal),
+                           .headings = g_string_chunk_new(256)};
+    g_autoptr(GString) heading = g_string_new(NULL);
+    Parser parser = {reader, listing, .labels = {""}, .label_count = 1, .heading = heading};
     for (char *rest = listing->text, *line; rest && (line = hk_next_line(&rest));) {
         parser.line++;
         parser.line_start = line;
         read_line(&parser, line);
-        if (parser.line > MOST_LINES || parser.bytes > MOST_BYTES || listing->blocks->len > HK_MAX_FRAMES)
+        if (parser.line > MOST_LINES || parser.bytes > MOST_BYTES ||
+            listing->blocks->len + listing->locals->len > HK_MAX_FRAMES)
             return hk_reader_fail_at_line(reader, parser.line, 1,
                                           "the limit is %d lines, %d bytes of data and %d labels on them", MOST_LINES,
                                           MOST_BYTES, HK_MAX_FRAMES);
     }
+    if (parser.comment_line)
+        return hk_reader_fail_at_line(reader, parser.comment_line, 1, "the comment that starts here has no end");
     return listing->text != NULL;
 }
 
@@ -177,6 +278,8 @@ void hk_listing_clear(HkListing *listing)
 {
     g_free(listing->text);
     g_ptr_array_unref(listing->blocks);
+    g_ptr_array_unref(listing->locals);
+    g_string_chunk_free(listing->headings);
     g_hash_table_unref(listing->by_label);
 }
 

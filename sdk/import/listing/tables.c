@@ -1,72 +1,11 @@
 /* A game's existing tables of boxes: four arrays with an entry for each frame or direction. */
-#include "sdk/import/listing/listing.h"
+#include "sdk/import/listing/tables.h"
 
 #include "sdk/import/boxes.h"
 #include "sdk/import/image.h"
 #include "sdk/import/names.h"
 #include "sdk/import/tags.h"
-
-static const char *const suffixes[2][HK_FIELD_COUNT] = {{"top", "bottom", "left", "right"}, {"y", "h", "x", "w"}};
-
-/* One box's tables, in HkField order. */
-typedef struct {
-    const HkListingBlock *fields[HK_FIELD_COUNT], *present;
-    bool sizes; /* its labels say so */
-    char *sprite, *box;
-} Tables;
-
-static void clear_tables(void *data)
-{
-    Tables *tables = data;
-    g_free(tables->sprite);
-    g_free(tables->box);
-}
-
-static const HkListingBlock *find_sibling(const HkListing *listing, const char *stem, const char *suffix)
-{
-    for (size_t capitals = 0; capitals <= strlen(suffix); capitals++) {
-        g_autofree char *upper = g_ascii_strup(suffix, (gssize)capitals);
-        g_autofree char *label = g_strconcat(stem, upper, suffix + capitals, NULL);
-        if (g_hash_table_contains(listing->by_label, label))
-            return g_hash_table_lookup(listing->by_label, label);
-    }
-    return NULL;
-}
-
-/* "hero_hit_top" and its three siblings are the box "hit" of the sprite "hero". */
-static bool find_by_names(const HkListing *listing, const char *label, bool sizes, Tables *tables)
-{
-    size_t length = strlen(label), suffix = strlen(suffixes[sizes][0]);
-    if (length < suffix || g_ascii_strcasecmp(label + length - suffix, suffixes[sizes][0]) != 0)
-        return false;
-    g_autofree char *stem = g_strndup(label, length - suffix);
-    *tables = (Tables){.sizes = sizes, .present = find_sibling(listing, stem, "present")};
-    for (int i = 0; i < HK_FIELD_COUNT; i++) {
-        if (!(tables->fields[i] = find_sibling(listing, stem, suffixes[sizes][i])))
-            return false;
-    }
-    if (g_str_has_suffix(stem, "_"))
-        stem[strlen(stem) - 1] = '\0';
-    char *box = strrchr(stem, '_');
-    if (box)
-        *box++ = '\0';
-    tables->sprite = hk_clean_name(stem, NULL);
-    tables->box = hk_clean_name(box, NULL);
-    return true;
-}
-
-static GArray *find_named_tables(const HkListing *listing)
-{
-    GArray *found = g_array_new(FALSE, FALSE, sizeof(Tables));
-    g_array_set_clear_func(found, clear_tables);
-    for (guint i = 0; i < listing->blocks->len; i++) {
-        const HkListingBlock *block = listing->blocks->pdata[i];
-        Tables tables;
-        if (find_by_names(listing, block->label, false, &tables) || find_by_names(listing, block->label, true, &tables))
-            g_array_append_val(found, tables);
-    }
-    return found;
-}
+#include "sdk/text/text.h"
 
 /* Four labels alone in a file, with equal numbers of bytes that cannot be patterns. */
 static bool is_four_tables(const HkListing *listing)
@@ -80,7 +19,7 @@ static bool is_four_tables(const HkListing *listing)
 
 bool hk_listing_has_tables(const HkListing *listing)
 {
-    g_autoptr(GArray) found = find_named_tables(listing);
+    g_autoptr(GArray) found = hk_tables_find(listing);
     return found->len > 0 || is_four_tables(listing);
 }
 
@@ -102,7 +41,7 @@ static char *shared_start(const GPtrArray *blocks)
 static GArray *choose_tables(HkReader *reader, const HkListing *listing)
 {
     const HkImportSettings *settings = &reader->settings;
-    g_autoptr(GArray) found = find_named_tables(listing);
+    g_autoptr(GArray) found = hk_tables_find(listing);
     if (!settings->tables && found->len > 0)
         return g_steal_pointer(&found);
     g_autoptr(GPtrArray) blocks =
@@ -114,7 +53,8 @@ static GArray *choose_tables(HkReader *reader, const HkListing *listing)
         return NULL;
     }
     static const int size_order[HK_FIELD_COUNT] = {1, 3, 0, 2};
-    Tables tables = {.sizes = settings->edges >= HK_EDGES_SIZE, .sprite = shared_start(blocks)};
+    HkTables tables = {
+        .stride = 1, .sizes = settings->edges >= HK_EDGES_SIZE, .sprite = shared_start(blocks), .edges = HK_UNSET};
     for (int i = 0; i < HK_FIELD_COUNT; i++)
         tables.fields[i] = blocks->pdata[tables.sizes ? size_order[i] : i];
     if (!settings->tables)
@@ -125,18 +65,27 @@ static GArray *choose_tables(HkReader *reader, const HkListing *listing)
     return g_steal_pointer(&found);
 }
 
-static bool check_tables(HkReader *reader, const Tables *tables, guint count)
+static int edges_of(const HkReader *reader, const HkTables *tables)
+{
+    return tables->edges != HK_UNSET ? tables->edges : reader->settings.edges;
+}
+
+static bool check_tables(HkReader *reader, const HkTables *tables, guint count)
 {
     for (int i = 0; i <= HK_FIELD_COUNT; i++) {
         const HkListingBlock *block = i < HK_FIELD_COUNT ? tables->fields[i] : tables->present;
         if (block && !hk_listing_trust(reader, block))
             return false;
-        if (block && block->bytes->len != count)
+        guint stride = i < HK_FIELD_COUNT ? tables->stride : 1;
+        if (block && block->bytes->len != count * stride)
             return hk_reader_fail_at_line(reader, block->line, 1,
                                           "\"%.60s\" has %u entries, but its sprite has %u frames", block->label,
-                                          block->bytes->len, count);
+                                          block->bytes->len / stride, count);
     }
-    int edges = reader->settings.edges;
+    int edges = edges_of(reader, tables);
+    if (reader->settings.edges != HK_UNSET && reader->settings.edges != edges)
+        hk_reader_warn(reader, "its comments say that its edges are %s, so --edges had no effect",
+                       hk_edges_words[edges]);
     if (edges != HK_UNSET && tables->sizes == (edges >= HK_EDGES_SIZE))
         return hk_reader_spend_boxes(reader, count);
     return hk_reader_fail_at_line(
@@ -146,18 +95,32 @@ static bool check_tables(HkReader *reader, const Tables *tables, guint count)
         count == 4 ? " If the entries are directions, give their order too: --directions up,down,right,left." : "");
 }
 
-/* A byte from $80 up is a negative offset, unless that would put a box's end before its start. */
-static void read_axis(const HkReader *reader, const Tables *tables, HkField near, guint entry, int *start, int *size)
+/* A byte from $80 up is a negative offset, unless it is plainly meant as written: in decimal, and by hitkit or too low
+ * to be a likely distance back from the origin. */
+static int read_offset(const HkTables *tables, HkField field, guint entry)
 {
-    int first = tables->fields[near]->bytes->data[entry], far = tables->fields[near + 1]->bytes->data[entry];
-    *start = first < 128 ? first : first - 256;
+    enum { LIKELY_NEGATIVE = 256 - 64 };
+    const HkListingBlock *block = tables->fields[field];
+    guint at = entry * tables->stride + (guint)tables->places[field];
+    int byte = block->bytes->data[at];
+    bool as_written = block->decimal->data[at] && (tables->edges != HK_UNSET || byte < LIKELY_NEGATIVE);
+    return byte < 128 || as_written ? byte : byte - 256;
+}
+
+static void read_axis(const HkReader *reader, const HkTables *tables, HkField near, guint entry, int *start, int *size)
+{
+    int edges = edges_of(reader, tables), last = edges == HK_EDGES_INCLUSIVE || edges == HK_EDGES_SIZE_MINUS_1;
+    int far = tables->fields[near + 1]->bytes->data[entry * tables->stride + (guint)tables->places[near + 1]];
+    *start = read_offset(tables, near, entry);
+    if (*start >= 128 && (tables->sizes ? *start + far + last > 256 : far < *start))
+        *start -= 256;
     if (!tables->sizes)
-        far = (far >= 128 && far - 256 >= *start ? far - 256 : far) - *start;
-    *size = far + (reader->settings.edges == HK_EDGES_INCLUSIVE || reader->settings.edges == HK_EDGES_SIZE_MINUS_1);
+        far = (read_offset(tables, near + 1, entry) >= *start ? read_offset(tables, near + 1, entry) : far) - *start;
+    *size = far + last;
 }
 
 /* From the origin. Its width is 0 if the entry has none. */
-static HkBox read_box(HkReader *reader, const Tables *tables, guint entry)
+static HkBox read_box(HkReader *reader, const HkTables *tables, guint entry)
 {
     HkBox box = {0};
     if (tables->present && !tables->present->bytes->data[entry])
@@ -172,7 +135,7 @@ static HkBox read_box(HkReader *reader, const Tables *tables, guint entry)
 }
 
 /* Whole tiles that hold every box and the origin. */
-static HkSprite *add_canvas(HkReader *reader, const char *name, const Tables *tables, guint boxes, guint count)
+static HkSprite *add_canvas(HkReader *reader, const char *name, const HkTables *tables, guint boxes, guint count)
 {
     HkRect all = {0};
     for (guint i = 0; i < boxes * count; i++) {
@@ -194,26 +157,34 @@ static HkSprite *add_canvas(HkReader *reader, const char *name, const Tables *ta
     return sprite;
 }
 
-static bool apply_directions(HkReader *reader, HkSprite *sprite, guint count)
+/* hitkit's tables go through their directions once for each animation. */
+static bool apply_directions(HkReader *reader, HkSprite *sprite, const HkTables *tables, guint count)
 {
-    const HkDirection *directions = reader->settings.directions;
+    bool given = reader->settings.directions[0] != HK_DIRECTION_NONE;
+    const HkDirection *directions = given ? reader->settings.directions : tables->directions;
+    guint named = 0;
+    while (named < 4 && directions[named] != HK_DIRECTION_NONE)
+        named++;
+    if (given && count % named != 0)
+        return hk_reader_fail(reader, "--directions names %u, but the tables have %u entries", named, count);
     g_autoptr(GArray) tags = hk_tags_new();
-    for (int i = 0; i < 4 && directions[i] != HK_DIRECTION_NONE; i++)
-        hk_tags_add(tags, hk_direction_words[directions[i]], i, i, HK_PLAY_FORWARD);
-    if (tags->len > 0 && tags->len != count)
-        return hk_reader_fail(reader, "--directions names %u, but the tables have %u entries", tags->len, count);
+    for (guint i = 0; named > 0 && i < count; i++)
+        hk_tags_add(tags, hk_direction_words[directions[i % named]], (int)i, (int)i, HK_PLAY_FORWARD);
     return hk_apply_tags(reader, sprite, tags);
 }
 
-static bool read_sprite(HkReader *reader, const char *name, const Tables *tables, guint boxes, HkSprite *sprite)
+static bool read_sprite(HkReader *reader, const char *name, const HkTables *tables, guint boxes, HkSprite *sprite)
 {
-    guint count = sprite ? ((const HkPose *)sprite->poses->pdata[0])->frames->len : tables->fields[0]->bytes->len;
+    guint count = sprite ? ((const HkPose *)sprite->poses->pdata[0])->frames->len
+                         : (tables->fields[0]->bytes->len + tables->stride - 1) / tables->stride;
     for (guint i = 0; i < boxes; i++) {
         if (!check_tables(reader, &tables[i], count))
             return false;
     }
     if (!sprite && (sprite = add_canvas(reader, name, tables, boxes, count)))
-        sprite->source = g_strdup(tables->sprite ? tables->sprite : "tables");
+        sprite->source = tables->edges != HK_UNSET && tables->sprite
+                             ? hk_label(tables->sprite)
+                             : g_strdup(tables->sprite ? tables->sprite : "tables");
     if (!sprite)
         return false;
     g_auto(HkBoxAdder) adder = hk_box_adder(reader, sprite);
@@ -226,7 +197,7 @@ static bool read_sprite(HkReader *reader, const char *name, const Tables *tables
                            (HkBox){box.x + sprite->origin_x, box.y + sprite->origin_y, box.w, box.h});
         }
     }
-    return apply_directions(reader, sprite, count);
+    return apply_directions(reader, sprite, tables, count);
 }
 
 bool hk_listing_read_tables(HkReader *reader, const HkListing *listing, HkSprite *art)
@@ -235,7 +206,7 @@ bool hk_listing_read_tables(HkReader *reader, const HkListing *listing, HkSprite
     if (!all)
         return false;
     g_autoptr(GHashTable) names = hk_names_new();
-    const Tables *tables = &g_array_index(all, Tables, 0);
+    const HkTables *tables = &g_array_index(all, HkTables, 0);
     for (guint first = 0, end = 0; first < all->len; first = end) {
         while (end < all->len && g_strcmp0(tables[end].sprite, tables[first].sprite) == 0)
             end++;

@@ -138,3 +138,34 @@ Test(chips, real_files_have_the_frames_that_their_tools_show)
         cr_assert_eq(views->len, samples[i].frames, "%s", samples[i].path);
     }
 }
+
+/* One metasprite of tile 1, whose first rows are `first` in bank 0 and `second` in bank 1, the active one. */
+static int top_left_of_banks(const char *first, const char *second, const char *flags)
+{
+    g_autofree char *text = g_strdup_printf("NSTssTXT\nVarBankActive=4096\nCHRMain=00[10]%s00[ff0]%s00[fe0]\n"
+                                            "MetaSprites=40010040ff[fffc]\n",
+                                            first, second);
+    return pixel(fixture_sprite(fixture_import("a.nss", fixture_text(text), flags)->project, 0), 0, 0, 0);
+}
+
+Test(chips, metasprites_take_the_bank_that_is_asked_for_or_else_the_one_that_fits_them)
+{
+    const char *figure_1 = "8000[f]", *figure_2 = "00[8]8000[7]", *blank = "00[10]", *block_3 = "ff[10]";
+    cr_assert_eq(top_left_of_banks(figure_1, figure_2, NULL), 2);
+    cr_assert_eq(top_left_of_banks(figure_1, figure_2, "--bank 0"), 1);
+    cr_assert_eq(top_left_of_banks(figure_1, blank, NULL), 1);
+    cr_assert_eq(top_left_of_banks(figure_1, block_3, NULL), 1);
+    cr_assert_eq(top_left_of_banks(figure_1, block_3, "--bank 1"), 3);
+    cr_assert_eq(top_left_of_banks(blank, block_3, NULL), 3);
+    fixture_refuse("a.nss", fixture_text(SESSION), "--bank 2", "--bank must be from 0 to 1");
+}
+
+Test(chips, a_format_that_is_known_and_not_read_is_refused_by_name_with_the_way_out)
+{
+    fixture_refuse("a.png", fixture_bytes("BM\x36\0\0\0", 6), NULL,
+                   "a.png: this is a BMP picture, which hitkit does not read. Save it as a PNG");
+    fixture_refuse("a.json", fixture_text("{\"modelVersion\":2,\"piskel\":{\"layers\":[]}}"), NULL, "a Piskel sprite");
+    fixture_refuse("a", fixture_bytes("MapFab\0\1", 8), NULL, "a MapFab project");
+    fixture_refuse("a.KRA", fixture_bytes("PK\3\4\0", 5), NULL, "a Krita document");
+    cr_assert_eq(fixture_import("a.map", fixture_text("BMan: db 1,2,3,4,5,6,7,8"), NULL)->format, HK_IMPORT_LISTING);
+}

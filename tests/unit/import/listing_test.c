@@ -100,3 +100,74 @@ Test(listing, the_rockets_art_is_the_bytes_that_pasmo_assembles)
         cr_assert_eq(pixels[i % 64], program[size - PATTERN_BYTES + i / 8] >> (7 - i % 8) & 1, "bit %d", i);
     }
 }
+
+#define ROWS(byte) " db " #byte "," #byte ",0,0,0,0,0,0\n"
+
+Test(listing, comments_and_local_labels_do_not_end_a_table)
+{
+    static const char *const listings[] = {
+        "ship:\n" ROWS(1) "/*\n" ROWS(9) "*/\n" ROWS(3),
+        "ship: /* a */\n" ROWS(1) " /* ; */ db 3,/* 9, */3,0,0,0,0,0,0 ; /*\n",
+        "ship:\n.f0:" ROWS(1) ".f1:" ROWS(3) "rock:\n.f0:" ROWS(9),
+        "ship:" ROWS(1) "@next\n" ROWS(3),
+        "ship:" ROWS(1) "1$:" ROWS(3),
+        "ship:" ROWS(1) ":" ROWS(3),
+        "ship:" ROWS(1) "* the second frame\n-" ROWS(3),
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(listings); i++) {
+        const char *pixels = fixture_pixels(import(listings[i], "--label ship --target msx"));
+        cr_assert_str_eq(pixels,
+                         ".......1 .......1 ........ ........ ........ ........ ........ ........ | "
+                         "......11 ......11 ........ ........ ........ ........ ........ ........",
+                         "%s", listings[i]);
+    }
+    cr_assert(g_str_has_prefix(fixture_pixels(import(listings[2], "--label .f1")), "......11"));
+    fixture_refuse("a.asm", fixture_text("a:" ROWS(1) "/*\n" ROWS(2)), NULL, "a.asm:2:1: the comment that starts here");
+    fixture_refuse("a.asm", fixture_text("a:" ROWS(1) " 2,2,2\n"), "--label a",
+                   "a.asm:2:2: \"2,2,2\" follows the bytes");
+}
+
+static GBytes *export_tables(const HkProject *project, HkExportOptions options)
+{
+    options.parts = HK_PART_TABLES;
+    g_autoptr(GError) error = NULL;
+    GBytes *text = hk_export(project, &options, NULL, &error);
+    cr_assert_not_null(text, "%s", error->message);
+    return fixture_keep(text, (GDestroyNotify)g_bytes_unref);
+}
+
+Test(listing, exported_tables_keep_their_values_and_names_without_any_option)
+{
+    static const HkBox boxes[][2] = {{{130, 200, 10, 8}, {100, 0, 10, 8}}, {{-3, 0, 140, 8}, {-9, 0, 140, 9}}};
+    HkProject *project = fixture_keep(hk_project_new(), (GDestroyNotify)hk_project_free);
+    HkPose *pose = hk_sprite_add_pose(hk_project_add_sprite(project, "big boss", 16, 16), NULL, HK_DIRECTION_NONE);
+    for (int i = 0; i < 2; i++) {
+        HkFrame *frame = hk_pose_add_frame(pose);
+        hk_frame_set_box(frame, "far hit", boxes[0][i]);
+        hk_frame_set_box(frame, "beam", boxes[1][i]);
+    }
+    HkExportOptions options = project->export_options;
+    for (int i = 0; i < (HK_FORMAT_SDAS + 1) * 8; i++) {
+        options.format = (HkFormat)(i / 8);
+        options.edges = (HkEdges)(i % 4);
+        options.layout = i / 4 % 2 ? HK_LAYOUT_RECORDS : HK_LAYOUT_ARRAYS;
+        const HkSprite *back = fixture_sprite(fixture_import("a.s", export_tables(project, options), NULL)->project, 0);
+        cr_assert_str_eq(back->name, "big boss");
+        g_autoptr(GArray) views = hk_sprite_frames(back);
+        for (int k = 0; k < 4; k++) {
+            HkBox box = hk_view_box(&g_array_index(views, HkFrameView, k % 2), k / 2 ? "beam" : "far hit");
+            cr_assert_arr_eq(&box, &boxes[k / 2][k % 2], sizeof box, "case %d, box %d", i, k);
+        }
+    }
+}
+
+Test(listing, exported_tables_by_direction_come_back_as_those_poses)
+{
+    const HkSprite *sprite =
+        import("; ---- a, box \"b\": offsets from the origin, by direction (up, left); w and h are the size\n\n"
+               "a_b_x: .byte <-3, 0, 1, 2\na_b_y: db 0,0,0,0\na_b_w: db 4,0,1,1\na_b_h: db 1,0,1,1\n"
+               "a_b_present: db 1,0,1,1\n",
+               NULL);
+    cr_assert_str_eq(fixture_poses(sprite), ":up 1 | :left 1 | untagged 2:up 1 | untagged 2:left 1");
+    cr_assert_str_eq(fixture_boxes(sprite), "b 0,0,4,1 | - | b 4,0,1,1 | b 5,0,1,1");
+}

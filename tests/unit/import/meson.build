@@ -8,6 +8,7 @@ test_programs += {
     'command_test.c',
     'listing_test.c',
     'png_test.c',
+    'sheet_test.c',
     'tiled_test.c',
   ),
 }

@@ -130,3 +130,16 @@ Test(png, a_damaged_or_oversized_file_is_refused_with_its_place)
     fixture_refuse("a.png", fixture_png((FixturePng){400, 400, 1, PNG_COLOR_TYPE_GRAY, .rows = blank}), "--frame 1x1",
                    "more frames than the limit");
 }
+
+Test(png, the_colour_that_surrounds_the_frames_is_transparent_where_the_file_names_none)
+{
+    cr_assert_str_eq(pixels_of(fixture_sheet("1111 1..1 1111"), NULL), ".... .11. ....");
+    cr_assert_str_eq(pixels_of(fixture_sheet("33333333 32333313 33333333"), "--frame 4x3"),
+                     ".... .2.. .... | .... ..1. ....");
+    /* A tile's outline, and a tile of one colour, are art. */
+    cr_assert_str_eq(pixels_of(fixture_sheet("111 121 111"), NULL), "111 121 111");
+    cr_assert_str_eq(pixels_of(fixture_sheet("222 222 222"), NULL), "222 222 222");
+    cr_assert_str_eq(pixels_of(fixture_sheet("111 1.1 111"), "--transparent 0"), "111 1.1 111");
+    FixturePng grey = {4, 3, 8, PNG_COLOR_TYPE_GRAY, .rows = "\7\7\7\7\7\7\xFF\7\7\7\7\7"};
+    cr_assert_str_eq(pixels_of(fixture_png(grey), NULL), ".... ..1. ....");
+}
