@@ -12,7 +12,8 @@ gnome = import('gnome')
 standalone = not meson.is_subproject()
 
 add_project_arguments(
-  '-D_POSIX_C_SOURCE=200809L',
+  # On macOS the first would hide flock.
+  host_machine.system() != 'darwin' ? '-D_POSIX_C_SOURCE=200809L' : '-D_DARWIN_C_SOURCE',
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
   '-DHK_VERSION="@0@"'.format(meson.project_version()),
@@ -55,23 +56,28 @@ endif
 
 subdir('editor/share')
 
-subdir('examples')
-arrow_mace = custom_target('arrow-mace.nes', kwargs: arrow_mace_rom)
-rocket = custom_target('rocket.rom', kwargs: rocket_rom)
-demos = [arrow_mace, rocket]
+# Making the demos' ROMs runs hitkit.
+if meson.can_run_host_binaries()
+  subdir('examples')
+  arrow_mace = custom_target('arrow-mace.nes', kwargs: arrow_mace_rom)
+  rocket = custom_target('rocket.rom', kwargs: rocket_rom)
+  demos = [arrow_mace, rocket]
 
-# Beside a ROM, its project lets `hitkit play` and `hitkit run` see the boxes.
-foreach project : [arrow_mace_project, rocket_project]
-  demos += import('fs').copyfile(project, install: true, install_dir: demo_dir)
-endforeach
+  # Beside a ROM, its project lets `hitkit play` and `hitkit run` see the boxes.
+  foreach project : [arrow_mace_project, rocket_project]
+    demos += import('fs').copyfile(project, install: true, install_dir: demo_dir)
+  endforeach
+endif
 
 if get_option('gui')
   subdir('editor/gtk')
   hitkit_editor = executable(
     'hitkit-editor',
     'editor/gtk/main.c',
-    c_args: strict_args,
+    # On Windows, SDL's flags rename main for its own start-up code.
+    c_args: strict_args + ['-Umain'],
     dependencies: gtk_dep,
+    win_subsystem: 'windows',
     install: true,
   )
 endif

@@ -45,7 +45,11 @@ GStrv hk_command_parse(const HkCommand *command, const GOptionEntry *entries, in
     g_option_context_add_main_entries(context, rest, NULL);
 
     g_autoptr(GError) cause = NULL;
-    if (!g_option_context_parse(context, &argc, &argv, &cause)) {
+    /* Only this form takes the arguments as UTF-8 on Windows. */
+    g_auto(GStrv) words = g_new0(char *, (size_t)argc + 1);
+    for (int i = 0; i < argc; i++)
+        words[i] = g_strdup(argv[i]);
+    if (!g_option_context_parse_strv(context, &words, &cause)) {
         hk_fail_usage(error, "%s", cause->message);
         return NULL;
     }

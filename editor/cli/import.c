@@ -1,6 +1,7 @@
 #include "editor/cli/command.h"
 
 #include "sdk/text/system.h"
+#include "sdk/text/text.h"
 
 #include <glib/gstdio.h>
 #include <hitkit/import.h>
@@ -49,7 +50,7 @@ static bool run(const HkCommand *command, int argc, char **argv, GError **error)
     /* Like any path on a command line it starts from here, and not from the imported file. */
     char **art = &options.values[HK_IMPORT_OPTION_ART];
     if (*art && g_file_test(*art, G_FILE_TEST_EXISTS)) {
-        g_autofree char *absolute = g_canonicalize_filename(*art, NULL);
+        g_autofree char *absolute = hk_path_named_in(NULL, *art);
         hk_import_options_set(&options, HK_IMPORT_OPTION_ART, absolute);
     }
     return import(arguments[0], output, &options, error);

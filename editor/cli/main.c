@@ -1,9 +1,9 @@
 #include "editor/cli/command.h"
 
+#include "sdk/text/system.h"
 #include "sdk/text/text.h"
 
 #include <errno.h>
-#include <locale.h>
 #include <stdio.h>
 
 enum { EXIT_OK, EXIT_BAD_INPUT, EXIT_WRONG_CALL };
@@ -94,14 +94,13 @@ static int dispatch(int argc, char **argv)
     return EXIT_OK;
 }
 
-int main(int argc, char **argv)
+int main(int argc G_GNUC_UNUSED, char **argv)
 {
-    /* Arguments, files and output are UTF-8 in every locale. */
-    setlocale(LC_CTYPE, "C.UTF-8");
+    g_auto(GStrv) arguments = hk_start_program(argv);
     g_set_print_handler(print_out);
     g_set_printerr_handler(print_err);
 
-    int status = dispatch(argc, argv);
+    int status = dispatch((int)g_strv_length(arguments), arguments);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         fprintf(stderr, "hitkit: cannot write the output: %s\n", g_strerror(errno));
         return EXIT_BAD_INPUT;

@@ -1,6 +1,7 @@
 /* `hitkit new`: writes one of the games that editor/cli/starters/meson.build embeds. */
 #include "editor/cli/command.h"
 
+#include "sdk/text/system.h"
 #include "sdk/text/text.h"
 
 #include <errno.h>
@@ -23,7 +24,7 @@ static int compare_names(const void *a, const void *b, void *unused G_GNUC_UNUSE
 /* This program's path, unless PATH leads to it. */
 static char *path_for_make(void)
 {
-    g_autofree char *self = g_file_read_link("/proc/self/exe", NULL);
+    g_autofree char *self = hk_program_path();
     g_autofree char *found = g_find_program_in_path("hitkit");
     return g_strcmp0(self, found) == 0 ? NULL : g_steal_pointer(&self);
 }
@@ -101,15 +102,13 @@ static bool write_files(const char *folder, GTree *files, GError **error)
 
 static void print_next_steps(const char *folder, const char *template)
 {
-    bool plain = folder[strspn(folder, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "._/-")] == '\0';
+    const char *rom = g_str_has_prefix(template, "nes") ? "game.nes" : "game.rom";
     g_autofree char *shown = hk_printable(folder);
-    g_autofree char *word = plain ? g_strdup(folder) : g_shell_quote(shown);
-    g_print("Wrote the %s game. Next:\n"
-            "  cd %s%s\n"
-            "  make        # builds the ROM\n"
-            "  make play   # plays it\n"
-            "  make test   # plays test.script, with no window\n",
-            template, folder[0] == '-' ? "./" : "", word);
+    g_print("Wrote the %s game in %s. In that folder:\n"
+            "  To build the ROM:  hitkit build\n"
+            "  To play it:        hitkit play %s\n"
+            "  With make:         make, make play and make test\n",
+            template, shown, rom);
 }
 
 static bool run(const HkCommand *command, int argc, char **argv, GError **error)

@@ -2,21 +2,22 @@
 #include "editor/cli/command.h"
 
 #include "editor/debugger/game/game_options.h"
+#include "sdk/text/system.h"
 
-#include <errno.h>
 #include <hitkit/export_options.h>
-#include <unistd.h>
 
 static const char editor_name[] = "hitkit-editor";
 
 static char *find_editor(void)
 {
-    g_autofree char *self = g_file_read_link("/proc/self/exe", NULL);
+    g_autofree char *self = hk_program_path();
     if (self) {
         g_autofree char *folder = g_path_get_dirname(self);
         g_autofree char *beside = g_build_filename(folder, editor_name, NULL);
-        if (g_file_test(beside, G_FILE_TEST_IS_EXECUTABLE))
-            return g_steal_pointer(&beside);
+        /* On Windows this adds ".exe". */
+        char *found = g_find_program_in_path(beside);
+        if (found)
+            return found;
     }
     return g_find_program_in_path(editor_name);
 }
@@ -34,7 +35,7 @@ static void add_file(GPtrArray *line, const char *path)
 }
 
 /* Returns only if it fails. */
-static bool become_editor(const GPtrArray *line, GError **error)
+static bool become_editor(GPtrArray *line, GError **error)
 {
     g_autofree char *editor = find_editor();
     if (!editor)
@@ -42,8 +43,10 @@ static bool become_editor(const GPtrArray *line, GError **error)
                        "%s: %s is neither beside hitkit nor on PATH; build it with -Dgui=true, or use \"hitkit run\", "
                        "which needs no window",
                        g_get_prgname(), editor_name);
-    execv(editor, (char *const *)line->pdata);
-    return hk_fail(error, "%s: cannot start it: %s", editor, g_strerror(errno));
+    g_free(line->pdata[0]);
+    line->pdata[0] = g_strdup(editor);
+    hk_become_program((char **)line->pdata, error);
+    return hk_fail_in(error, "%s: cannot start it: ", editor);
 }
 
 static bool play(const HkCommand *command, int argc, char **argv, GError **error)

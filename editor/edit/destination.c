@@ -17,19 +17,7 @@ char *hk_document_destination(const HkDocument *document)
 
 char *hk_document_name_destination(const HkDocument *document, const char *path)
 {
-    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
-    if (!hk_document_path(document))
-        return g_steal_pointer(&absolute);
-    g_auto(GStrv) from = g_strsplit(hk_document_path(document), G_DIR_SEPARATOR_S, -1);
-    g_auto(GStrv) to = g_strsplit(absolute, G_DIR_SEPARATOR_S, -1);
-    int shared = 0;
-    while (from[shared + 1] && to[shared + 1] && g_str_equal(from[shared], to[shared]))
-        shared++;
-    GString *relative = g_string_new(NULL);
-    for (int i = shared; from[i + 1]; i++)
-        g_string_append(relative, "../");
-    g_autofree char *rest = g_strjoinv("/", to + shared);
-    return g_string_free(g_string_append(relative, rest), FALSE);
+    return hk_path_named_in(hk_document_path(document), path);
 }
 
 bool hk_document_export(const HkDocument *document, const char *path, GPtrArray *warnings, GError **error)

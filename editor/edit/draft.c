@@ -1,11 +1,10 @@
 #include "editor/edit/draft.h"
 
+#include "sdk/text/system.h"
 #include "sdk/text/text.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gstdio.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 #define PROJECT_SUFFIX ".hitkit"
@@ -53,8 +52,8 @@ void hk_draft_free(HkDraft *draft)
 static bool lock(HkDraft *draft)
 {
     if (draft->lock < 0)
-        draft->lock = g_open(draft->note_file, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    return draft->lock >= 0 && flock(draft->lock, LOCK_EX | LOCK_NB) == 0;
+        draft->lock = hk_open_exclusive(draft->note_file);
+    return draft->lock >= 0;
 }
 
 /* The note is the checksum, a line end and the path, which may hold any bytes. It is written in place, since
@@ -62,8 +61,9 @@ static bool lock(HkDraft *draft)
 static bool write_note(const HkDraft *draft, const char *path, const char *checksum)
 {
     g_autofree char *note = g_strconcat(checksum ? checksum : "", "\n", path, NULL);
-    size_t size = strlen(note);
-    return pwrite(draft->lock, note, size, 0) == (ssize_t)size && ftruncate(draft->lock, (off_t)size) == 0;
+    unsigned size = (unsigned)strlen(note);
+    return lseek(draft->lock, 0, SEEK_SET) == 0 && write(draft->lock, note, size) == (ssize_t)size &&
+           ftruncate(draft->lock, (off_t)size) == 0;
 }
 
 static void read_note(HkDraft *draft)

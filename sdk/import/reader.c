@@ -89,7 +89,7 @@ GBytes *hk_reader_open(HkReader *reader, const char *path, GError **missing)
 char *hk_reader_companion(const HkReader *reader, const char *extension)
 {
     const char *dot = strrchr(reader->path, '.');
-    size_t length = dot && !strchr(dot, '/') ? (size_t)(dot - reader->path) : strlen(reader->path);
+    size_t length = dot && !strpbrk(dot, "/" G_DIR_SEPARATOR_S) ? (size_t)(dot - reader->path) : strlen(reader->path);
     return g_strdup_printf("%.*s%s", (int)length, reader->path, extension);
 }
 

@@ -59,6 +59,21 @@ static bool write_in_place(const char *path, const void *data, size_t size, GErr
     return true;
 }
 
+char *hk_follow_links(const char *path)
+{
+    enum { MOST_LINKS = 40 };
+    char *real = g_strdup(path);
+    for (int i = 0; i < MOST_LINKS; i++) {
+        g_autofree char *link = g_file_read_link(real, NULL);
+        if (!link)
+            break;
+        g_autofree char *folder = g_path_get_dirname(real);
+        g_free(real);
+        real = g_path_is_absolute(link) ? g_steal_pointer(&link) : g_build_filename(folder, link, NULL);
+    }
+    return real;
+}
+
 bool hk_write_file(const char *path, const void *data, size_t size, GError **error)
 {
     GStatBuf old;
@@ -73,9 +88,7 @@ bool hk_write_file(const char *path, const void *data, size_t size, GError **err
     /* Renaming over a link would replace the link, and leave the user's real file stale. */
     g_autofree char *real = hk_follow_links(path);
     g_autoptr(GError) cause = NULL;
-    if (!g_file_set_contents_full(real, data ? data : "", (gssize)size,
-                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                  exists ? (int)(old.st_mode & 0777) : 0666, &cause)) {
+    if (!hk_replace_file(real, data ? data : "", size, exists ? (int)(old.st_mode & 0777) : 0666, &cause)) {
         /* GLib names its temporary file first, and gives the system's reason last. */
         const char *reason = g_strrstr(cause->message, ": ");
         return hk_fail(error, "%s: cannot write it: %s", path, reason ? reason + 2 : cause->message);
@@ -90,4 +103,30 @@ char *hk_path_beside(const char *file, const char *named)
         return g_steal_pointer(&path);
     g_autofree char *folder = g_path_get_dirname(file);
     return strcmp(folder, ".") == 0 ? g_steal_pointer(&path) : g_build_filename(folder, path, NULL);
+}
+
+/* Its root, such as "/" or "C:/", and then each name. */
+static GStrv split_path(const char *path)
+{
+    g_autofree char *absolute = g_strdelimit(g_canonicalize_filename(path, NULL), G_DIR_SEPARATOR_S, '/');
+    const char *rest = g_path_skip_root(absolute);
+    g_autofree char *root = g_strndup(absolute, (size_t)(rest - absolute)), *marked = g_strconcat("/", rest, NULL);
+    GStrv parts = g_strsplit(marked, "/", -1);
+    g_free(parts[0]);
+    parts[0] = g_steal_pointer(&root);
+    return parts;
+}
+
+char *hk_path_named_in(const char *file, const char *path)
+{
+    g_auto(GStrv) from = file ? split_path(file) : NULL;
+    g_auto(GStrv) to = split_path(path);
+    int shared = 0;
+    while (from && from[shared + 1] && to[shared + 1] && hk_same_name(from[shared], to[shared]))
+        shared++;
+    GString *named = g_string_new(shared ? "" : to[0]);
+    for (int i = shared; shared && from[i + 1]; i++)
+        g_string_append(named, "../");
+    g_autofree char *rest = g_strjoinv("/", to + MAX(shared, 1));
+    return g_string_free(g_string_append(named, rest), false);
 }

@@ -5,6 +5,6 @@ sdk_sources += files(
   'json.c',
   'json_bulk.c',
   'json_writer.c',
-  'system.c',
+  host_machine.system() == 'windows' ? 'system_windows.c' : 'system_posix.c',
   'words.c',
 )

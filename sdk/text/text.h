@@ -24,6 +24,13 @@ bool hk_write_file(const char *path, const void *data, size_t size, GError **err
 /* A path named inside `file`, which may use backslashes, as a path that can be opened. */
 char *hk_path_beside(const char *file, const char *named);
 
+/* The reverse: how `file` should name `path`, the same on every system. It has forward slashes, and is relative unless
+ * `file` is NULL or on another drive. */
+char *hk_path_named_in(const char *file, const char *path);
+
+/* The path after following any links that it ends in. The file need not exist. */
+char *hk_follow_links(const char *path);
+
 /* The word of a NULL-ended list that `word` is probably a misspelling of, or NULL. */
 const char *hk_nearest_word(const char *word, const char *const *words);
 

@@ -68,3 +68,20 @@ Test(text, a_file_beyond_the_limit_is_refused)
         test_assert_contains(error->message, "larger than the limit of 64 MB");
     }
 }
+
+Test(text, a_path_is_named_from_the_folder_of_the_file_that_names_it)
+{
+    static const char *const cases[][3] = {
+        {"/game/a.hitkit", "/game/art/hero.png", "art/hero.png"},
+        {"/game/src/a.hitkit", "/game/./art/../hero.png", "../hero.png"},
+        {"/game/a.hitkit", "/games/hero.png", "../games/hero.png"},
+        {"/a.hitkit", "/hero.png", "hero.png"},
+        {"/one/two/a.hitkit", "/one", "../../one"},
+        {"a.hitkit", "art/hero.png", "art/hero.png"},
+        {NULL, "/game//hero.png", "/game/hero.png"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *named = hk_path_named_in(cases[i][0], cases[i][1]);
+        cr_expect_str_eq(named, cases[i][2]);
+    }
+}
