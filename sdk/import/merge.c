@@ -1,173 +1,125 @@
-/* Decides which of a project's sprites and maps an import refreshes, and adds the rest.
- *
- * A `source` is the file's path from the project's folder, and then "|" and a name if the file has several parts. */
-#include "sdk/import/names.h"
-#include "sdk/import/refresh.h"
-#include "sdk/import/settings.h"
-#include "sdk/text/text.h"
+/* Decides which of a project's sprites and maps an import refreshes, and adds the rest. */
+#include "sdk/import/merge.h"
 
-typedef struct {
-    char *folder; /* the project's; NULL if it has no file */
-    char *file;   /* both are absolute */
-} Paths;
+#include "sdk/import/refresh/maps.h"
+#include "sdk/import/refresh/record.h"
+#include "sdk/import/refresh/sources.h"
+#include "sdk/text/error.h"
 
-/* The sprites or the maps of a project. Both structs start with their name. */
+/* One of the file's sprites. */
 typedef struct {
-    const char *what;
-    size_t source_offset;
-    GHashTable *names;     /* taken */
-    GHashTable *by_name;   /* those that no part of the file has claimed yet, to their index plus 1 */
-    GHashTable *by_source; /* those from this file: the part's name to a GQueue of their names */
-} Parts;
+    HkSprite *sprite;   /* the project's */
+    HkRefresh *refresh; /* NULL if it was added */
+} Merged;
+
+/* One of the project's maps. */
+typedef struct {
+    const HkMap *file; /* NULL if it is not imported now */
+    HkMapRecord *base; /* NULL if it has no record, or none was needed */
+    bool goes;         /* the file no longer has its layer */
+} MapPlan;
 
 typedef struct {
     const HkProject *old;
     HkProject *project;
     const HkImport *import;
     GPtrArray *warnings;
-    Paths paths;
-    char *source;
-    GHashTable *merged; /* the name of a sprite of the file's to its index in the project */
+    HkPaths paths;
+    bool file_is_older, unsure;
+    GHashTable *merged;    /* the name of a sprite of the file's, to its Merged */
+    GHashTable *refreshes; /* a sprite of the project's, to the HkRefresh that changed it */
+    GPtrArray *new_maps;   /* the file's that the project lacks and wants */
+    MapPlan maps[HK_MAX_MAPS];
 } Merge;
 
-static Paths make_paths(const char *project_path, const char *path)
+static void set_text(char **text, char *value)
 {
-    g_autofree char *project = project_path ? g_canonicalize_filename(project_path, NULL) : NULL;
-    return (Paths){project ? g_path_get_dirname(project) : NULL, g_canonicalize_filename(path, NULL)};
+    g_free(*text);
+    *text = value;
 }
 
-static void clear_paths(Paths *paths)
+/* The `source` for a sprite or a map of the file's, whose own `source` is `part`. */
+static char *part_source(const Merge *merge, const char *part)
 {
-    g_free(paths->folder);
-    g_free(paths->file);
+    return hk_make_source(&merge->paths, part);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Paths, clear_paths)
 
-static char *source_path(const Paths *paths)
+static void warn_of_no_record(Merge *merge, const char *what, const char *name, bool replaced)
 {
-    if (!paths->folder)
-        return g_utf8_make_valid(paths->file, -1);
-    g_autoptr(GString) path = g_string_new(NULL);
-    g_autofree char *folder = g_strconcat(paths->folder, g_str_equal(paths->folder, "/") ? "" : "/", NULL);
-    while (!g_str_has_prefix(paths->file, folder)) {
-        folder[strlen(folder) - 1] = '\0';
-        strrchr(folder, '/')[1] = '\0';
-        g_string_append(path, "../");
+    merge->unsure = merge->unsure || replaced;
+    hk_warn(merge->warnings, "%s%s: it differed from the file, and there is no record of which changed. %s", what, name,
+            replaced ? "The file's art and cells were taken, in place of any that were painted in hitkit."
+                     : "The project is the newer, so it was kept. To take the file's, delete its \"last_import\", and "
+                       "save and import the file again.");
+}
+
+static bool read_base(Merge *merge, guint index, GError **error)
+{
+    const HkMap *map = merge->old->maps->pdata[index];
+    GBytes *lines = hk_record_find(merge->project, ((const HkMap *)merge->project->maps->pdata[index])->last_import);
+    if (lines && !merge->maps[index].base && !(merge->maps[index].base = hk_map_record_read(lines, error)))
+        return hk_fail_in(error, "map %s: ", map->name);
+    return true;
+}
+
+/* Whether a map that is refreshed had a layer of that name beside it the last time. */
+static bool was_in_file(const Merge *merge, const char *layer)
+{
+    for (guint i = 0; layer && i < merge->old->maps->len; i++) {
+        const MapPlan *plan = &merge->maps[i];
+        if (plan->file && plan->base && g_ptr_array_find_with_equal_func(plan->base->layers, layer, g_str_equal, NULL))
+            return true;
     }
-    return g_utf8_make_valid(g_string_append(path, paths->file + strlen(folder))->str, -1);
+    return false;
 }
 
-/* The name of the part, if `source` is this file or one of its name that is no longer where it was. Otherwise NULL. */
-static const char *part_of_file(const Paths *paths, const char *source)
+static bool plan_removals(Merge *merge, GError **error)
 {
-    g_autofree char *name = g_path_get_basename(paths->file), *valid = g_utf8_make_valid(name, -1);
-    for (const char *at = source; at && (at = strstr(at, valid)); at++) {
-        const char *end = at + strlen(valid);
-        if ((*end && *end != '|') || (at > source && at[-1] != '/' && at[-1] != '\\'))
+    const GPtrArray *sprites = merge->import->project->sprites;
+    const char *options = sprites->len > 0 ? ((const HkSprite *)sprites->pdata[0])->source_options : NULL;
+    for (guint i = 0; i < merge->old->maps->len && !(options && strstr(options, "--layer ")); i++) {
+        const HkMap *map = merge->old->maps->pdata[i];
+        MapPlan *plan = &merge->maps[i];
+        if (plan->file || merge->import->named || !was_in_file(merge, hk_part_of_file(&merge->paths, map->source)))
             continue;
-        g_autofree char *written = g_strndup(source, (size_t)(end - source));
-        g_autofree char *path = g_canonicalize_filename(written, paths->folder);
-        if (g_str_equal(path, paths->file) || !g_file_test(path, G_FILE_TEST_EXISTS))
-            return end + (*end == '|');
+        if (!read_base(merge, i, error))
+            return false;
+        plan->goes = plan->base && hk_map_is_as_recorded(map, plan->base) && g_strcmp0(merge->old->play.map, map->name);
+        hk_warn(merge->warnings, "map %s: the file no longer has its layer, %s", map->name,
+                plan->goes ? "so it was removed" : "but it has work done in hitkit, and was kept");
     }
-    return NULL;
+    return true;
 }
 
-void hk_import_options_recall(HkImportOptions *options, const HkProject *project, const char *project_path,
-                              const char *path)
+static bool plan_maps(Merge *merge, HkParts *parts, GError **error)
 {
-    g_auto(Paths) paths = make_paths(project_path, path);
-    const char *name = options->values[HK_IMPORT_OPTION_NAME];
-    for (guint i = 0; i < project->sprites->len; i++) {
-        const HkSprite *sprite = project->sprites->pdata[i];
-        if ((name && !g_str_equal(name, sprite->name)) || !part_of_file(&paths, sprite->source))
+    const GPtrArray *maps = merge->import->project->maps;
+    g_autofree int *claims = g_new(int, maps->len + 1);
+    for (guint i = 0; i < maps->len; i++) {
+        const HkMap *new = maps->pdata[i];
+        claims[i] = merge->import->named ? hk_parts_claim_name(parts, new->name)
+                                         : hk_parts_claim_source(parts, new->source, new->name);
+    }
+    for (guint i = 0; i < maps->len; i++) {
+        const HkMap *new = maps->pdata[i], *namesake = hk_project_find_map(merge->old, new->name);
+        /* A layer that was renamed in the file is still the map of that name. */
+        if (claims[i] == HK_UNSET && namesake && hk_part_of_file(&merge->paths, namesake->source))
+            claims[i] = hk_parts_claim_name(parts, new->name);
+        if (claims[i] == HK_UNSET)
             continue;
-        g_auto(HkImportOptions) earlier = {0};
-        hk_import_options_from_text(&earlier, sprite->source_options);
-        /* Other labels are another part of the file, to which the earlier options may not apply. */
-        bool same_part = true;
-        for (HkImportOption option = HK_IMPORT_OPTION_LABEL; option <= HK_IMPORT_OPTION_TABLES; option++)
-            same_part = same_part &&
-                        (!options->values[option] || g_strcmp0(options->values[option], earlier.values[option]) == 0);
-        for (HkImportOption option = 0; same_part && option < HK_IMPORT_OPTION_COUNT; option++) {
-            if (!options->values[option])
-                hk_import_options_set(options, option, earlier.values[option]);
-        }
-        if (same_part)
-            return;
+        const HkMap *map = merge->old->maps->pdata[claims[i]];
+        if (!map->source)
+            return hk_fail(error, "the map \"%s\" was drawn in hitkit, and this would replace it. Give another --name.",
+                           map->name);
+        merge->maps[claims[i]].file = new;
+        if (!read_base(merge, (guint)claims[i], error))
+            return false;
     }
-}
-
-static char **source_of(const Parts *parts, const void *part)
-{
-    return (char **)((const char *)part + parts->source_offset);
-}
-
-static void free_queue(void *queue)
-{
-    g_queue_free(queue);
-}
-
-static Parts index_parts(const Merge *merge, const GPtrArray *list, const char *what, size_t source_offset)
-{
-    Parts parts = {what, source_offset, hk_names_new(), g_hash_table_new(g_str_hash, g_str_equal),
-                   g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_queue)};
-    for (guint i = 0; i < list->len; i++) {
-        char *name = *(char **)list->pdata[i];
-        g_free(hk_names_take(parts.names, name));
-        g_hash_table_insert(parts.by_name, name, GUINT_TO_POINTER(i + 1));
-        const char *part = part_of_file(&merge->paths, *source_of(&parts, list->pdata[i]));
-        if (part && !g_hash_table_contains(parts.by_source, part))
-            g_hash_table_insert(parts.by_source, (char *)part, g_queue_new());
-        if (part)
-            g_queue_push_tail(g_hash_table_lookup(parts.by_source, part), name);
+    for (guint i = 0; i < maps->len; i++) {
+        if (claims[i] == HK_UNSET && !was_in_file(merge, ((const HkMap *)maps->pdata[i])->source))
+            g_ptr_array_add(merge->new_maps, maps->pdata[i]);
     }
-    return parts;
-}
-
-static void clear_parts(Parts *parts)
-{
-    g_hash_table_unref(parts->names);
-    g_hash_table_unref(parts->by_name);
-    g_hash_table_unref(parts->by_source);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Parts, clear_parts)
-
-/* The index of what `new` refreshes, or -1. That is the one that the user `named`, or else one from the same part of
- * the same file, even if it was renamed since. */
-static int claim(Parts *parts, const void *new, bool named)
-{
-    const char *name = *(char *const *)new, *part = *source_of(parts, new);
-    GQueue *same = g_hash_table_lookup(parts->by_source, part ? part : "");
-    if (!named) {
-        GList *found = same ? g_queue_find_custom(same, name, (GCompareFunc)strcmp) : NULL;
-        found = found || !same ? found : same->head;
-        if (!found)
-            return -1;
-        name = found->data;
-        g_queue_delete_link(same, found);
-    }
-    int index = GPOINTER_TO_INT(g_hash_table_lookup(parts->by_name, name)) - 1;
-    g_hash_table_remove(parts->by_name, name);
-    return index;
-}
-
-static void rename_if_taken(const Merge *merge, Parts *parts, char **name)
-{
-    char *free_name = hk_names_take(parts->names, *name);
-    if (!g_str_equal(free_name, *name))
-        hk_warn(merge->warnings,
-                "the %s \"%s\" is not from this file, so this one is named \"%s\". --name chooses what to refresh.",
-                parts->what, *name, free_name);
-    g_free(*name);
-    *name = free_name;
-}
-
-static void set_source(const Merge *merge, char **source, const char *part)
-{
-    char *text = part ? g_strconcat(merge->source, "|", part, NULL) : g_strdup(merge->source);
-    g_free(*source);
-    *source = text;
+    return plan_removals(merge, error);
 }
 
 static bool has_art(const HkSprite *sprite)
@@ -181,109 +133,297 @@ static bool has_art(const HkSprite *sprite)
 }
 
 /* A sprite that was made in hitkit has no `source_frame`s, so its frames stand for the file's in order. */
-static const HkSprite *numbered_copy(HkProject *scratch, const HkSprite *sprite)
+static void number_frames(HkSprite *sprite)
 {
-    HkSprite *copy = hk_project_add_sprite_copy(scratch, sprite);
     int number = 0;
-    for (guint i = 0; i < copy->poses->len; i++) {
-        const HkPose *pose = copy->poses->pdata[i];
+    for (guint i = 0; i < sprite->poses->len; i++) {
+        const HkPose *pose = sprite->poses->pdata[i];
         for (guint j = 0; j < pose->frames->len; j++)
             ((HkFrame *)pose->frames->pdata[j])->source_frame = number++;
     }
-    return copy;
 }
 
-static bool refresh_sprite(const Merge *merge, int index, const HkSprite *new, bool *from_here, GError **error)
+/* Adds its frames' numbers to a set, unless the set has any of them. */
+static bool add_other_frames(GHashTable *numbers, const HkSprite *sprite)
 {
-    const HkSprite *old = merge->old->sprites->pdata[index];
-    HkSprite *sprite = merge->project->sprites->pdata[index];
-    if (!has_art(new) && has_art(old)) {
-        *from_here = false;
-        return hk_refresh_boxes(sprite, new, merge->import->gives,
-                                !old->source || part_of_file(&merge->paths, old->source), merge->warnings, error);
+    g_autoptr(GArray) views = hk_sprite_frames(sprite);
+    for (guint i = 0; i < views->len; i++) {
+        if (g_hash_table_contains(numbers, GINT_TO_POINTER(g_array_index(views, HkFrameView, i).frame->source_frame)))
+            return false;
     }
+    for (guint i = 0; i < views->len; i++)
+        g_hash_table_add(numbers, GINT_TO_POINTER(g_array_index(views, HkFrameView, i).frame->source_frame));
+    g_hash_table_remove(numbers, GINT_TO_POINTER(HK_UNSET));
+    return true;
+}
+
+/* A sprite and those that were split from it. They share a record, or without one hold other frames of one import. */
+static GPtrArray *claim_family(const Merge *merge, HkParts *parts, HkSprite *first)
+{
+    GPtrArray *family = g_ptr_array_new();
+    g_autoptr(GHashTable) numbers = g_hash_table_new(NULL, NULL);
+    g_ptr_array_add(family, first);
+    add_other_frames(numbers, first);
+    for (guint i = 0; first->source && i < merge->old->sprites->len; i++) {
+        HkSprite *other = merge->project->sprites->pdata[i];
+        if (other == first || g_strcmp0(other->last_import, first->last_import) ||
+            g_strcmp0(other->source, first->source))
+            continue;
+        if ((first->last_import ||
+             (!g_strcmp0(other->source_options, first->source_options) && other->width == first->width &&
+              other->height == first->height && add_other_frames(numbers, other))) &&
+            hk_parts_claim_name(parts, other->name) != HK_UNSET)
+            g_ptr_array_add(family, other);
+    }
+    return family;
+}
+
+/* NULL if it is no map's tileset. */
+static bool *find_tiles_in_use(const Merge *merge, const HkSprite *sprite)
+{
+    bool *in_use = NULL;
+    for (guint i = 0; i < merge->old->maps->len; i++) {
+        const HkMap *map = merge->old->maps->pdata[i];
+        const MapPlan *plan = &merge->maps[i];
+        if (g_strcmp0(map->tileset, sprite->name) != 0)
+            continue;
+        in_use = in_use ? in_use : g_new0(bool, HK_TILE_COUNT);
+        if (!plan->goes && (!plan->file || plan->base))
+            hk_map_mark_tiles(map, plan->file ? plan->base : NULL, sprite, in_use);
+    }
+    return in_use;
+}
+
+static void remember(const Merge *merge, const GPtrArray *family, const HkSprite *new)
+{
+    g_autoptr(GBytes) record = hk_sprite_record(new);
+    HkSprite *first = family->pdata[0];
+    hk_record_store(merge->project, &first->last_import, first->name, record);
+    for (guint i = 0; i < family->len; i++) {
+        HkSprite *sprite = family->pdata[i];
+        set_text(&sprite->source, part_source(merge, new->source));
+        set_text(&sprite->source_options, g_strdup(new->source_options));
+        set_text(&sprite->last_import, g_strdup(first->last_import));
+    }
+}
+
+static bool refresh_sprite(Merge *merge, HkParts *parts, const HkSprite *old, const HkSprite *new, Merged *merged,
+                           GError **error)
+{
+    HkSprite *sprite = merged->sprite;
+    if (!has_art(new) && has_art(old))
+        return hk_refresh_boxes(sprite, new, merge->import->gives,
+                                !old->source || hk_part_of_file(&merge->paths, old->source), merge->warnings, error);
     if (!old->source && has_art(old))
         return hk_fail(error,
                        "the sprite \"%s\" was drawn in hitkit, and this would replace its art. Give another --name.",
                        old->name);
-    g_autoptr(HkProject) scratch = hk_project_new();
-    hk_refresh_sprite(sprite, old->source ? old : numbered_copy(scratch, old), new, merge->import->gives,
-                      merge->warnings);
+    if (!old->source)
+        number_frames(sprite);
+    g_autoptr(GPtrArray) family = claim_family(merge, parts, sprite), in_use = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < family->len; i++)
+        g_ptr_array_add(in_use, find_tiles_in_use(merge, family->pdata[i]));
+    HkRefreshJob job = {family,
+                        in_use,
+                        new,
+                        hk_record_find(merge->project, sprite->last_import),
+                        merge->file_is_older &&hk_part_of_file(&merge->paths, old->source),
+                        merge->import->gives,
+                        merge->warnings};
+    if (!(merged->refresh = hk_refresh_sprites(&job, error)))
+        return hk_fail_in(error, "%s: ", sprite->name);
+    if (!job.record && has_art(old) && hk_refresh_art_differs(merged->refresh))
+        warn_of_no_record(merge, "", sprite->name, !hk_refresh_is_idle(merged->refresh));
+    for (guint i = 0; i < family->len; i++)
+        g_hash_table_insert(merge->refreshes, family->pdata[i], merged->refresh);
+    remember(merge, family, new);
     return true;
+}
+
+/* Whether a map keeps the tileset that it has, or its lack of one, because the file names the same one as before. */
+static bool keeps_tileset(const MapPlan *plan)
+{
+    return plan->base && g_strcmp0(plan->base->map->tileset, plan->file->tileset) == 0;
+}
+
+/* A tileset that was removed in hitkit stays away until a map needs it. */
+static bool is_wanted(const Merge *merge, const HkSprite *new)
+{
+    const GPtrArray *maps = merge->import->project->maps;
+    bool is_tileset = false;
+    for (guint i = 0; i < maps->len; i++) {
+        const HkMap *map = maps->pdata[i];
+        if (g_strcmp0(map->tileset, new->name) == 0 && g_ptr_array_find(merge->new_maps, map, NULL))
+            return true;
+        is_tileset = is_tileset || g_strcmp0(map->tileset, new->name) == 0;
+    }
+    for (guint i = 0; i < merge->old->maps->len; i++) {
+        const MapPlan *plan = &merge->maps[i];
+        if (plan->file && g_strcmp0(plan->file->tileset, new->name) == 0 && !keeps_tileset(plan))
+            return true;
+    }
+    return !is_tileset;
+}
+
+/* The sprite that the map of a tileset shows, where the file is another by --name or the sprite was split. */
+static int claim_tileset(const Merge *merge, HkParts *parts, const HkSprite *new)
+{
+    for (guint i = 0; i < merge->old->maps->len; i++) {
+        const HkMap *map = merge->old->maps->pdata[i];
+        const MapPlan *plan = &merge->maps[i];
+        const HkSprite *shown = plan->file && map->tileset ? hk_project_find_sprite(merge->old, map->tileset) : NULL;
+        if (!shown || !shown->source || !keeps_tileset(plan) || g_strcmp0(plan->file->tileset, new->name) != 0)
+            continue;
+        size_t length = strcspn(map->source, "|");
+        if (strncmp(shown->source, map->source, length) == 0 && shown->source[length] == '|' &&
+            g_strcmp0(shown->source + length + 1, new->source) == 0)
+            return hk_parts_claim_name(parts, shown->name);
+    }
+    return HK_UNSET;
 }
 
 static bool merge_sprites(Merge *merge, GError **error)
 {
     const HkProject *file = merge->import->project;
-    g_auto(Parts) parts = index_parts(merge, merge->old->sprites, "sprite", offsetof(HkSprite, source));
+    g_auto(HkParts) parts = hk_parts(&merge->paths, merge->old->sprites, "sprite", offsetof(HkSprite, source));
     for (guint i = 0; i < file->sprites->len; i++) {
         const HkSprite *new = file->sprites->pdata[i];
         /* --name is the name of a map, and not of its tiles. */
-        int index = claim(&parts, new, merge->import->named && (file->maps->len == 0 || !new->source));
-        bool from_here = true;
-        if (index >= 0 && !refresh_sprite(merge, index, new, &from_here, error))
-            return false;
-        if (index < 0) {
-            index = (int)merge->project->sprites->len;
-            rename_if_taken(merge, &parts, &hk_project_add_sprite_copy(merge->project, new)->name);
+        bool named = merge->import->named && (file->maps->len == 0 || !new->source);
+        int index = named ? hk_parts_claim_name(&parts, new->name) : claim_tileset(merge, &parts, new);
+        if (index == HK_UNSET && !named)
+            index = hk_parts_claim_source(&parts, new->source, new->name);
+        if (index == HK_UNSET && !is_wanted(merge, new))
+            continue;
+        Merged *merged = g_new0(Merged, 1);
+        g_hash_table_insert(merge->merged, new->name, merged);
+        if (index != HK_UNSET) {
+            merged->sprite = merge->project->sprites->pdata[index];
+            if (!refresh_sprite(merge, &parts, merge->old->sprites->pdata[index], new, merged, error))
+                return false;
+            continue;
         }
-        HkSprite *sprite = merge->project->sprites->pdata[index];
-        g_hash_table_insert(merge->merged, new->name, GINT_TO_POINTER(index));
-        if (from_here) {
-            set_source(merge, &sprite->source, new->source);
-            g_free(sprite->source_options);
-            sprite->source_options = g_strdup(new->source_options);
-        }
+        merged->sprite = hk_project_add_sprite_copy(merge->project, new);
+        hk_parts_take_name(&parts, &merged->sprite->name, merge->warnings);
+        remember(merge, &(GPtrArray){(void **)&merged->sprite, 1}, new);
     }
     return true;
 }
 
-static bool merge_maps(const Merge *merge, GError **error)
+static HkMapJob make_job(const Merge *merge, HkMap *map, const MapPlan *plan)
 {
-    const HkProject *file = merge->import->project;
-    g_auto(Parts) parts = index_parts(merge, merge->old->maps, "map", offsetof(HkMap, source));
-    for (guint i = 0; i < file->maps->len; i++) {
-        const HkMap *new = file->maps->pdata[i];
-        int index = claim(&parts, new, merge->import->named);
-        /* A layer that was renamed in Tiled is still the map of that name. */
-        const HkMap *namesake = hk_project_find_map(merge->old, new->name);
-        if (index < 0 && namesake && part_of_file(&merge->paths, namesake->source))
-            index = claim(&parts, new, true);
-        HkMap *map = index < 0 ? hk_project_add_map_copy(merge->project, new) : merge->project->maps->pdata[index];
-        guint tiles = new->tileset ? GPOINTER_TO_UINT(g_hash_table_lookup(merge->merged, new->tileset)) : G_MAXUINT;
-        if (index < 0) {
-            rename_if_taken(merge, &parts, &map->name);
-        } else if (!map->source) {
-            return hk_fail(error, "the map \"%s\" was drawn in hitkit, and this would replace it. Give another --name.",
-                           map->name);
-        } else if (tiles < merge->old->sprites->len) {
-            g_auto(HkAlignment) alignment =
-                hk_align_frames(merge->old->sprites->pdata[tiles], hk_project_find_sprite(file, new->tileset));
-            hk_refresh_map(map, new, &alignment, merge->import->gives, merge->warnings);
-        } else {
-            hk_refresh_map(map, new, NULL, merge->import->gives, merge->warnings);
-        }
-        set_source(merge, &map->source, new->source);
-        if (new->tileset) {
-            g_free(map->tileset);
-            map->tileset = g_strdup(((const HkSprite *)merge->project->sprites->pdata[tiles])->name);
-        }
+    const HkSprite *tileset = map->tileset ? hk_project_find_sprite(merge->project, map->tileset) : NULL;
+    return (HkMapJob){map,     plan->base,     plan->file, g_hash_table_lookup(merge->refreshes, tileset),
+                      tileset, merge->warnings};
+}
+
+/* A map that is not imported now still follows its tileset, and so does its record. */
+static bool follow_tileset(Merge *merge, guint index, GError **error)
+{
+    HkMap *map = merge->project->maps->pdata[index];
+    HkMapJob job = make_job(merge, map, &merge->maps[index]);
+    if (!job.tiles || hk_refresh_is_idle(job.tiles))
+        return true;
+    if (!read_base(merge, index, error))
+        return false;
+    job.base = merge->maps[index].base;
+    if (!hk_refresh_map(&job, error))
+        return false;
+    g_autoptr(GBytes) lines = job.base ? hk_map_record_write(job.base) : NULL;
+    if (lines)
+        hk_record_store(merge->project, &map->last_import, map->name, lines);
+    return true;
+}
+
+static bool is_shared(const HkProject *project, const HkMap *map)
+{
+    for (guint i = 0; map->last_import && i < project->maps->len; i++) {
+        const HkMap *other = project->maps->pdata[i];
+        if (other != map && g_strcmp0(other->last_import, map->last_import) == 0)
+            return true;
+    }
+    return false;
+}
+
+static bool refresh_map(Merge *merge, HkMap *map, const MapPlan *plan, bool is_new, GError **error)
+{
+    const Merged *tiles = plan->file->tileset ? g_hash_table_lookup(merge->merged, plan->file->tileset) : NULL;
+    if (tiles && !keeps_tileset(plan))
+        set_text(&map->tileset, g_strdup(tiles->sprite->name));
+    HkMapJob job = make_job(merge, map, plan);
+    g_autoptr(HkMapRecord) record = hk_map_record_new(merge->import->project, plan->file);
+    g_autoptr(GBytes) cells = g_bytes_ref(map->cells), lines = hk_map_record_write(record);
+    bool unknown = !is_new && !plan->base;
+    bool idle = unknown && merge->file_is_older && hk_part_of_file(&merge->paths, map->source) &&
+                (!job.tiles || hk_refresh_is_idle(job.tiles));
+    if (is_new)
+        memset(map->tile_flags, 0, sizeof map->tile_flags);
+    if (!idle && !hk_refresh_map(&job, error))
+        return false;
+    if (unknown && !g_bytes_equal(cells, idle ? plan->file->cells : map->cells))
+        warn_of_no_record(merge, "map ", map->name, !idle);
+    set_text(&map->source, part_source(merge, plan->file->source));
+    if (is_shared(merge->project, map))
+        set_text(&map->last_import, NULL);
+    hk_record_store(merge->project, &map->last_import, map->name, lines);
+    return true;
+}
+
+static bool merge_maps(Merge *merge, HkParts *parts, GError **error)
+{
+    GPtrArray *maps = merge->project->maps;
+    for (guint i = 0; i < merge->old->maps->len; i++) {
+        const MapPlan *plan = &merge->maps[i];
+        if (!(plan->file ? refresh_map(merge, maps->pdata[i], plan, false, error) : follow_tileset(merge, i, error)))
+            return false;
+    }
+    for (guint i = merge->old->maps->len; i-- > 0;) {
+        if (merge->maps[i].goes)
+            g_ptr_array_remove_index(maps, i);
+    }
+    for (guint i = 0; i < merge->new_maps->len; i++) {
+        HkMap *map = hk_project_add_map_copy(merge->project, merge->new_maps->pdata[i]);
+        hk_parts_take_name(parts, &map->name, merge->warnings);
+        if (!refresh_map(merge, map, &(MapPlan){.file = merge->new_maps->pdata[i]}, true, error))
+            return false;
     }
     return true;
+}
+
+static void free_merged(void *data)
+{
+    hk_refresh_free(((Merged *)data)->refresh);
+    g_free(data);
+}
+
+HkProject *hk_import_merge(const HkProject *project, const char *project_path, const HkImport *import,
+                           GPtrArray *warnings, bool *unsure, GError **error)
+{
+    g_autoptr(HkProject) result = hk_project_copy(project);
+    g_auto(HkPaths) paths = hk_paths(project_path, import->path);
+    g_auto(HkParts) maps = hk_parts(&paths, project->maps, "map", offsetof(HkMap, source));
+    g_autoptr(GHashTable) merged = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_merged);
+    g_autoptr(GHashTable) refreshes = g_hash_table_new(NULL, NULL);
+    g_autoptr(GPtrArray) new_maps = g_ptr_array_new();
+    Merge merge = {project,          result,    import,  warnings, paths, hk_file_is_older(import->path, project_path),
+                   .merged = merged, refreshes, new_maps};
+    hk_record_drop_unused(result);
+    bool done = plan_maps(&merge, &maps, error) && merge_sprites(&merge, error) && merge_maps(&merge, &maps, error) &&
+                (hk_project_validate(result, error) ||
+                 hk_fail_in(error, "nothing was imported, because the project would not be valid: "));
+    for (guint i = 0; i < project->maps->len; i++)
+        hk_map_record_free(merge.maps[i].base);
+    hk_record_drop_unused(result);
+    *unsure = merge.unsure;
+    if (done)
+        return g_steal_pointer(&result);
+    hk_fail_in(error, "%s: ", import->path);
+    return NULL;
 }
 
 HkProject *hk_import_into(const HkProject *project, const char *project_path, const HkImport *import,
                           GPtrArray *warnings, GError **error)
 {
-    g_autoptr(HkProject) result = hk_project_copy(project);
-    g_auto(Paths) paths = make_paths(project_path, import->path);
-    g_autofree char *source = source_path(&paths);
-    g_autoptr(GHashTable) merged = g_hash_table_new(g_str_hash, g_str_equal);
-    Merge merge = {project, result, import, warnings, paths, source, merged};
-    if (merge_sprites(&merge, error) && merge_maps(&merge, error) &&
-        (hk_project_validate(result, error) ||
-         hk_fail_in(error, "nothing was imported, because the project would not be valid: ")))
-        return g_steal_pointer(&result);
-    hk_fail_in(error, "%s: ", import->path);
-    return NULL;
+    bool unsure;
+    return hk_import_merge(project, project_path, import, warnings, &unsure, error);
 }

@@ -123,4 +123,4 @@ void hk_put_word_set(HkJsonWriter *out, const char *name, const char *const *wor
 void hk_put_hex(HkJsonWriter *out, const char *name, const uint8_t *bytes, int count);
 
 extern const HkKeyTable hk_project_keys, hk_sprite_keys, hk_pose_keys, hk_frame_keys, hk_box_keys, hk_group_keys,
-    hk_check_keys, hk_map_keys, hk_object_keys, hk_export_keys;
+    hk_check_keys, hk_map_keys, hk_object_keys, hk_export_keys, hk_import_keys;

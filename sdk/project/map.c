@@ -175,6 +175,7 @@ static const HkKey map_keys[] = {
      .most = HK_MAX_MAP_SIDE, .required = true},
     {HK_KEY("tileset", TEXT, HkMap, tileset)},
     {HK_KEY("source", PATH, HkMap, source)},
+    {HK_KEY("last_import", PATH, HkMap, last_import)},
     {HK_KEY("flags", TEXT, HkMap, flag_names), .read = read_flag_names, .write = write_flag_names},
     {HK_KEY("tiles", PLAIN, HkMap, tile_flags), .read = read_tiles, .write = write_tiles},
     {HK_KEY("outside", PLAIN, HkMap, outside), .read = read_outside, .write = write_outside},

@@ -7,6 +7,7 @@ sdk_sources += files(
   'file.c',
   'frame.c',
   'group.c',
+  'import_record.c',
   'keys.c',
   'keys_read.c',
   'keys_write.c',

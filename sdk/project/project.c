@@ -82,6 +82,7 @@ static const HkKey project_keys[] = {
      .write = write_colours},
     {HK_KEY("export", OBJECT, HkProject, export_options), .table = &hk_export_keys},
     {HK_SECTION("play", play_keys)},
+    {HK_KEY("imports", LIST, HkProject, imports), .table = &hk_import_keys, .most = HK_MAX_FRAMES},
 };
 const HkKeyTable hk_project_keys = {HK_ROWS(project_keys), .size = sizeof(HkProject)};
 

@@ -125,6 +125,7 @@ static const HkKey sprite_keys[] = {
     {HK_KEY("palette", PLAIN, HkSprite, palette), .read = read_palettes, .write = write_palettes},
     {HK_KEY("source", PATH, HkSprite, source)},
     {HK_KEY("source_options", PATH, HkSprite, source_options)},
+    {HK_KEY("last_import", PATH, HkSprite, last_import)},
     {HK_KEY("poses", LIST, HkSprite, poses), .table = &hk_pose_keys, .read = read_poses, .required = true},
 };
 const HkKeyTable hk_sprite_keys = {HK_ROWS(sprite_keys), .size = sizeof(HkSprite), .what = "sprite",

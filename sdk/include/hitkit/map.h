@@ -31,6 +31,7 @@ typedef struct {
     char *tileset;                        /* the sprite whose frames are the tiles' art, or NULL */
     char *source;                         /* as a sprite's */
     GPtrArray *objects;                   /* HkMapObject */
+    char *last_import;                    /* as a sprite's */
 } HkMap;
 
 HkMap *hk_project_add_map(HkProject *project, const char *name, int cell, int width, int height);

@@ -32,6 +32,12 @@ typedef struct {
     char *camera[HK_CAMERA_COUNT]; /* the game's labels for the world position of the picture's top left */
 } HkPlayOptions;
 
+/* What a file gave when it was last imported, so that the next import can tell its changes from the user's. */
+typedef struct {
+    char *name;
+    GBytes *lines; /* text that only hitkit/import.h reads. Copies share it. */
+} HkImportRecord;
+
 struct HkProject {
     GPtrArray *sprites;     /* HkSprite */
     GPtrArray *groups;      /* HkGroup */
@@ -40,6 +46,7 @@ struct HkProject {
     GPtrArray *box_colours; /* HkBoxColour */
     HkExportOptions export_options;
     HkPlayOptions play;
+    GPtrArray *imports; /* HkImportRecord */
 };
 
 /* Making and copying. Every array frees what is removed from it. */

@@ -12,7 +12,7 @@ enum { HK_DEFAULT_DURATION = 8 };
 typedef struct {
     char *name;
     HkBox box;     /* on the canvas, not from the origin */
-    bool imported; /* importing again replaces it */
+    bool imported; /* it is as the imported file has it */
 } HkNamedBox;
 
 typedef struct {
@@ -39,6 +39,7 @@ typedef struct {
     char *source;         /* the file that it was imported from, from the project's folder; or NULL */
     char *source_options; /* as they were given, for the next time; or NULL */
     GPtrArray *poses;     /* HkPose */
+    char *last_import;    /* the name of one of the project's `imports`; or NULL */
 } HkSprite;
 
 HkSprite *hk_project_add_sprite(HkProject *project, const char *name, int width, int height);

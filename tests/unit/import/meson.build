@@ -2,6 +2,9 @@ import_fixture = files('fixture.c')
 test_programs += {
   'name': 'import',
   'sources': import_fixture + files(
+    'again.c',
+    'again_maps_test.c',
+    'again_random_test.c',
     'again_test.c',
     'aseprite_test.c',
     'chips_test.c',

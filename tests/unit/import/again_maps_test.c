@@ -1,0 +1,83 @@
+/* Importing a map into a project that has it already, and work of its own. */
+#include "tests/unit/import/again.h"
+
+IMPORT_SUITE(again_maps);
+
+#define SOLID(id) "<tile id=\"" #id "\"><properties><property name=\"solid\" value=\"true\"/></properties></tile>"
+
+/* Maps of one row, whose cells are counted from 1. `upper` may be NULL. */
+static HkImport *level(const char *tiles, const char *cells, const char *upper)
+{
+    g_autofree char *second =
+        upper ? g_strdup_printf("<layer name=\"up\"><data encoding=\"csv\">%s</data></layer>", upper) : g_strdup("");
+    g_autofree char *text = g_strdup_printf(
+        "<map width=\"%zu\" height=\"1\" tilewidth=\"8\" tileheight=\"8\"><tileset firstgid=\"1\" tilewidth=\"8\" "
+        "tileheight=\"8\" tilecount=\"4\">%s</tileset><layer><data encoding=\"csv\">%s</data></layer>%s</map>",
+        strlen(cells) / 2 + 1, tiles, cells, second);
+    return fixture_import("a.tmx", fixture_text(text), NULL);
+}
+
+static HkMap *map_of(const HkProject *project)
+{
+    return project->maps->pdata[0];
+}
+
+static void set_cells(HkMap *map, const char *cells)
+{
+    g_bytes_unref(map->cells);
+    map->cells = g_bytes_new(cells, (size_t)map->width);
+}
+
+static void assert_cells(const HkProject *project, const char *cells, size_t count)
+{
+    cr_assert_eq(g_bytes_get_size(map_of(project)->cells), count);
+    cr_assert_arr_eq(g_bytes_get_data(map_of(project)->cells, NULL), cells, count);
+}
+
+Test(again_maps, edits_stay_until_the_file_changes_the_same_cell_or_flag)
+{
+    HkProject *project = again_merge(NULL, level(SOLID(1), "1,2,3", NULL));
+    map_of(project)->tile_flags[2] = map_of(project)->outside = HK_TILE_SOLID;
+    set_cells(map_of(project), "\3\1\3");
+    cr_assert(hk_project_equal(again_merge(project, level(SOLID(1), "1,2,3", NULL)), project));
+
+    project = again_merge(project, level("<tile id=\"0\" type=\"ice\"/>", "1,1,2", NULL));
+    assert_cells(project, "\3\0\1", 3);
+    cr_assert_arr_eq(map_of(project)->tile_flags, "\4\0\1", 3);
+    cr_assert_eq(map_of(project)->outside, HK_TILE_SOLID);
+    cr_assert_str_eq(again_warnings,
+                     "map a: 1 of its cells, from 2,0 on, changed both in hitkit and in the file, whose were taken\n");
+    cr_assert_null(map_of(again_merge(project, level("", "1,1,2", NULL)))->flag_names[2]);
+}
+
+Test(again_maps, painted_cells_move_with_a_map_that_grew_on_its_left)
+{
+    HkProject *project = again_merge(NULL, level("", "1,2,3", NULL));
+    set_cells(map_of(project), "\0\3\2");
+    assert_cells(again_merge(project, level("", "3,3,1,2,3", NULL)), "\2\2\0\3\2", 5);
+    cr_assert_str_empty(again_warnings);
+}
+
+Test(again_maps, a_tile_that_was_removed_comes_back_only_when_a_new_cell_shows_it)
+{
+    HkProject *project = again_merge(NULL, level(SOLID(1) SOLID(2), "1,3", NULL));
+    g_ptr_array_remove_index(((HkPose *)fixture_sprite(project, 0)->poses->pdata[0])->frames, 1);
+    set_cells(map_of(project), "\0\1");
+    map_of(project)->tile_flags[2] = 0;
+    project = again_merge(project, level(SOLID(1) SOLID(2), "4,3", NULL));
+    assert_cells(project, "\2\1", 2);
+    project = again_merge(project, level(SOLID(1) SOLID(2), "2,3", NULL));
+    assert_cells(project, "\3\1", 2);
+    cr_assert_arr_eq(map_of(project)->tile_flags, "\0\1\0\1", 4);
+}
+
+Test(again_maps, a_layer_that_either_side_removed_goes_unless_it_was_worked_on)
+{
+    HkProject *project = again_merge(NULL, level("", "1,2", "3,3"));
+    cr_assert_eq(again_merge(project, level("", "1,2", NULL))->maps->len, 1);
+    set_cells(project->maps->pdata[1], "\1\1");
+    cr_assert_eq(again_merge(project, level("", "1,2", NULL))->maps->len, 2);
+    g_ptr_array_remove_index(project->maps, 1);
+    project = again_merge(project, level("", "2,2", "3,3"));
+    cr_assert(project->maps->len == 1 && project->imports->len == 2);
+}
