@@ -11,15 +11,17 @@
 
 typedef struct {
     char *format, *target, *edges, *index, *parts, *layout, *fields, *directions, *build, *sprite_size, *prefix, *ram,
-        *zero_page, *sprite, *output;
+        *zero_page, *sprite, *output, *only, *without, *segments, *cells;
+    int bank_size;
     gboolean saved, force;
 } Flags;
 
 static void clear_flags(Flags *flags)
 {
-    char *texts[] = {flags->format, flags->target, flags->edges,      flags->index,  flags->parts,
-                     flags->layout, flags->fields, flags->directions, flags->build,  flags->sprite_size,
-                     flags->prefix, flags->ram,    flags->zero_page,  flags->sprite, flags->output};
+    char *texts[] = {flags->format, flags->target,  flags->edges,      flags->index,  flags->parts,
+                     flags->layout, flags->fields,  flags->directions, flags->build,  flags->sprite_size,
+                     flags->prefix, flags->ram,     flags->zero_page,  flags->sprite, flags->output,
+                     flags->only,   flags->without, flags->segments,   flags->cells};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
 }
@@ -52,6 +54,14 @@ static bool apply_list(HkExportOptions *options, const char *flag, const char *t
 static bool apply_address(int *address, const char *flag, const char *text, GError **error)
 {
     return !text || hk_parse_address(text, address, error) || hk_command_blame_option(flag, error);
+}
+
+static void apply_text(char **option, const char *text)
+{
+    if (!text)
+        return;
+    g_free(*option);
+    *option = *text ? g_strdup(text) : NULL;
 }
 
 static bool apply_words(HkExportOptions *options, const Flags *flags, GError **error)
@@ -89,14 +99,18 @@ static bool apply_flags(HkExportOptions *options, const Flags *flags, GError **e
         options->parts &= HK_PART_TABLES | HK_PART_GRAPHICS;
     if (flags->sprite && options->format < HK_FORMAT_PNG)
         return hk_fail_usage(error, "--sprite is for the formats png and chr");
-    if (flags->sprite) {
-        g_free(options->sprite);
-        options->sprite = g_strdup(flags->sprite);
-    }
-    if (flags->prefix) {
-        g_free(options->prefix);
-        options->prefix = g_strdup(flags->prefix);
-    }
+    if ((flags->only || flags->without) && options->format >= HK_FORMAT_PNG)
+        return hk_fail_usage(error, "--only and --without are not for the formats png and chr");
+    if (flags->segments && *flags->segments && !hk_format_has_segments(options->format))
+        return hk_fail_usage(error, "%s has no segments. Give each piece a file of its own, with --only and --without.",
+                             hk_format_words[options->format]);
+    apply_text(&options->sprite, flags->sprite);
+    apply_text(&options->prefix, flags->prefix);
+    apply_text(&options->only, flags->only);
+    apply_text(&options->without, flags->without);
+    apply_text(&options->segments, flags->segments);
+    apply_text(&options->cells, flags->cells);
+    options->bank_size = flags->bank_size ? flags->bank_size : options->bank_size;
     if (!apply_list(options, "parts", flags->parts, parse_parts, error) ||
         !apply_list(options, "fields", flags->fields, hk_parse_fields, error) ||
         !apply_list(options, "directions", flags->directions, hk_parse_directions, error) ||
@@ -149,7 +163,7 @@ static bool run(const HkCommand *command, int argc, char **argv, GError **error)
     g_auto(Flags) flags = {0};
     const GOptionEntry entries[] = {
         {"format", 'f', 0, G_OPTION_ARG_STRING, &flags.format,
-         "ca65, nesasm, asm6, pasmo, sjasmplus, sdas, c, header, bin, json, png or chr", "F"},
+         "ca65, nesasm, asm6, pasmo, sjasmplus, sdas, glass, c, header, bin, json, png or chr", "F"},
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &flags.output, "Write here, not to standard output", "FILE"},
         HK_FORCE_OPTION(&flags.force),
         {"saved", 0, 0, G_OPTION_ARG_NONE, &flags.saved, "Use the format and the file that the editor saved", NULL},
@@ -166,6 +180,13 @@ static bool run(const HkCommand *command, int argc, char **argv, GError **error)
         {"prefix", 0, 0, G_OPTION_ARG_STRING, &flags.prefix, "Put before every name", "TEXT"},
         {"ram", 0, 0, G_OPTION_ARG_STRING, &flags.ram, "Where the routines' RAM starts, without a linker", "ADDR"},
         {"zero-page", 0, 0, G_OPTION_ARG_STRING, &flags.zero_page, "The same for the NES's zero page", "ADDR"},
+        {"only", 0, 0, G_OPTION_ARG_FILENAME, &flags.only,
+         "Any of code,macros,tables,patterns,maps,map:NAME,cells:NAME", "LIST"},
+        {"without", 0, 0, G_OPTION_ARG_FILENAME, &flags.without, "Pieces that go in other files", "LIST"},
+        {"segments", 0, 0, G_OPTION_ARG_FILENAME, &flags.segments, "Such as code=FIXED,map:cave=BANK3,ram=WRAM",
+         "LIST"},
+        {"cells", 0, 0, G_OPTION_ARG_STRING, &flags.cells, "Leave the maps' cells out, and read them here", "LABEL"},
+        {"bank-size", 0, 0, G_OPTION_ARG_INT, &flags.bank_size, "8, 16 or 32: the room for maps placed apart", "KB"},
         G_OPTION_ENTRY_NULL,
     };
     g_auto(GStrv) arguments = hk_command_parse(command, entries, argc, argv, 1, 1, error);

@@ -34,8 +34,9 @@ const char *hk_format_usual_suffix(HkFormat format)
     static const char *const suffixes[] = {
         [HK_FORMAT_CA65] = ".s",    [HK_FORMAT_NESASM] = ".asm",    [HK_FORMAT_ASM6] = ".asm",
         [HK_FORMAT_PASMO] = ".asm", [HK_FORMAT_SJASMPLUS] = ".asm", [HK_FORMAT_SDAS] = ".s",
-        [HK_FORMAT_C] = ".h",       [HK_FORMAT_BIN] = ".bin",       [HK_FORMAT_JSON] = ".json",
-        [HK_FORMAT_HEADER] = ".h",  [HK_FORMAT_PNG] = ".png",       [HK_FORMAT_CHR] = ".chr",
+        [HK_FORMAT_GLASS] = ".asm", [HK_FORMAT_C] = ".h",           [HK_FORMAT_BIN] = ".bin",
+        [HK_FORMAT_JSON] = ".json", [HK_FORMAT_HEADER] = ".h",      [HK_FORMAT_PNG] = ".png",
+        [HK_FORMAT_CHR] = ".chr",
     };
     return suffixes[format];
 }

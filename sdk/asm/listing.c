@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { MACRO_GAP = 256 };
+
 /* A far jump's two forms. */
 typedef struct {
     guint index;
@@ -54,6 +56,8 @@ static void define_items(HkListing *listing)
         HkPlace place = {HK_SECTION_ITEMS + (int)i, 0};
         if (item->kind == HK_ITEM_CONSTANT)
             place = (HkPlace){0, item->value};
+        else if (item->kind == HK_ITEM_MACRO)
+            place = (HkPlace){HK_SECTION_CODE, 0};
         HkSymbol *symbol = hk_symbol_define(&listing->symbols, item->name, place, NULL);
         if (symbol)
             symbol->width = item->flags & HK_ITEM_ZERO_PAGE ? HK_WIDTH_ZERO_PAGE : HK_WIDTH_ABSOLUTE;
@@ -159,8 +163,9 @@ static const char *find_origin(const HkListing *listing, const char *name)
 static bool define_label(HkListing *listing, const HkListed *listed, GError **error)
 {
     const char *name = listed->line.label;
-    if (name[0] == ':') {
-        hk_fail(error, "a unit's code cannot have unnamed labels; write @name");
+    bool outlives_macro = !strchr(name, '@') || listed->kind == HK_LISTED_CONSTANT;
+    if (name[0] == ':' || (listed->item->kind == HK_ITEM_MACRO && outlives_macro)) {
+        hk_fail(error, "a unit's code cannot have unnamed labels, nor a macro any name but a label's; write @name:");
         return hk_listing_locate(listed, error);
     }
     /* A clash comes from the user's names, so its place is in the project and not in the code. */
@@ -193,6 +198,8 @@ static bool parse_line(HkListing *listing, HkListed *listed, GArray *jumps, GErr
 static bool parse_item(HkListing *listing, const HkItem *item, GArray *jumps, GError **error)
 {
     g_auto(GStrv) texts = g_strsplit(item->text, "\n", -1);
+    if (item->kind == HK_ITEM_MACRO)
+        listing->parser.scope = item->name;
     for (int i = 0; texts[i]; i++) {
         HkListed listed = {.line = {.file = item->origin ? item->origin : "routines", .number = i + 1}, .item = item};
         hk_line_split(&listing->parser, texts[i], &listed.line);
@@ -208,6 +215,16 @@ static bool parse_item(HkListing *listing, const HkItem *item, GArray *jumps, GE
     return true;
 }
 
+static bool parse_items(HkListing *listing, HkItemKind kind, GArray *jumps, GError **error)
+{
+    for (guint i = 0; i < listing->unit->items->len; i++) {
+        const HkItem *item = listing->unit->items->pdata[i];
+        if (item->kind == kind && !parse_item(listing, item, jumps, error))
+            return false;
+    }
+    return true;
+}
+
 static void settle_zero_page(HkListing *listing)
 {
     for (guint i = 0; i < listing->lines->len; i++) {
@@ -219,11 +236,17 @@ static void settle_zero_page(HkListing *listing)
 
 static void place_lines(HkListing *listing)
 {
-    listing->size = 0;
+    listing->size = listing->code_size = 0;
     for (guint i = 0; i < listing->lines->len; i++) {
         HkListed *listed = hk_listing_line(listing, i);
+        bool in_macro = listed->item->kind == HK_ITEM_MACRO;
+        if (in_macro && (i == 0 || listed[-1].item != listed->item)) {
+            listing->size += MACRO_GAP;
+            hk_symbol_declare(&listing->symbols, listed->item->name)->place.offset = listing->size;
+        }
         listed->offset = listing->size;
         listing->size += listed->size;
+        listing->code_size += in_macro ? 0 : listed->size;
         if (listed->line.label)
             hk_symbol_declare(&listing->symbols, listed->line.label)->place.offset = listed->offset;
     }
@@ -335,11 +358,8 @@ HkListing *hk_listing_new(const HkUnit *unit, GError **error)
 
     g_autoptr(GArray) jumps = g_array_new(false, false, sizeof(FarJump));
     g_array_set_clear_func(jumps, clear_far_jump);
-    for (guint i = 0; i < unit->items->len; i++) {
-        const HkItem *item = unit->items->pdata[i];
-        if (item->kind == HK_ITEM_CODE && !parse_item(listing, item, jumps, error))
-            return NULL;
-    }
+    if (!parse_items(listing, HK_ITEM_CODE, jumps, error) || !parse_items(listing, HK_ITEM_MACRO, jumps, error))
+        return NULL;
     settle_zero_page(listing);
     lengthen_jumps(listing, jumps);
     replace_far_jumps(listing, jumps);
@@ -350,5 +370,6 @@ HkListing *hk_listing_new(const HkUnit *unit, GError **error)
             return NULL;
         }
     }
+    hk_listing_find_runs(listing);
     return hk_listing_fill_figures(listing, error) ? g_steal_pointer(&listing) : NULL;
 }

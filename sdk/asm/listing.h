@@ -25,6 +25,7 @@ typedef struct {
     HkEncoding encoding;
     bool zero_page_known_late; /* the operand is in the zero page by a constant that is defined further down */
     int passes;                /* from [[loop N]], or 0 */
+    int run; /* on an item's first line, if a gap may come before it: the bytes up to the next such place; else 0 */
 } HkListed;
 
 /* Section HK_SECTION_ITEMS + n is the unit's item n. */
@@ -35,9 +36,10 @@ typedef struct {
     const HkInstructionSet *set;
     HkParser parser;
     HkSymbolTable symbols;
-    GArray *lines;       /* HkListed */
+    GArray *lines;       /* HkListed: the code, then the macros */
     GHashTable *entries; /* the set of labels that a game may use */
-    int size;
+    int code_size;
+    int size; /* with the macros, which each lie out of any branch's reach */
 } HkListing;
 
 HkListing *hk_listing_new(const HkUnit *unit, GError **error);
@@ -49,6 +51,9 @@ HkResult hk_listing_evaluate(HkListing *listing, const HkListed *listed, const H
 
 /* Puts the line's place and text before the error. Always false. */
 bool hk_listing_locate(const HkListed *listed, GError **error);
+
+/* Sets each line's `run`. */
+void hk_listing_find_runs(HkListing *listing);
 
 /* Replaces each [[figure]] in the comments. */
 bool hk_listing_fill_figures(HkListing *listing, GError **error);

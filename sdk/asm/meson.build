@@ -7,6 +7,7 @@ sdk_sources += files(
   'link.c',
   'listing.c',
   'reader.c',
+  'runs.c',
   'slowest_path.c',
   'source.c',
   'statement.c',

@@ -30,6 +30,9 @@
  *   Prefixes    - ~ low high bind tightly and may stand anywhere, unlike pasmo's. Bytes may be negative on the 6502.
  *   Addresses   For sdas's linker, keep to label + constant, its low or high byte, or a difference of two labels.
  *               There are no conditionals, comparisons, reserved space or alignment: use templates and items.
+ *   Items       Another bank or segment may start between two, unless one runs on or branches into the other.
+ *   Macros      HK_ITEM_MACRO is such code with no parameters, in which every label is a @name. It ends by running on.
+ *               Its name serves as a label in figures, and its first comments are printed above it.
  *
  * Only in whole programs
  *   6502        .include .incbin .segment .code .rodata .bss .zeropage .pushseg .popseg .align .assert .error .addr

@@ -63,6 +63,7 @@ HkAssembly *hk_assemble_unit(const HkUnit *unit, const HkPlacement *placement, G
     HkUnit placed = *unit;
     placed.options.ram[unit->target->id] = placement->ram;
     placed.options.zero_page = placement->zero_page;
+    placed.options.only = placed.options.without = placed.options.segments = NULL;
     int code_size;
     g_autoptr(GString) exported =
         hk_print_assembly(&placed, languages[unit->target->cpu_id].dialect, &code_size, error);

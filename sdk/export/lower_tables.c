@@ -12,45 +12,71 @@ static const char *const edges_comments[] = {
     [HK_EDGES_SIZE_MINUS_1] = "w and h are the size less one",
 };
 
+/* What an index of a sprite's tables means: a frame, or a pose by its first frame. */
 typedef struct {
-    HkFrameView view; /* the entry's first frame */
-    int animation;    /* the place of its animation among the sprite's */
-    int rank;         /* of its direction in the chosen order */
+    HkFrameView view; /* all NULL for a direction that the animation lacks */
+    bool repeated;    /* an earlier entry has the same pose */
 } Entry;
 
-static int direction_rank(const HkExportOptions *options, HkDirection direction)
+static int count_directions(const HkExportOptions *options)
 {
-    int rank = 0;
-    while (rank < 4 && (options->directions[rank] != direction || direction == HK_DIRECTION_NONE))
-        rank++;
-    return rank;
+    int count = 0;
+    while (options->index == HK_INDEX_DIRECTION && count < 4 && options->directions[count] != HK_DIRECTION_NONE)
+        count++;
+    return count;
 }
 
-static int compare_entries(const void *a, const void *b)
+static HkBox entry_box(const Entry *entry, const char *name)
 {
-    const Entry *first = a, *second = b;
-    return first->animation != second->animation ? first->animation - second->animation : first->rank - second->rank;
+    return entry->view.frame ? hk_view_box(&entry->view, name) : (HkBox){0};
 }
 
-/* What each index of a sprite's tables means: a frame, or a pose. */
+static Entry *find_direction(GArray *poses, HkDirection direction)
+{
+    for (guint i = 0; i < poses->len; i++) {
+        if (g_array_index(poses, Entry, i).view.pose->direction == direction)
+            return &g_array_index(poses, Entry, i);
+    }
+    return NULL;
+}
+
+/* An entry for each direction that the options list, then the animation's other poses. A pose without a direction
+ * serves for any that has none of its own. */
+static void add_animation(GArray *entries, GArray *poses, const HkExportOptions *options)
+{
+    for (int i = 0; i < count_directions(options); i++) {
+        Entry *pose = find_direction(poses, options->directions[i]);
+        pose = pose ? pose : find_direction(poses, HK_DIRECTION_NONE);
+        g_array_append_vals(entries, pose ? pose : &(Entry){0}, 1);
+        if (pose)
+            pose->repeated = true;
+    }
+    for (guint i = 0; i < poses->len; i++) {
+        if (!g_array_index(poses, Entry, i).repeated)
+            g_array_append_val(entries, g_array_index(poses, Entry, i));
+    }
+}
+
 static GArray *list_entries(const HkSprite *sprite, const HkExportOptions *options)
 {
     g_autoptr(GArray) views = hk_sprite_frames(sprite);
-    g_autoptr(GHashTable) animations = g_hash_table_new(g_str_hash, g_str_equal);
-    GArray *entries = g_array_new(FALSE, FALSE, sizeof(Entry));
+    g_autoptr(GPtrArray) animations = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    g_autoptr(GHashTable) by_name = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < views->len; i++) {
-        const HkFrameView *view = &g_array_index(views, HkFrameView, i);
-        if (options->index == HK_INDEX_DIRECTION && view->index > 0)
+        Entry entry = {.view = g_array_index(views, HkFrameView, i)};
+        if (options->index == HK_INDEX_DIRECTION && entry.view.index > 0)
             continue;
-        char *animation = view->pose->animation ? view->pose->animation : "";
-        if (!g_hash_table_contains(animations, animation))
-            g_hash_table_insert(animations, animation, GUINT_TO_POINTER(i));
-        Entry entry = {*view, GPOINTER_TO_INT(g_hash_table_lookup(animations, animation)),
-                       direction_rank(options, view->pose->direction)};
-        g_array_append_val(entries, entry);
+        /* With no order to follow, all stay as the file has them. */
+        char *name = count_directions(options) && entry.view.pose->animation ? entry.view.pose->animation : "";
+        if (!g_hash_table_contains(by_name, name)) {
+            g_ptr_array_add(animations, g_array_new(FALSE, FALSE, sizeof(Entry)));
+            g_hash_table_insert(by_name, name, animations->pdata[animations->len - 1]);
+        }
+        g_array_append_val(g_hash_table_lookup(by_name, name), entry);
     }
-    if (options->index == HK_INDEX_DIRECTION && options->directions[0] != HK_DIRECTION_NONE)
-        g_array_sort(entries, compare_entries);
+    GArray *entries = g_array_new(FALSE, FALSE, sizeof(Entry));
+    for (guint i = 0; i < animations->len; i++)
+        add_animation(entries, animations->pdata[i], options);
     return entries;
 }
 
@@ -79,7 +105,7 @@ static bool fits_a_byte(const HkUnit *unit, const GArray *entries, const char *n
     int least = 0, most = 0;
     for (guint i = 0; i < entries->len; i++) {
         const Entry *entry = &g_array_index(entries, Entry, i);
-        HkBox box = hk_view_box(&entry->view, name);
+        HkBox box = entry_box(entry, name);
         int value = box.w ? hk_field_value(box, field, edges) : 0;
         least = MIN(least, value);
         if (value > most) {
@@ -117,17 +143,12 @@ static void lower_records(HkUnit *unit, const GArray *entries, const char *name,
                                hk_field_name(field_at(options, place), options->edges));
     records->comment = g_string_free(comment, FALSE);
     records->per_line = HK_FIELD_COUNT;
-
-    bool high = false;
+    records->flags = HK_ITEM_RECORDS;
     for (guint i = 0; i < entries->len * HK_FIELD_COUNT; i++) {
-        HkBox box = hk_view_box(&g_array_index(entries, Entry, i / HK_FIELD_COUNT).view, name);
+        HkBox box = entry_box(&g_array_index(entries, Entry, i / HK_FIELD_COUNT), name);
         int value = box.w ? hk_field_value(box, field_at(options, (int)(i % HK_FIELD_COUNT)), options->edges) : 0;
         hk_item_append(records, value);
-        high = high || value > 127;
     }
-    /* One field may be signed and another above 127, and then only the bytes are common to both. */
-    for (guint i = 0; high && i < records->values->len; i++)
-        g_array_index(records->values, int, i) &= 0xFF;
 }
 
 static void lower_arrays(HkUnit *unit, const GArray *entries, const char *name, const char *label, const char *origin)
@@ -137,7 +158,7 @@ static void lower_arrays(HkUnit *unit, const GArray *entries, const char *name, 
         HkField field = field_at(&unit->options, place);
         HkItem *array = hk_unit_array(unit, origin, "%s_%s", label, hk_field_name(field, edges));
         for (guint i = 0; i < entries->len; i++) {
-            HkBox box = hk_view_box(&g_array_index(entries, Entry, i).view, name);
+            HkBox box = entry_box(&g_array_index(entries, Entry, i), name);
             hk_item_append(array, box.w ? hk_field_value(box, field, edges) : 0);
         }
     }
@@ -147,13 +168,13 @@ static void lower_presence(HkUnit *unit, const GArray *entries, const char *name
 {
     bool some_lack = false;
     for (guint i = 0; i < entries->len; i++)
-        some_lack = some_lack || !hk_frame_find_box(g_array_index(entries, Entry, i).view.frame, name);
+        some_lack = some_lack || entry_box(&g_array_index(entries, Entry, i), name).w == 0;
     if (!some_lack)
         return;
     HkItem *present = hk_unit_array(unit, origin, "%s_present", label);
     present->comment = g_strdup("0 where there is no box: skip the test");
     for (guint i = 0; i < entries->len; i++)
-        hk_item_append(present, hk_frame_find_box(g_array_index(entries, Entry, i).view.frame, name) != NULL);
+        hk_item_append(present, entry_box(&g_array_index(entries, Entry, i), name).w > 0);
 }
 
 static bool lower_box(HkUnit *unit, const HkSprite *sprite, const GArray *entries, const char *name, GError **error)
@@ -168,8 +189,11 @@ static bool lower_box(HkUnit *unit, const HkSprite *sprite, const GArray *entrie
     g_autofree char *words = g_strjoin(" ", sprite->name, name, NULL);
     g_autofree char *label = hk_label(words);
     g_autofree char *origin = g_strdup_printf("%s, box \"%s\"", sprite->name, name);
-    hk_unit_heading(unit, "%s: offsets from the origin, by %s; %s", origin, hk_index_words[options->index],
-                    edges_comments[options->edges]);
+    g_autoptr(GString) order = g_string_new(hk_index_words[options->index]);
+    for (int i = 0, count = count_directions(options); i < count; i++)
+        g_string_append_printf(order, "%s%s%s", i ? ", " : " (", hk_direction_words[options->directions[i]],
+                               i + 1 == count ? ")" : "");
+    hk_unit_heading(unit, "%s: offsets from the origin, by %s; %s", origin, order->str, edges_comments[options->edges]);
     (options->layout == HK_LAYOUT_RECORDS ? lower_records : lower_arrays)(unit, entries, name, label, origin);
     lower_presence(unit, entries, name, label, origin);
     return true;
@@ -180,6 +204,8 @@ static void lower_index_constants(HkUnit *unit, const HkSprite *sprite, const GA
     hk_unit_heading(unit, "%s: each pose's entry in the tables", sprite->name);
     for (guint i = 0; i < entries->len; i++) {
         const HkPose *pose = g_array_index(entries, Entry, i).view.pose;
+        if (!pose || g_array_index(entries, Entry, i).repeated)
+            continue;
         g_autofree char *origin = hk_pose_place(sprite, pose);
         g_autofree char *label = hk_pose_label(sprite, pose);
         hk_unit_constant(unit, origin, (int)i, "%s_index", label)->flags = HK_ITEM_OPTIONAL;

@@ -16,6 +16,7 @@ sdk_sources += files(
   'lower_tables.c',
   'lower_tileset.c',
   'names.c',
+  'pieces.c',
   'print.c',
   'ram.c',
 )

@@ -18,7 +18,7 @@ typedef struct {
     GError **error;
 } Speller;
 
-static bool is_label(const char *name)
+bool hk_is_label(const char *name)
 {
     return name[0] != '@' && name[0] != '.' && name[0] != '\0' && hk_name_length(name) == strlen(name);
 }
@@ -64,7 +64,7 @@ static bool check_public(Speller *speller, const char *name, const char *spellin
 {
     const HkNameRules *rules = speller->rules;
     g_autofree char *shown = hk_printable(spelling);
-    if (!is_label(spelling))
+    if (!hk_is_label(spelling))
         return hk_fail(speller->error, "%s: \"%s\" is not a label. Use letters, digits and _, and no digit first.",
                        origin, shown);
     if (is_too_long(speller, spelling))
@@ -120,10 +120,21 @@ static bool add_item(Speller *speller, const HkItem *item)
     if (first != item || g_hash_table_contains(speller->spellings, item->name))
         return hk_fail(speller->error, "%s: the name \"%s\" is also made by %s. Rename one of them.", origin,
                        item->name, first != item && first->origin ? first->origin : "hitkit itself");
-    if (external ? !speller->listing : item->flags & HK_ITEM_PRIVATE)
+    bool for_assembler = external || item->kind == HK_ITEM_MACRO;
+    if (item->kind == HK_ITEM_ALIAS || (for_assembler ? !speller->listing : item->flags & HK_ITEM_PRIVATE))
         return true;
     const char *prefix = item->flags & HK_ITEM_C_NAME ? "_" : external ? "" : hk_unit_prefix(speller->unit);
     return add_public(speller, item->name, g_strconcat(prefix, item->name, NULL), origin);
+}
+
+/* Short, since some assemblers add a number to make each use's differ. */
+static void add_macro_label(Speller *speller, const char *name)
+{
+    enum { LONGEST = 16 };
+    const char *local = strchr(name, '@') + 1, mark[] = {speller->rules->local_mark, '\0'};
+    g_autofree char *spelling =
+        strlen(local) > LONGEST ? g_strdup_printf("%.8s_%x", local, g_str_hash(local)) : g_strdup(local);
+    g_hash_table_insert(speller->spellings, g_strdup(name), g_strconcat(mark, "hk_", spelling, "_", NULL));
 }
 
 static bool add_label(Speller *speller, const HkLine *line, bool entries)
@@ -150,8 +161,10 @@ static bool add_label(Speller *speller, const HkLine *line, bool entries)
 static bool add_labels(Speller *speller, bool entries)
 {
     for (guint i = 0; i < speller->listing->lines->len; i++) {
-        const HkLine *line = &hk_listing_line(speller->listing, i)->line;
-        if (line->label && !add_label(speller, line, entries))
+        const HkListed *listed = hk_listing_line(speller->listing, i);
+        if (listed->line.label && listed->item->kind == HK_ITEM_MACRO)
+            add_macro_label(speller, listed->line.label);
+        else if (listed->line.label && !add_label(speller, &listed->line, entries))
             return false;
     }
     return true;
@@ -186,7 +199,9 @@ GHashTable *hk_spell_names(const HkUnit *unit, const HkListing *listing, const H
         return NULL;
     for (guint i = 0; i < unit->items->len; i++) {
         const HkItem *item = unit->items->pdata[i];
-        if (item->name && !g_hash_table_contains(spellings, item->name))
+        if (item->kind == HK_ITEM_ALIAS)
+            g_hash_table_insert(spellings, g_strdup(item->name), g_strdup(g_hash_table_lookup(spellings, item->text)));
+        else if (item->name && !g_hash_table_contains(spellings, item->name))
             add_private(&speller, item->name, item->origin);
     }
     return add_labels(&speller, false) ? g_steal_pointer(&spellings) : NULL;

@@ -11,6 +11,9 @@ typedef struct {
     bool data_only;       /* only the arrays' names are written, and as strings */
 } HkNameRules;
 
+/* Whether every dialect takes the text as a name, if it is not reserved or too long. */
+bool hk_is_label(const char *name);
+
 /* A table from each name in the unit, and in the listing if that is not NULL, to its spelling. Private names are
  * changed to fit. Any other that does not fit is an error. */
 GHashTable *hk_spell_names(const HkUnit *unit, const HkListing *listing, const HkNameRules *rules, GError **error);

@@ -19,6 +19,7 @@ static const Format formats[] = {
     [HK_FORMAT_PASMO] = {.dialect = &hk_dialect_pasmo},
     [HK_FORMAT_SJASMPLUS] = {.dialect = &hk_dialect_sjasmplus},
     [HK_FORMAT_SDAS] = {.dialect = &hk_dialect_sdas},
+    [HK_FORMAT_GLASS] = {.dialect = &hk_dialect_glass},
     [HK_FORMAT_C] = {.print = hk_print_c, .constants = &hk_c_name_rules, .drops_code = true},
     [HK_FORMAT_BIN] = {.print = hk_print_binary},
     [HK_FORMAT_JSON] = {.print = hk_print_json, .drops_code = true},
@@ -78,9 +79,39 @@ static bool check_values(const HkItem *item, GError **error)
         least = MIN(least, g_array_index(item->values, int, i));
         most = MAX(most, g_array_index(item->values, int, i));
     }
-    return (least >= -128 && most <= (least < 0 ? 127 : 255)) ||
+    return (least >= -128 && most <= (least < 0 && !(item->flags & HK_ITEM_RECORDS) ? 127 : 255)) ||
            hk_fail(error, "%s: %s would hold %d to %d; an array holds -128..127 or 0..255", item->origin, item->name,
                    least, most);
+}
+
+/* A header declares every piece, whichever file defines it. */
+static GString *print_chosen(const HkUnit *unit, HkFormat format, GError **error)
+{
+    g_autoptr(HkPieces) pieces = hk_pieces_new(unit, error);
+    if (!pieces)
+        return NULL;
+    g_autoptr(GPtrArray) items = g_ptr_array_new();
+    bool has_code = false;
+    for (guint i = 0; i < unit->items->len; i++) {
+        HkItem *item = unit->items->pdata[i];
+        if (format != HK_FORMAT_HEADER && item->kind != HK_ITEM_HEADING && !hk_pieces_choose(pieces, item))
+            continue;
+        g_ptr_array_add(items, item);
+        has_code |= item->kind == HK_ITEM_CODE;
+    }
+    if (format == HK_FORMAT_BIN && has_code && items->len < unit->items->len) {
+        hk_fail(error,
+                "a binary file cannot refer to another, so its code needs every piece. Export for an assembler.");
+        return NULL;
+    }
+    HkUnit chosen = *unit;
+    chosen.items = items;
+    return formats[format].print(&chosen, error);
+}
+
+bool hk_format_has_segments(HkFormat format)
+{
+    return describe(format).dialect && describe(format).dialect->segment;
 }
 
 GBytes *hk_unit_print(const HkUnit *unit, HkFormat format, GError **error)
@@ -91,6 +122,6 @@ GBytes *hk_unit_print(const HkUnit *unit, HkFormat format, GError **error)
             return NULL;
     }
     const HkDialect *dialect = formats[format].dialect;
-    GString *text = dialect ? hk_print_assembly(unit, dialect, NULL, error) : formats[format].print(unit, error);
+    GString *text = dialect ? hk_print_assembly(unit, dialect, NULL, error) : print_chosen(unit, format, error);
     return text ? g_string_free_to_bytes(text) : NULL;
 }

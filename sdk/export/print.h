@@ -14,6 +14,9 @@ HkUnit *hk_unit_for_format(const HkProject *project, const HkExportOptions *opti
 /* Whether the format has the routines unless other parts are chosen: an assembler's, or the header. */
 bool hk_format_holds_code(HkFormat format);
 
+/* Whether it can put pieces in segments, areas or sections. */
+bool hk_format_has_segments(HkFormat format);
+
 /* Makes the unit's optional constants fit its format, and warns of the parts that the format cannot hold. */
 void hk_unit_fit_format(HkUnit *unit);
 

@@ -18,8 +18,15 @@ bool hk_ram_block_holds(const HkRamBlock *block, const HkItem *item);
 /* The address that the options ask for, or HK_UNSET. */
 int hk_ram_block_option(const HkRamBlock *block);
 
-/* Where the block goes if nobody says. */
+/* The address that the block cannot run on past. */
+int hk_ram_block_limit(const HkRamBlock *block);
+
+/* The page that the unit draws sprites into, which the block must keep clear of; or HK_UNSET. */
+int hk_ram_block_sprite_page(const HkRamBlock *block);
+
+/* Where a block that fits goes if nobody says: clear of the stack, the zero page and the sprite page. */
 int hk_ram_block_default(const HkRamBlock *block);
 
-/* Fails if the block would run past the end of its memory, from where the options put it. */
-bool hk_ram_block_fits(const HkRamBlock *block, GError **error);
+/* Fails, with what takes the room, unless it fits where the options or the default put it. A linker may put a `linked`
+ * one in any RAM that the cartridge has. */
+bool hk_ram_block_fits(const HkRamBlock *block, bool linked, GError **error);

@@ -6,8 +6,8 @@
 #include "sdk/project/validate.h"
 
 const char *const hk_direction_words[] = {"none", "up", "down", "right", "left", NULL};
-const char *const hk_format_words[] = {"ca65", "nesasm", "asm6",   "pasmo", "sjasmplus", "sdas", "c",
-                                       "bin",  "json",   "header", "png",   "chr",       NULL};
+const char *const hk_format_words[] = {"ca65", "nesasm", "asm6", "pasmo",  "sjasmplus", "sdas", "glass",
+                                       "c",    "bin",    "json", "header", "png",       "chr",  NULL};
 const char *const hk_target_words[] = {"nes", "msx", NULL};
 const char *const hk_edges_words[] = {"inclusive", "exclusive", "size", "size-1", NULL};
 const char *const hk_index_words[] = {"frame", "direction", NULL};
@@ -94,6 +94,11 @@ static const HkKey export_keys[] = {
     {HK_KEY("prefix", TEXT, HkExportOptions, prefix), .check = check_prefix},
     {HK_KEY("sprite", TEXT, HkExportOptions, sprite)},
     {HK_KEY("output", PATH, HkExportOptions, output)},
+    {HK_KEY(NULL, TEXT, HkExportOptions, only)},
+    {HK_KEY(NULL, TEXT, HkExportOptions, without)},
+    {HK_KEY("segments", TEXT, HkExportOptions, segments)},
+    {HK_KEY("cells", TEXT, HkExportOptions, cells)},
+    {HK_KEY("bank_size", INT, HkExportOptions, bank_size)},
     {HK_SECTION("nes", nes_keys)},
     {HK_SECTION("msx", msx_keys)},
 };
@@ -132,5 +137,8 @@ bool hk_validate_export_options(const HkExportOptions *options, GError **error)
 {
     if (options->oam < 0x100 || options->oam > 0x7F00 || options->oam % 0x100 != 0)
         return hk_fail(error, "\"oam\" is %d; it must be the start of a page of RAM, such as $0200", options->oam);
+    int bank = options->bank_size;
+    if (bank != 0 && bank != 8 && bank != 16 && bank != 32)
+        return hk_fail(error, "\"bank_size\" is %d; it is in KB, and must be 8, 16 or 32", bank);
     return hk_keys_validate(&hk_export_keys, options, error) && validate_orders(options, error);
 }

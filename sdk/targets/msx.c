@@ -40,6 +40,7 @@ const HkTarget hk_target_msx = {
     .rom_start = 0x4010, /* after the cartridge's header */
     .ram_start = 0xC000, /* with 16 KB */
     .ram_end = 0xF000,   /* the stack grows down from $F380 */
+    .ram_limit = 0xF380, /* the system's variables */
     .usual_ram = 0xE000, /* which is RAM even with 8 KB */
     .video = &video,
 };

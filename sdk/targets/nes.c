@@ -49,6 +49,7 @@ const HkTarget hk_target_nes = {
     .rom_start = 0x8000,
     .ram_start = 0x0200,
     .ram_end = 0x0800,
+    .ram_limit = 0x0800, /* where the zero page is seen again */
     .usual_ram = 0x0700,
     .video = &video,
 };

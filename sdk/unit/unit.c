@@ -105,6 +105,15 @@ HkItem *hk_unit_code(HkUnit *unit, const char *origin, const char *text)
     return item;
 }
 
+HkItem *hk_unit_macro(HkUnit *unit, const char *origin, const char *text, const char *name, ...)
+{
+    char *label;
+    FORMAT_INTO(label, name);
+    HkItem *item = add_item(unit, HK_ITEM_MACRO, origin, label, 0);
+    item->text = g_strdup(text);
+    return item;
+}
+
 HkItem *hk_unit_c(HkUnit *unit, const char *format, ...)
 {
     HkItem *item = add_item(unit, HK_ITEM_C, NULL, NULL, 0);

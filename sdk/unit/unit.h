@@ -14,6 +14,8 @@ typedef enum {
     HK_ITEM_VARIABLE, /* `value` bytes of RAM */
     HK_ITEM_EXTERNAL, /* a label of the game's own, which takes no prefix; `value` bytes from it are used */
     HK_ITEM_CODE,     /* `text` in the CPU's source language: see sdk/asm */
+    HK_ITEM_MACRO,    /* the same, as the body of an assembler macro for the game to use */
+    HK_ITEM_ALIAS,    /* only another name for the external that `text` names */
     HK_ITEM_C,        /* `text` for the C header, such as a prototype; "@" stands for the prefix */
 } HkItemKind;
 
@@ -26,6 +28,8 @@ typedef enum {
     HK_ITEM_WORD = 1 << 5,      /* a variable of two bytes that C sees as one uint16_t */
     HK_ITEM_C_NAME = 1 << 6,    /* an external that C defines, so that the assembler sees it with an underscore */
     HK_ITEM_OPTIONAL = 1 << 7,  /* a constant that no routine uses: left out if its name is taken or too long */
+    HK_ITEM_CELLS = 1 << 8,     /* a map's cells, which an export can leave out or write alone */
+    HK_ITEM_RECORDS = 1 << 9,   /* an array whose fields may be signed and unsigned by turns */
 } HkItemFlag;
 
 typedef struct {
@@ -36,8 +40,9 @@ typedef struct {
     char *comment; /* may be NULL */
     char *text;
     int value;
-    GArray *values; /* int: -128..127, or 0..255 */
-    int per_line;   /* how an array's values are best grouped; 0 for no preference */
+    GArray *values;   /* int: -128..127, or 0..255 */
+    int per_line;     /* how an array's values are best grouped; 0 for no preference */
+    const HkMap *map; /* of an array or code that goes in that map's bank; otherwise NULL */
 } HkItem;
 
 typedef struct {
@@ -62,6 +67,7 @@ HkItem *hk_unit_array(HkUnit *unit, const char *origin, const char *name, ...) G
 HkItem *hk_unit_variable(HkUnit *unit, const char *origin, int size, const char *name, ...) G_GNUC_PRINTF(4, 5);
 HkItem *hk_unit_external(HkUnit *unit, const char *origin, const char *name);
 HkItem *hk_unit_code(HkUnit *unit, const char *origin, const char *text);
+HkItem *hk_unit_macro(HkUnit *unit, const char *origin, const char *text, const char *name, ...) G_GNUC_PRINTF(4, 5);
 HkItem *hk_unit_c(HkUnit *unit, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 void hk_item_append(HkItem *array, int value);

@@ -10,9 +10,8 @@
 
 static void describe_file(HkForm *form, HkExportOptions *options)
 {
-    static const char *const formats[] = {"ca65",        "NESASM",   "asm6",   "Pasmo", "SjASMPlus",
-                                          "sdas (SDCC)", "C arrays", "Binary", "JSON",  "C header",
-                                          "PNG sheet",   "CHR",      NULL};
+    static const char *const formats[] = {"ca65",     "NESASM", "asm6", "Pasmo",    "SjASMPlus", "sdas (SDCC)", "Glass",
+                                          "C arrays", "Binary", "JSON", "C header", "PNG sheet", "CHR",         NULL};
     static const char *const targets[] = {"NES", "MSX", NULL};
     hk_form_section(form, "File", NULL);
     HkFormat old = options->format;

@@ -1,4 +1,4 @@
-/* The order of an assembler's file: the game's labels, RAM, constants and arrays, then code. A one-pass assembler
+/* The order of an assembler's file: others' labels, RAM, constants and arrays, macros, then code. A one-pass assembler
  * must know which names are in the zero page before it meets them. */
 #include "sdk/export/dialects/comment.h"
 #include "sdk/export/dialects/dialect.h"
@@ -10,56 +10,90 @@ const char *hk_spelling(const HkPrinter *printer, const char *name)
     return g_hash_table_lookup(printer->spellings, name);
 }
 
-bool hk_item_is_public(const HkItem *item)
+static bool is_global(const HkPrinter *printer, const char *name)
 {
-    return !(item->flags & HK_ITEM_PRIVATE);
+    return !name || g_hash_table_contains(printer->global, name);
 }
 
-const char *hk_equals_for(const HkPrinter *printer, bool global)
-{
-    return global && printer->dialect->global_equals ? printer->dialect->global_equals : printer->dialect->equals;
-}
-
-const char *hk_colon_for(const HkPrinter *printer, bool global)
-{
-    return global && printer->dialect->global_colon ? printer->dialect->global_colon : ":";
-}
-
-static void finish_item(HkPrinter *printer, const HkItem *item)
-{
-    if (printer->dialect->after_item)
-        printer->dialect->after_item(printer, item);
-}
-
-void hk_end_item_line(HkPrinter *printer, const HkItem *item)
-{
-    hk_end_line_with_comment(printer->out, HK_COMMENT_ASSEMBLY, item->comment);
-    finish_item(printer, item);
-}
-
-static void print_array(HkPrinter *printer, const HkItem *item)
+const char *hk_equals_for(const HkPrinter *printer, const char *name)
 {
     const HkDialect *dialect = printer->dialect;
+    return dialect->global_equals && is_global(printer, name) ? dialect->global_equals : dialect->equals;
+}
+
+const char *hk_colon_for(const HkPrinter *printer, const char *name)
+{
+    return printer->dialect->global_colon && is_global(printer, name) ? printer->dialect->global_colon : ":";
+}
+
+void hk_print_constant(HkPrinter *printer, const char *name, const char *value, bool settled)
+{
+    if (settled && printer->dialect->settled_constant)
+        printer->dialect->settled_constant(printer, hk_spelling(printer, name), value);
+    else
+        hk_put(printer, "%s %s %s", hk_spelling(printer, name), hk_equals_for(printer, name), value);
+}
+
+const char *hk_segment_of(const HkPrinter *printer, const HkItem *item)
+{
+    const HkDialect *dialect = printer->dialect;
+    const char *given = dialect->segment ? hk_pieces_segment(printer->pieces, item) : NULL;
+    if (given)
+        return given;
+    if (item->kind == HK_ITEM_VARIABLE)
+        return item->flags & HK_ITEM_ZERO_PAGE ? dialect->usual_segments.zero_page : dialect->usual_segments.ram;
+    return item->kind == HK_ITEM_CODE ? dialect->usual_segments.code : dialect->usual_segments.arrays;
+}
+
+void hk_enter_segment(HkPrinter *printer, const char *name)
+{
+    if (g_strcmp0(name, printer->segment) != 0)
+        printer->dialect->segment(printer, name);
+    printer->segment = name;
+}
+
+static void print_values(HkPrinter *printer, const HkItem *item, guint first, guint count)
+{
+    const HkDialect *dialect = printer->dialect;
+    guint per_line = item->per_line > 0 && item->per_line <= VALUES_PER_LINE ? (guint)item->per_line : VALUES_PER_LINE;
+    for (guint i = 0; i < count; i++) {
+        int value = g_array_index(item->values, int, first + i);
+        if (i % per_line == 0)
+            hk_put(printer, HK_INDENT "%s ", dialect->byte);
+        if (item->flags & HK_ITEM_PATTERNS)
+            hk_put(printer, "%s%02X", dialect->hex, value & 0xFF);
+        else
+            hk_put(printer, "%s%d", value < 0 && dialect->negative_byte ? dialect->negative_byte : "", value);
+        g_string_append(printer->out, i % per_line == per_line - 1 || i + 1 == count ? "\n" : ", ");
+    }
+}
+
+/* One that is larger than the assembler's bank starts at the start of one, so that it has no gap. */
+static void print_array(HkPrinter *printer, const HkItem *item)
+{
+    guint count = item->values->len, most = printer->spans_banks ? (guint)printer->dialect->bank_size : count;
+    hk_enter_segment(printer, hk_segment_of(printer, item));
     if (item->comment)
         hk_print_blank_line(printer->out);
     hk_print_comment(printer->out, HK_COMMENT_ASSEMBLY, item->comment);
-    if (dialect->before_array)
-        dialect->before_array(printer, item);
-    hk_put(printer, "%s%s\n", hk_spelling(printer, item->name), hk_colon_for(printer, hk_item_is_public(item)));
-
-    guint per_line = item->per_line > 0 && item->per_line <= VALUES_PER_LINE ? (guint)item->per_line : VALUES_PER_LINE;
-    for (guint i = 0; i < item->values->len; i++) {
-        int value = g_array_index(item->values, int, i);
-        if (i % per_line == 0)
-            hk_put(printer, HK_INDENT "%s ", dialect->byte);
-        /* Not every assembler takes a negative byte. */
-        if (value < 0 || item->flags & HK_ITEM_PATTERNS)
-            hk_put(printer, "%s%02X", dialect->hex, value & 0xFF);
-        else
-            hk_put(printer, "%d", value);
-        g_string_append(printer->out, i % per_line == per_line - 1 || i + 1 == item->values->len ? "\n" : ", ");
+    if (printer->dialect->before_array)
+        printer->dialect->before_array(printer, item);
+    hk_keep_together(printer, (int)MIN(count, most));
+    hk_put(printer, "%s%s\n", hk_spelling(printer, item->name), hk_colon_for(printer, item->name));
+    for (guint first = 0; first < count; first += most) {
+        if (first > 0)
+            hk_keep_together(printer, (int)MIN(count - first, most));
+        print_values(printer, item, first, MIN(count - first, most));
     }
-    finish_item(printer, item);
+}
+
+static bool has_lines(const HkPrinter *printer)
+{
+    for (guint i = 0; i < printer->listing->lines->len; i++) {
+        if (hk_pieces_choose(printer->pieces, hk_listing_line(printer->listing, i)->item))
+            return true;
+    }
+    return false;
 }
 
 static void print_externals(HkPrinter *printer)
@@ -72,22 +106,23 @@ static void print_externals(HkPrinter *printer)
         if (first)
             hk_print_heading(printer->out, HK_COMMENT_ASSEMBLY, "Labels that the game defines");
         first = false;
-        if (printer->dialect->external)
-            printer->dialect->external(printer, item);
+        bool zero_page = item->flags & HK_ITEM_ZERO_PAGE;
+        if (printer->dialect->linked)
+            printer->dialect->import(printer, hk_spelling(printer, item->name), zero_page);
         else
-            hk_put(printer, ";   %s%s\n", hk_spelling(printer, item->name),
-                   item->flags & HK_ITEM_ZERO_PAGE ? ", in the zero page" : "");
+            hk_put(printer, ";   %s%s\n", hk_spelling(printer, item->name), zero_page ? ", in the zero page" : "");
     }
 }
 
-static void print_ram(HkPrinter *printer, const HkRamBlock *block)
+static void print_imports(HkPrinter *printer)
 {
-    if (block->size == 0)
-        return;
-    g_autofree char *heading = g_strdup_printf("%s: %d byte%s", block->zero_page ? "Zero page" : "RAM", block->size,
-                                               block->size == 1 ? "" : "s");
-    hk_print_heading(printer->out, HK_COMMENT_ASSEMBLY, heading);
-    printer->dialect->ram(printer, block);
+    for (guint i = 0; printer->dialect->linked && i < printer->imported->len; i++) {
+        if (i == 0)
+            hk_print_heading(printer->out, HK_COMMENT_ASSEMBLY, "From the export's other files");
+        const HkExpr name = {.kind = HK_EXPR_NAME, .name = printer->imported->pdata[i]};
+        HkResult value = hk_evaluate(&printer->listing->symbols, &name, (HkPlace){0, 0});
+        printer->dialect->import(printer, hk_spelling(printer, name.name), hk_result_is_zero_page(value));
+    }
 }
 
 /* A heading is printed in each part of the file that has items from under it. */
@@ -101,83 +136,82 @@ static void flush_heading(HkPrinter *printer, const HkItem **heading)
 static void print_data(HkPrinter *printer)
 {
     const HkItem *heading = NULL;
-    bool first_array = true;
     hk_print_blank_line(printer->out);
     for (guint i = 0; i < printer->unit->items->len; i++) {
         const HkItem *item = printer->unit->items->pdata[i];
-        if (item->kind == HK_ITEM_HEADING) {
-            heading = item;
-        } else if (item->kind == HK_ITEM_CONSTANT) {
-            flush_heading(printer, &heading);
-            hk_put(printer, "%s %s %d", hk_spelling(printer, item->name),
-                   hk_equals_for(printer, hk_item_is_public(item)), item->value);
-            hk_end_item_line(printer, item);
-        } else if (item->kind == HK_ITEM_ARRAY) {
-            flush_heading(printer, &heading);
-            if (first_array && printer->dialect->begin_arrays)
-                printer->dialect->begin_arrays(printer);
-            first_array = false;
+        heading = item->kind == HK_ITEM_HEADING ? item : heading;
+        if ((item->kind != HK_ITEM_CONSTANT && item->kind != HK_ITEM_ARRAY) || !hk_pieces_choose(printer->pieces, item))
+            continue;
+        flush_heading(printer, &heading);
+        if (item->kind == HK_ITEM_ARRAY) {
             print_array(printer, item);
+            continue;
         }
+        char value[16];
+        g_snprintf(value, sizeof value, "%d", item->value);
+        hk_print_constant(printer, item->name, value, item->value >= 0);
+        hk_end_line_with_comment(printer->out, HK_COMMENT_ASSEMBLY, item->comment);
     }
 }
 
-static bool print_code(HkPrinter *printer, GError **error)
+static bool print_item_lines(HkPrinter *printer, guint first, guint end, GError **error)
+{
+    const HkListed *listed = hk_listing_line(printer->listing, first);
+    if (listed->item->kind == HK_ITEM_CODE) {
+        hk_enter_segment(printer, hk_segment_of(printer, listed->item));
+        hk_keep_together(printer, listed->run);
+    }
+    hk_print_comment(printer->out, HK_COMMENT_ASSEMBLY, listed->item->comment);
+    return (listed->item->kind == HK_ITEM_CODE ? hk_print_code_lines : hk_print_macro)(printer, first, end, error);
+}
+
+/* The code or the macros. Each kind's lines are together in the listing, in the order of their items. */
+static bool print_lines(HkPrinter *printer, HkItemKind kind, GError **error)
 {
     const HkListing *listing = printer->listing;
+    guint end = 0;
+    while (end < listing->lines->len && hk_listing_line(listing, end)->item->kind != kind)
+        end++;
     const HkItem *heading = NULL;
-    for (guint i = 0, line = 0; i < printer->unit->items->len; i++) {
-        const HkItem *item = printer->unit->items->pdata[i];
-        heading = item->kind == HK_ITEM_HEADING ? item : heading;
-        if (line == listing->lines->len || hk_listing_line(listing, line)->item != item)
-            continue;
-        hk_print_blank_line(printer->out);
-        if (line == 0 && printer->dialect->begin_code)
-            printer->dialect->begin_code(printer);
-        flush_heading(printer, &heading);
-        hk_print_comment(printer->out, HK_COMMENT_ASSEMBLY, item->comment);
-        for (; line < listing->lines->len && hk_listing_line(listing, line)->item == item; line++) {
-            if (!hk_print_code_line(printer, hk_listing_line(listing, line), error))
-                return hk_listing_locate(hk_listing_line(listing, line), error);
-        }
-    }
-    return true;
-}
-
-static void warn_of_bank(const HkPrinter *printer)
-{
-    int size = printer->listing->size, most = printer->dialect->bank_size;
     for (guint i = 0; i < printer->unit->items->len; i++) {
         const HkItem *item = printer->unit->items->pdata[i];
-        size += item->kind == HK_ITEM_ARRAY ? (int)item->values->len : 0;
+        heading = item->kind == HK_ITEM_HEADING ? item : heading;
+        guint first = end;
+        while (item->kind == kind && end < listing->lines->len && hk_listing_line(listing, end)->item == item)
+            end++;
+        if (first == end || !hk_pieces_choose(printer->pieces, item))
+            continue;
+        hk_print_blank_line(printer->out);
+        flush_heading(printer, &heading);
+        if (!print_item_lines(printer, first, end, error))
+            return false;
     }
-    if (most && size > most)
-        hk_warn(printer->unit->warnings,
-                "the export has %d bytes, and a bank of %s holds %d. Export each part to its own file, or use the "
-                "small build.",
-                size, printer->dialect->names.tool, most);
+    return true;
 }
 
 static bool print_file(HkPrinter *printer, GError **error)
 {
     const HkDialect *dialect = printer->dialect;
-    if (!hk_ram_block_fits(&printer->zero_page, error) || !hk_ram_block_fits(&printer->ram, error))
+    hk_find_links(printer);
+    if (!hk_plan_banks(printer, error))
         return false;
-    warn_of_bank(printer);
     hk_print_banner(printer->out, HK_COMMENT_ASSEMBLY, printer->unit->target->title, dialect->names.tool);
     if (dialect->begin)
         dialect->begin(printer);
-    print_externals(printer);
-    print_ram(printer, &printer->zero_page);
-    print_ram(printer, &printer->ram);
+    if (has_lines(printer))
+        print_externals(printer);
+    print_imports(printer);
+    if (!hk_print_ram(printer, true, error) || !hk_print_ram(printer, false, error))
+        return false;
     print_data(printer);
-    if (!print_code(printer, error))
+    if (!print_lines(printer, HK_ITEM_MACRO, error) || !print_lines(printer, HK_ITEM_CODE, error))
         return false;
     hk_print_blank_line(printer->out);
     if (dialect->end)
         dialect->end(printer);
-    else
+    if (g_str_has_suffix(printer->out->str, "\n\n"))
         g_string_truncate(printer->out, printer->out->len - 1);
+    hk_warn_of_banks(printer);
     return true;
 }
 
@@ -187,14 +221,22 @@ GString *hk_print_assembly(const HkUnit *unit, const HkDialect *dialect, int *co
         hk_fail_usage(error, "%s is not an assembler for the %s", dialect->names.tool, unit->target->title);
         return NULL;
     }
-    g_autoptr(HkListing) listing = hk_listing_new(unit, error);
+    g_autoptr(HkPieces) pieces = hk_pieces_new(unit, error);
+    g_autoptr(HkListing) listing = pieces ? hk_listing_new(unit, error) : NULL;
     g_autoptr(GHashTable) spellings = listing ? hk_spell_names(unit, listing, &dialect->names, error) : NULL;
     if (!spellings)
         return NULL;
     if (code_size)
-        *code_size = listing->size;
+        *code_size = listing->code_size;
 
     g_autoptr(GString) out = g_string_new(NULL);
-    HkPrinter printer = {unit, dialect, listing, spellings, hk_ram_block(unit, true), hk_ram_block(unit, false), out};
+    g_autoptr(GPtrArray) defined = g_ptr_array_new();
+    g_autoptr(GPtrArray) imported = g_ptr_array_new();
+    g_autoptr(GHashTable) global = g_hash_table_new(g_str_hash, g_str_equal);
+    const HkExportOptions *options = &unit->options;
+    g_autofree char *choice = g_strjoin("/", hk_unit_prefix(unit), options->only ? options->only : "",
+                                        options->without ? options->without : "", NULL);
+    HkPrinter printer = {unit, dialect, pieces,   listing, spellings,
+                         out,  defined, imported, global,  .tag = g_str_hash(choice)};
     return print_file(&printer, error) ? g_steal_pointer(&out) : NULL;
 }

@@ -4,11 +4,10 @@
 #include "sdk/export/ram.h"
 #include "sdk/text/error.h"
 
-static int find_address(const HkUnit *unit, bool zero_page)
+static int find_address(const HkRamBlock *block)
 {
-    HkRamBlock block = hk_ram_block(unit, zero_page);
-    int option = hk_ram_block_option(&block);
-    return option == HK_UNSET ? hk_ram_block_default(&block) : option;
+    int option = hk_ram_block_option(block);
+    return option == HK_UNSET ? hk_ram_block_default(block) : option;
 }
 
 static GString *assemble(const HkUnit *unit, GError **error)
@@ -21,7 +20,10 @@ static GString *assemble(const HkUnit *unit, GError **error)
                 item->origin, item->name);
         return NULL;
     }
-    HkPlacement placement = {unit->target->rom_start, find_address(unit, false), .zero_page = find_address(unit, true)};
+    HkRamBlock ram = hk_ram_block(unit, false), zero_page = hk_ram_block(unit, true);
+    if (!hk_ram_block_fits(&zero_page, false, error) || !hk_ram_block_fits(&ram, false, error))
+        return NULL;
+    HkPlacement placement = {unit->target->rom_start, find_address(&ram), .zero_page = find_address(&zero_page)};
     g_autoptr(HkAssembly) assembly = hk_assemble_unit(unit, &placement, error);
     return assembly ? g_string_new_len((const char *)assembly->bytes->data, assembly->bytes->len) : NULL;
 }

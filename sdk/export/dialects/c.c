@@ -35,10 +35,12 @@ static const char *element_type(const HkItem *item)
 {
     if (item->flags & HK_ITEM_WORD)
         return "uint16_t";
-    bool is_signed = item->flags & HK_ITEM_SIGNED;
-    for (guint i = 0; item->kind == HK_ITEM_ARRAY && i < item->values->len; i++)
+    bool is_signed = item->flags & HK_ITEM_SIGNED, high = false;
+    for (guint i = 0; item->kind == HK_ITEM_ARRAY && i < item->values->len; i++) {
         is_signed |= g_array_index(item->values, int, i) < 0;
-    return is_signed ? "int8_t" : "uint8_t";
+        high |= g_array_index(item->values, int, i) > INT8_MAX;
+    }
+    return is_signed && !high ? "int8_t" : "uint8_t";
 }
 
 static void define_array(GString *out, const HkItem *item, const char *name)
@@ -53,11 +55,13 @@ static void define_array(GString *out, const HkItem *item, const char *name)
     }
     guint per_line = item->per_line > 0 && item->per_line <= VALUES_PER_LINE ? (guint)item->per_line : VALUES_PER_LINE;
     bool one_line = count <= per_line && count <= VALUES_PER_LINE / 2;
-    g_string_append_printf(out, "const %s %s[%u] = {", element_type(item), name, count);
+    const char *type = element_type(item);
+    g_string_append_printf(out, "const %s %s[%u] = {", type, name, count);
     for (guint i = 0; i < count; i++) {
         g_string_append(out, i ? "," : "");
         g_string_append(out, !one_line && i % per_line == 0 ? "\n    " : i ? " " : "");
         int value = g_array_index(item->values, int, i);
+        g_string_append(out, value < 0 && type[0] == 'u' ? "(uint8_t)" : "");
         g_string_append_printf(out, item->flags & HK_ITEM_PATTERNS && value >= 0 ? "0x%02X" : "%d", value);
     }
     g_string_append(out, one_line ? "};\n" : "\n};\n");

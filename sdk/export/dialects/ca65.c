@@ -7,22 +7,15 @@ static void begin(HkPrinter *printer)
     hk_put(printer, HK_INDENT ".pushseg\n");
 }
 
-static void external(HkPrinter *printer, const HkItem *item)
+static void import(HkPrinter *printer, const char *name, bool zero_page)
 {
-    const char *name = hk_spelling(printer, item->name);
     hk_put(printer, HK_INDENT ".ifndef %s\n" HK_INDENT ".global%s %s\n" HK_INDENT ".endif\n", name,
-           item->flags & HK_ITEM_ZERO_PAGE ? "zp" : "", name);
+           zero_page ? "zp" : "", name);
 }
 
-static void ram(HkPrinter *printer, const HkRamBlock *block)
+static void segment(HkPrinter *printer, const char *name)
 {
-    hk_put(printer, HK_INDENT ".segment \"%s\"\n", block->zero_page ? "ZEROPAGE" : "BSS");
-    hk_print_reserved_ram(printer, block, ".res");
-}
-
-static void begin_arrays(HkPrinter *printer)
-{
-    hk_put(printer, HK_INDENT ".segment \"RODATA\"\n");
+    hk_put(printer, HK_INDENT ".segment \"%s\"\n", name);
 }
 
 static void before_array(HkPrinter *printer, const HkItem *item)
@@ -33,41 +26,27 @@ static void before_array(HkPrinter *printer, const HkItem *item)
     if (item->value > 0)
         hk_put(printer, HK_INDENT ".res %d ; the background has the second pattern table\n", item->value);
     hk_put(printer, HK_INDENT ".endif\n");
+    printer->segment = NULL; /* only the assembler knows */
 }
 
-static void after_item(HkPrinter *printer, const HkItem *item)
+static void export(HkPrinter *printer, const char *name)
 {
-    if (item->flags & HK_ITEM_PATTERNS)
-        begin_arrays(printer);
-}
-
-static void begin_code(HkPrinter *printer)
-{
-    hk_put(printer, HK_INDENT ".segment \"CODE\"\n");
-}
-
-static void export_item(HkPrinter *printer, const HkItem *item)
-{
-    const char *name = hk_spelling(printer, item->name);
-    const char *directive = item->flags & HK_ITEM_ZERO_PAGE ? ".exportzp" : ".export";
-    if (item->kind == HK_ITEM_CONSTANT)
-        hk_put(printer, HK_INDENT "%s %s\n", directive, name);
+    const HkItem *item = hk_unit_find(printer->unit, name);
+    const char *spelling = hk_spelling(printer, name);
+    const char *directive = item && item->flags & HK_ITEM_ZERO_PAGE ? ".exportzp" : ".export";
+    if (item && item->kind != HK_ITEM_CONSTANT && !(item->flags & HK_ITEM_PRIVATE))
+        hk_put(printer, "_%s = %s\n" HK_INDENT "%s %s, _%s\n", spelling, spelling, directive, spelling, spelling);
     else
-        hk_put(printer, "_%s = %s\n" HK_INDENT "%s %s, _%s\n", name, name, directive, name, name);
+        hk_put(printer, HK_INDENT "%s %s\n", directive, spelling);
 }
 
 static void end(HkPrinter *printer)
 {
-    hk_print_heading(printer->out, HK_COMMENT_ASSEMBLY, "For other modules. C sees the names with an underscore.");
-    for (guint i = 0; i < printer->unit->items->len; i++) {
-        const HkItem *item = printer->unit->items->pdata[i];
-        if (item->name && item->kind != HK_ITEM_EXTERNAL && hk_item_is_public(item))
-            export_item(printer, item);
-    }
-    for (guint i = 0; i < printer->listing->lines->len; i++) {
-        const char *label = hk_listing_line(printer->listing, i)->line.label;
-        if (label && g_hash_table_contains(printer->listing->entries, label))
-            hk_put(printer, HK_INDENT ".export %s\n", hk_spelling(printer, label));
+    if (g_hash_table_size(printer->global) > 0)
+        hk_print_heading(printer->out, HK_COMMENT_ASSEMBLY, "For other modules. C sees the names with an underscore.");
+    for (guint i = 0; i < printer->defined->len; i++) {
+        if (g_hash_table_contains(printer->global, printer->defined->pdata[i]))
+            export(printer, printer->defined->pdata[i]);
     }
     hk_put(printer, HK_INDENT ".popseg\n");
 }
@@ -77,6 +56,8 @@ const HkDialect hk_dialect_ca65 = {
     .names = {"ca65", .reserved = " f s z ", .local_mark = '@'},
     .byte = ".byte",
     .word = ".word",
+    .reserve = ".res",
+    .negative_byte = "<",
     .equals = "=",
     .hex = "$",
     .binary = "%",
@@ -87,12 +68,13 @@ const HkDialect hk_dialect_ca65 = {
     .brackets = "()",
     .zero_page_mark = "z:",
     .absolute_mark = "a:",
-    .ram = ram,
+    .macro = {HK_INDENT ".macro ", "", .locals = ".local", .end = ".endmacro"},
+    .linked = true,
+    .always_reserves = true,
+    .usual_segments = {"RODATA", "CODE", "BSS", "ZEROPAGE"},
     .begin = begin,
-    .external = external,
-    .begin_arrays = begin_arrays,
+    .import = import,
+    .segment = segment,
     .before_array = before_array,
-    .after_item = after_item,
-    .begin_code = begin_code,
     .end = end,
 };

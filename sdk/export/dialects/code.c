@@ -8,6 +8,12 @@ enum { DATA_COLUMNS = 64, DEFAULT_INDENT = 4 };
 
 static void print_expression(HkPrinter *printer, const HkExpr *expr);
 
+static void print_name(HkPrinter *printer, const char *name)
+{
+    const char *after = printer->in_macro && strchr(name, '@') ? printer->dialect->macro.after_label : NULL;
+    hk_put(printer, "%s%s", hk_spelling(printer, name), after ? after : "");
+}
+
 static void print_number(HkPrinter *printer, const HkExpr *expr)
 {
     if (expr->radix == 16) {
@@ -73,13 +79,28 @@ static void print_operation(HkPrinter *printer, const HkExpr *expr)
     print_inner(printer, expr->right);
 }
 
+/* The low or high byte, as a mask and a shift; NULL if it is neither. */
+static HkExpr *half_by_mask(HkParser *parser, const HkExpr *expr)
+{
+    if (expr->kind != HK_EXPR_LOW && expr->kind != HK_EXPR_HIGH)
+        return NULL;
+    HkExpr *value = expr->left;
+    if (expr->kind == HK_EXPR_HIGH)
+        value = hk_expr_new(parser, HK_EXPR_SHIFT_RIGHT, value, hk_expr_number(parser, 8));
+    return hk_expr_new(parser, HK_EXPR_AND, value, hk_expr_number(parser, 255));
+}
+
 static void print_expression(HkPrinter *printer, const HkExpr *expr)
 {
-    HkExpr *moved = printer->dialect->bytes_are_linked ? move_sum_inside(&printer->listing->parser, expr) : NULL;
-    expr = moved ? moved : expr;
+    HkParser *parser = &printer->listing->parser;
+    const HkDialect *dialect = printer->dialect;
+    HkExpr *other = dialect->bytes_are_linked ? move_sum_inside(parser, expr)
+                    : !dialect->low           ? half_by_mask(parser, expr)
+                                              : NULL;
+    expr = other ? other : expr;
     switch (expr->kind) {
     case HK_EXPR_NUMBER: print_number(printer, expr); break;
-    case HK_EXPR_NAME: g_string_append(printer->out, hk_spelling(printer, expr->name)); break;
+    case HK_EXPR_NAME: print_name(printer, expr->name); break;
     case HK_EXPR_HERE: g_string_append(printer->out, printer->dialect->here); break;
     case HK_EXPR_NEGATE:
     case HK_EXPR_INVERT:
@@ -192,19 +213,42 @@ static void print_data(HkPrinter *printer, const HkListed *listed, int indent)
     }
 }
 
-static void print_label(HkPrinter *printer, const HkListed *listed)
+static bool looks_ahead(const HkPrinter *printer, const HkListed *listed, const HkExpr *expr)
 {
-    const char *name = hk_spelling(printer, listed->line.label);
-    bool entry = g_hash_table_contains(printer->listing->entries, listed->line.label);
-    if (listed->kind == HK_LISTED_CONSTANT) {
-        hk_put(printer, "%s %s ", name, hk_equals_for(printer, entry));
-        print_expression(printer, listed->line.operands[0].expr);
-    } else {
-        hk_put(printer, "%s%s%s", name, hk_colon_for(printer, entry), listed->size ? "\n" : "");
+    if (!expr)
+        return false;
+    if (expr->kind != HK_EXPR_NAME)
+        return looks_ahead(printer, listed, expr->left) || looks_ahead(printer, listed, expr->right);
+    const HkItem *item = hk_unit_find(printer->unit, expr->name);
+    if (item)
+        return item->kind != HK_ITEM_CONSTANT && item->kind != HK_ITEM_VARIABLE;
+    for (const HkListed *above = hk_listing_line(printer->listing, 0); above < listed; above++) {
+        if (g_strcmp0(above->line.label, expr->name) == 0)
+            return false;
     }
+    return true;
 }
 
-bool hk_print_code_line(HkPrinter *printer, const HkListed *listed, GError **error)
+static void print_constant(HkPrinter *printer, const HkListed *listed)
+{
+    const HkExpr *expr = listed->line.operands[0].expr;
+    gsize start = printer->out->len;
+    print_expression(printer, expr);
+    g_autofree char *value = g_strdup(printer->out->str + start);
+    g_string_truncate(printer->out, start);
+    HkResult result = hk_listing_evaluate(printer->listing, listed, expr);
+    bool settled = printer->dialect->settled_constant && !listed->item->map && !strchr(listed->line.label, '@') &&
+                   !(hk_result_is_number(result) && result.place.offset < 0) && !looks_ahead(printer, listed, expr);
+    hk_print_constant(printer, listed->line.label, value, settled);
+}
+
+static void print_label(HkPrinter *printer, const HkListed *listed)
+{
+    print_name(printer, listed->line.label);
+    hk_put(printer, "%s%s", hk_colon_for(printer, listed->line.label), listed->size ? "\n" : "");
+}
+
+static bool print_line(HkPrinter *printer, const HkListed *listed, GError **error)
 {
     const HkLine *line = &listed->line;
     /* The file's first line gives the licence. */
@@ -215,7 +259,9 @@ bool hk_print_code_line(HkPrinter *printer, const HkListed *listed, GError **err
         return true;
     }
 
-    if (line->label)
+    if (listed->kind == HK_LISTED_CONSTANT)
+        print_constant(printer, listed);
+    else if (line->label)
         print_label(printer, listed);
     if (listed->size) {
         int indent = line->label || listed->indent == 0 ? DEFAULT_INDENT : listed->indent;
@@ -231,5 +277,14 @@ bool hk_print_code_line(HkPrinter *printer, const HkListed *listed, GError **err
     if (comment && (width > 0 || line->comment_column > 0))
         hk_print_padding(printer->out, line->comment_column);
     hk_put(printer, "%s\n", comment ? comment : "");
+    return true;
+}
+
+bool hk_print_code_lines(HkPrinter *printer, guint first, guint end, GError **error)
+{
+    for (guint i = first; i < end; i++) {
+        if (!print_line(printer, hk_listing_line(printer->listing, i), error))
+            return hk_listing_locate(hk_listing_line(printer->listing, i), error);
+    }
     return true;
 }

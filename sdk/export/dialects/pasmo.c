@@ -19,7 +19,9 @@ const HkDialect hk_dialect_pasmo = {
     .exclusive_or = " xor ",
     .brackets = "()",
     .if_defined = "if defined",
+    .if_true = "if",
     .otherwise = "else",
     .end_if = "endif",
-    .ram = hk_print_placed_ram,
+    .fail = ".error",
+    .macro = {"", " macro", .locals = "local", .end = "endm"},
 };

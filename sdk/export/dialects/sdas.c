@@ -2,38 +2,31 @@
 #include "sdk/export/dialects/comment.h"
 #include "sdk/export/dialects/dialect.h"
 
+static void import(HkPrinter *printer, const char *name, G_GNUC_UNUSED bool zero_page)
+{
+    hk_put(printer, HK_INDENT ".globl %s\n", name);
+}
+
+static void segment(HkPrinter *printer, const char *name)
+{
+    hk_put(printer, HK_INDENT ".area %s\n", name);
+}
+
+/* The linker lays areas out in the order in which it first meets them. */
 static void begin(HkPrinter *printer)
 {
-    hk_put(printer, HK_INDENT ".area _CODE\n");
-}
-
-static void external(HkPrinter *printer, const HkItem *item)
-{
-    hk_put(printer, HK_INDENT ".globl %s\n", hk_spelling(printer, item->name));
-}
-
-static void ram(HkPrinter *printer, const HkRamBlock *block)
-{
-    if (hk_ram_block_option(block) != HK_UNSET) {
-        hk_put(printer, "; The linker does not know of these %d bytes: keep _DATA and the stack clear of them.\n",
-               block->size);
-        hk_print_placed_ram(printer, block);
-    } else {
-        hk_put(printer, HK_INDENT ".area _DATA\n");
-        hk_print_reserved_ram(printer, block, ".ds");
-        begin(printer);
-    }
+    hk_enter_segment(printer, "_CODE");
 }
 
 static void end(HkPrinter *printer)
 {
     hk_print_heading(printer->out, HK_COMMENT_ASSEMBLY, "C sees the names with an underscore.");
-    for (guint i = 0; i < printer->unit->items->len; i++) {
-        const HkItem *item = printer->unit->items->pdata[i];
-        if ((item->kind == HK_ITEM_ARRAY || item->kind == HK_ITEM_VARIABLE) && hk_item_is_public(item))
+    for (guint i = 0; i < printer->defined->len; i++) {
+        const HkItem *item = hk_unit_find(printer->unit, printer->defined->pdata[i]);
+        if (item && item->kind != HK_ITEM_CONSTANT && !(item->flags & HK_ITEM_PRIVATE))
             hk_put(printer, "_%s == %s\n", hk_spelling(printer, item->name), hk_spelling(printer, item->name));
     }
-    hk_put(printer, HK_INDENT ".area _CODE\n");
+    begin(printer);
 }
 
 const HkDialect hk_dialect_sdas = {
@@ -41,6 +34,7 @@ const HkDialect hk_dialect_sdas = {
     .names = {"sdasz80", 200, .reserved = " ixh ixl iyh iyl mb "},
     .byte = ".db",
     .word = ".dw",
+    .reserve = ".ds",
     .equals = "=",
     .global_equals = "==",
     .global_colon = "::",
@@ -54,8 +48,11 @@ const HkDialect hk_dialect_sdas = {
     .brackets = "()",
     .marks_immediates = true,
     .displacement_first = true,
-    .ram = ram,
+    .macro = {HK_INDENT ".macro ", "", .parameter = "?", .end = ".endm"},
+    .linked = true,
+    .usual_segments = {"_CODE", "_CODE", "_DATA"},
     .begin = begin,
-    .external = external,
+    .import = import,
+    .segment = segment,
     .end = end,
 };

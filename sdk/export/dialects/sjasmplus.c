@@ -1,5 +1,35 @@
 /* sjasmplus. A word in column 0 is always a label, so only registers and operators are reserved. */
+#include "sdk/export/dialects/comment.h"
 #include "sdk/export/dialects/dialect.h"
+
+/* A name from -D is replaced as text, even inside longer names, so it is made an ordinary constant. */
+static void take_definition(HkPrinter *printer, const char *name)
+{
+    g_autofree char *given = g_strdup_printf("hk_given_%08x", printer->tag);
+    hk_put(printer, HK_INDENT "ifdef %s\n%s equ %s\n" HK_INDENT "undefine %s\n%s equ %s\n" HK_INDENT "endif\n", name,
+           given, name, name, name, given);
+}
+
+/* A name that the game has set with = would be replaced, with only a warning. The first pass can tell.
+ * Inside a MODULE, `exist` would also find outer names, which do no harm. */
+static void begin(HkPrinter *printer)
+{
+    enum { COLUMNS = 80 };
+    guint tag = printer->tag;
+    hk_put(printer,
+           "; The game must not have these names.\n" HK_INDENT "if __PASS__ == 1\nhk_taken_%08x = 0\n" HK_INDENT
+           "if exist @hk_taken_%08x\nhk_taken_%08x = 0",
+           tag, tag, tag);
+    for (guint i = 0; i < printer->defined->len; i++) {
+        if (hk_current_column(printer->out) > COLUMNS)
+            hk_put(printer, "\nhk_taken_%08x = hk_taken_%08x", tag, tag);
+        hk_put(printer, " | exist %s", hk_spelling(printer, printer->defined->pdata[i]));
+    }
+    hk_put(printer,
+           "\n" HK_INDENT "endif\n" HK_INDENT "endif\n" HK_INDENT
+           "assert !hk_taken_%08x, \"the game has one of these names too: rename it, or export with --prefix\"\n",
+           printer->tag);
+}
 
 const HkDialect hk_dialect_sjasmplus = {
     .cpu = HK_CPU_Z80,
@@ -17,7 +47,12 @@ const HkDialect hk_dialect_sjasmplus = {
     .exclusive_or = " ^ ",
     .brackets = "()",
     .if_defined = "if exist",
+    .if_true = "if",
     .otherwise = "else",
     .end_if = "endif",
-    .ram = hk_print_placed_ram,
+    .fail = "assert 0,",
+    .outer_mark = "@",
+    .macro = {HK_INDENT "macro ", "", .end = "endm"},
+    .begin = begin,
+    .take_definition = take_definition,
 };

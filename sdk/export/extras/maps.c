@@ -26,6 +26,7 @@ static HkItem *add_array(HkUnit *unit, const HkMap *map, const char *suffix, con
     g_autofree char *label = hk_label(map->name);
     HkItem *array = hk_unit_array(unit, origin, "%s_%s", label, suffix);
     array->comment = g_strdup(comment);
+    array->map = map;
     return array;
 }
 
@@ -59,6 +60,7 @@ static void add_tables(HkUnit *unit, const HkMap *map, int number)
     size_t size;
     const uint8_t *tiles = g_bytes_get_data(map->cells, &size);
     HkItem *cells = add_array(unit, map, "cells", "tile numbers, by rows");
+    cells->flags = HK_ITEM_CELLS;
     cells->per_line = map->width <= MOST_PER_LINE ? map->width : 0;
     for (size_t i = 0; i < size; i++)
         hk_item_append(cells, tiles[i]);

@@ -12,6 +12,7 @@ GQuark hk_error_quark(void);
 typedef enum {
     HK_ERROR_INVALID, /* bad input */
     HK_ERROR_USAGE,   /* a wrong call */
+    HK_ERROR_NO_ROOM, /* an export's variables do not fit in the machine's RAM */
 } HkErrorCode;
 
 HK_END_DECLS

@@ -20,6 +20,7 @@ typedef enum {
     HK_FORMAT_PASMO,
     HK_FORMAT_SJASMPLUS,
     HK_FORMAT_SDAS,
+    HK_FORMAT_GLASS,
     HK_FORMAT_C,
     HK_FORMAT_BIN,
     HK_FORMAT_JSON,
@@ -65,6 +66,12 @@ typedef struct {
     char *prefix;             /* put before every name; may be NULL */
     char *sprite;             /* the only one in a PNG or a CHR; may be NULL */
     char *output;             /* where the editor exports to, from the project's folder; may be NULL */
+
+    /* For banks. The lists name pieces, such as "tables,map:cave" or "code=FIXED,maps=LEVELS". Each may be NULL. */
+    char *only, *without; /* which pieces this file has; never saved */
+    char *segments;
+    char *cells;   /* the game's label that the routines read in place of every map's cells, which are left out */
+    int bank_size; /* in KB, that maps apart from the code must fit; 0 for 16 */
 } HkExportOptions;
 
 void hk_export_options_init(HkExportOptions *options);

@@ -37,6 +37,7 @@ typedef struct {
 
     int rom_start;          /* of a cartridge's program */
     int ram_start, ram_end; /* what the stack, the system and the zero page leave; an end is the first byte past */
+    int ram_limit;          /* what starts below it cannot go on past it */
     int usual_ram;          /* where the routines' RAM starts by default, unless it must start lower to fit */
 
     const struct HkVideo *video; /* for hitkit's own use */

@@ -3,29 +3,6 @@
 
 enum { DEFAULT_MSX_RAM = 0xE000 };
 
-static void write_linker_map(void)
-{
-    test_need_program("ca65");
-    g_autofree char *text = g_strdup_printf(
-        "MEMORY { Z: start = %d, size = 64, file = \"\"; R: start = %d, size = $500, file = \"\";\n"
-        "  P: start = %d, size = $4000; C: start = 0, size = $2000, file = \"chr\"; }\n"
-        "SEGMENTS { ZEROPAGE: load = Z, type = zp; BSS: load = R, type = bss; RODATA: load = P, type = ro;\n"
-        "  CODE: load = P, type = ro; CHR: load = C, type = ro, optional = yes; }\n",
-        FIXTURE_ZERO_PAGE, FIXTURE_RAM, FIXTURE_ROM);
-    test_write("map.cfg", text);
-}
-
-static HkAssembly *assemble(const HkUnit *unit, int ram)
-{
-    bool nes = unit->target->id == HK_TARGET_NES;
-    HkPlacement placement = {FIXTURE_ROM, ram, FIXTURE_ZERO_PAGE,
-                             .before = nes ? "theirs = $700\ntheir_tiny = $80" : "theirs equ $700"};
-    g_autoptr(GError) error = NULL;
-    HkAssembly *assembly = hk_assemble_unit(unit, &placement, &error);
-    cr_assert_not_null(assembly, "%s", error->message);
-    return assembly;
-}
-
 static void assert_builds(const HkAssembly *expected, const char *command)
 {
     g_autoptr(TestRun) run = test_run("%s", command);
@@ -64,9 +41,10 @@ Test(dialects, tables_alone_are_just_their_bytes)
 Test(dialects, ca65_output_works_included_and_as_a_module)
 {
     g_autoptr(HkUnit) unit = fixture_full_unit(HK_TARGET_NES, "my_");
-    g_autoptr(HkAssembly) expected = assemble(unit, FIXTURE_RAM);
+    g_autoptr(HkAssembly) expected = fixture_assemble(unit, FIXTURE_RAM, NULL);
     fixture_print(unit, HK_FORMAT_CA65, "unit.s");
-    write_linker_map();
+    test_need_program("ca65");
+    fixture_write_linker_map();
 
     test_write("before.s", "theirs = $700\ntheir_tiny = $80\n.include \"unit.s\"\n");
     assert_builds(expected, "ca65 before.s && ld65 -C map.cfg -o out before.o");
@@ -83,7 +61,8 @@ Test(dialects, ca65_output_restores_the_segment_and_sends_patterns_to_chr_on_req
     g_autoptr(HkUnit) unit = fixture_unit(HK_TARGET_NES, NULL);
     fixture_add_tables(unit);
     fixture_print(unit, HK_FORMAT_CA65, "unit.s");
-    write_linker_map();
+    test_need_program("ca65");
+    fixture_write_linker_map();
     test_write("game.s", "HK_USE_CHR = 1\n.segment \"CHR\"\n.byte 1\n.include \"unit.s\"\n.byte 2\n");
     test_run_ok("ca65 game.s && ld65 -C map.cfg -o out game.o");
     fixture_assert_file("out", fixture_table_bytes, 3);
@@ -94,7 +73,7 @@ Test(dialects, pasmo_output_takes_its_ram_from_the_game_or_the_options)
 {
     test_need_program("pasmo");
     g_autoptr(HkUnit) unit = fixture_full_unit(HK_TARGET_MSX, "my_");
-    g_autoptr(HkAssembly) expected = assemble(unit, FIXTURE_RAM);
+    g_autoptr(HkAssembly) expected = fixture_assemble(unit, FIXTURE_RAM, NULL);
 
     /* The fixture's variables have 250, 10, 1, 2 and 4 bytes. */
     fixture_print(unit, HK_FORMAT_PASMO, "unit.asm");
@@ -113,7 +92,7 @@ Test(dialects, sdas_output_has_the_same_bytes_as_pasmos)
 {
     test_need_program("sdasz80");
     g_autoptr(HkUnit) unit = fixture_full_unit(HK_TARGET_MSX, "my_");
-    g_autoptr(HkAssembly) expected = assemble(unit, DEFAULT_MSX_RAM);
+    g_autoptr(HkAssembly) expected = fixture_assemble(unit, DEFAULT_MSX_RAM, NULL);
     fixture_print(unit, HK_FORMAT_SDAS, "unit.s");
     test_write("game.s", "theirs == 0x700\n");
     test_run_ok("sdasz80 -o unit.s && sdasz80 -o game.s");
@@ -133,7 +112,8 @@ Test(prefixes, let_two_exports_into_one_game)
             fixture_print(unit, format, file);
         }
     }
-    write_linker_map();
+    test_need_program("ca65");
+    fixture_write_linker_map();
     test_write("game.s", "theirs = $700\ntheir_tiny = $80\n.include \"one_ca65.s\"\n.include \"two_ca65.s\"\n");
     test_run_ok("ca65 game.s && ld65 -C map.cfg -o out game.o");
 
@@ -165,56 +145,4 @@ Test(units, get_room_for_undefined_externals_and_a_stub_after_them)
     cr_assert_eq(hk_assembly_symbol(assembly, "stub"), 0x8009);
     cr_assert(assembly->rom_size == 9 && assembly->code_size == 4);
     cr_assert(assembly->ram_size == 7 && assembly->zero_page_size == 2);
-}
-
-static HkUnit *lower_everything(const HkProject *project, HkFormat format, HkBuild build)
-{
-    HkExportOptions options;
-    hk_export_options_init(&options);
-    options.format = format;
-    options.build = build;
-    options.parts = HK_PART_TABLES | HK_PART_GRAPHICS | HK_PART_ROUTINES;
-    g_autoptr(GError) error = NULL;
-    HkUnit *unit = hk_unit_lower(project, &options, &error);
-    cr_assert_not_null(unit, "%s", error->message);
-    return unit;
-}
-
-static HkProject *load_everything(void)
-{
-    g_autofree char *path = test_source_path("tests/unit/asm/everything.hitkit");
-    HkProject *project = hk_project_load(path, NULL);
-    cr_assert_not_null(project);
-    return project;
-}
-
-Test(routines, have_the_same_bytes_from_ca65)
-{
-    g_autoptr(HkProject) project = load_everything();
-    for (HkBuild build = HK_BUILD_FAST; build <= HK_BUILD_SMALL; build++) {
-        g_autoptr(HkUnit) unit = lower_everything(project, HK_FORMAT_CA65, build);
-        g_autoptr(HkAssembly) expected = assemble(unit, FIXTURE_RAM);
-        fixture_print(unit, HK_FORMAT_CA65, "unit.s");
-        write_linker_map();
-        assert_builds(expected, "ca65 unit.s && ld65 -C map.cfg -o out unit.o");
-    }
-}
-
-Test(routines, have_the_same_bytes_from_pasmo_and_sdas)
-{
-    test_need_program("pasmo");
-    test_need_program("sdasz80");
-    g_autoptr(HkProject) project = load_everything();
-    for (HkBuild build = HK_BUILD_FAST; build <= HK_BUILD_SMALL; build++) {
-        g_autoptr(HkUnit) unit = lower_everything(project, HK_FORMAT_PASMO, build);
-        g_autoptr(HkAssembly) expected = assemble(unit, DEFAULT_MSX_RAM);
-        fixture_print(unit, HK_FORMAT_PASMO, "unit.asm");
-        test_write("game.asm", " org $8003\n include \"unit.asm\"\n");
-        assert_builds(expected, "pasmo game.asm out");
-
-        fixture_print(unit, HK_FORMAT_SDAS, "unit.s");
-        test_run_ok("sdasz80 -o unit.s");
-        link_sdas("unit.rel", DEFAULT_MSX_RAM, expected->bytes->len);
-        fixture_assert_file("out", expected->bytes->data, expected->bytes->len);
-    }
 }

@@ -6,6 +6,16 @@
 
 const uint8_t fixture_table_bytes[5] = {0x80, 0xFF, 127, 0, 255};
 
+/* Each uses a private variable, a constant, an array and a routine, and jumps both ways. */
+static const char macro_6502[] =
+    "; at most [[cycles(inline_test, @again)]] cycles\n"
+    "    ldx #COUNT\n@again: lda between,x\n    cmp table,x\n    jcs @out\n    sta tiny\n"
+    "    dex\n    bne @again ; [[loop 3]]\n@out: jeq awkward\n@a_label_that_is_too_long_for_nesasm:\n";
+static const char macro_z80[] =
+    "; at most [[cycles(inline_test, @again)]] T-states\n"
+    "    ld b,COUNT\n@again: ld a,(between)\n    cp low table\n    jrx c,@out\n"
+    "    djnz @again ; [[loop 3]]\n@out: jrx z,awkward\n@a_label_that_is_too_long_for_nesasm:\n";
+
 char *fixture_text(const char *name)
 {
     g_autofree char *folder = test_source_path("tests/unit/asm");
@@ -55,6 +65,7 @@ HkUnit *fixture_full_unit(HkTargetId target, const char *prefix)
     g_autofree char *awkward = fixture_text(nes ? "awkward_6502.s" : "awkward_z80.asm");
     hk_unit_code(unit, "hero", awkward);
     hk_unit_code(unit, "hero", every);
+    hk_unit_macro(unit, "hero", nes ? macro_6502 : macro_z80, "inline_test");
     fixture_add_tables(unit);
     hk_unit_external(unit, "hero", "theirs");
     hk_unit_variable(unit, "hero", 250, "wide")->comment = g_strdup(HOSTILE);
@@ -67,6 +78,28 @@ HkUnit *fixture_full_unit(HkTargetId target, const char *prefix)
         hk_unit_external(unit, "hero", "their_tiny")->flags = HK_ITEM_ZERO_PAGE;
     }
     return unit;
+}
+
+void fixture_write_linker_map(void)
+{
+    g_autofree char *text = g_strdup_printf(
+        "MEMORY { Z: start = %d, size = 95, file = \"\"; R: start = %d, size = $2000, file = \"\";\n"
+        "  P: start = %d, size = $7000; C: start = 0, size = $2000, file = \"chr\"; }\n"
+        "SEGMENTS { ZEROPAGE: load = Z, type = zp; BSS: load = R, type = bss; RODATA: load = P, type = ro;\n"
+        "  CODE: load = P, type = ro; CHR: load = C, type = ro, optional = yes; }\n",
+        FIXTURE_ZERO_PAGE, FIXTURE_RAM, FIXTURE_ROM);
+    test_write("map.cfg", text);
+}
+
+HkAssembly *fixture_assemble(const HkUnit *unit, int ram, const char *after)
+{
+    bool nes = unit->target->id == HK_TARGET_NES;
+    HkPlacement placement = {FIXTURE_ROM, ram, FIXTURE_ZERO_PAGE,
+                             .before = nes ? "theirs = $700\ntheir_tiny = $80" : "theirs equ $700", .after = after};
+    g_autoptr(GError) error = NULL;
+    HkAssembly *assembly = hk_assemble_unit(unit, &placement, &error);
+    cr_assert_not_null(assembly, "%s", error->message);
+    return assembly;
 }
 
 void fixture_print(const HkUnit *unit, HkFormat format, const char *file)

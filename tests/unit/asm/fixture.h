@@ -21,6 +21,12 @@ extern const uint8_t fixture_table_bytes[5];
  * game's labels `theirs` and, on the NES, `their_tiny`. */
 HkUnit *fixture_full_unit(HkTargetId target, const char *prefix);
 
+/* Writes map.cfg, which has ld65 use the fixture's addresses. */
+void fixture_write_linker_map(void);
+
+/* With the built-in assembler. `after` may be NULL. */
+HkAssembly *fixture_assemble(const HkUnit *unit, int ram, const char *after);
+
 /* Prints into the scratch folder. */
 void fixture_print(const HkUnit *unit, HkFormat format, const char *file);
 

@@ -8,5 +8,7 @@ test_programs += {
     'listing_test.c',
     'names_test.c',
     'template_test.c',
+    'tools.c',
+    'tools_test.c',
   ),
 }

@@ -58,19 +58,6 @@ Test(arrays, that_do_not_fit_a_byte_are_refused)
     test_assert_contains(error, "sprite hero: edges would hold -1 to 128");
 }
 
-Test(arrays, that_overfill_a_nesasm_bank_get_a_warning)
-{
-    g_autoptr(HkUnit) unit = fixture_unit(HK_TARGET_NES, NULL);
-    HkItem *array = hk_unit_array(unit, "map cave", "cells");
-    for (int i = 0; i < 8192; i++)
-        hk_item_append(array, 0);
-    fixture_print(unit, HK_FORMAT_NESASM, "out");
-    cr_assert_eq(unit->warnings->len, 0);
-    hk_item_append(array, 0);
-    fixture_print(unit, HK_FORMAT_NESASM, "out");
-    test_assert_contains(unit->warnings->pdata[0], "8193 bytes");
-}
-
 Test(texts, start_with_the_licence_and_keep_the_users_words)
 {
     for (HkFormat format = HK_FORMAT_CA65; format <= HK_FORMAT_C; format++) {

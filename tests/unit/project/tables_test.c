@@ -79,6 +79,45 @@ Test(tables, by_direction_has_one_entry_a_pose_in_any_order_and_as_records)
     assert_item(unit, "S_LEFT", "2");
 }
 
+Test(tables, by_direction_has_an_entry_at_each_index_that_is_asked_for)
+{
+#define ORDER ", 'export': {'index': 'direction', 'directions': ['up', 'right', 'down', 'left']}"
+    g_autoptr(HkProject) sideways = test_project(ONE_SPRITE("", RIGHT_AND_LEFT(HIT(10, 1, 6, 2)), ORDER));
+    g_autoptr(HkUnit) gaps = lowered(sideways);
+    assert_item(gaps, "s_hit_right", "0,15,0,5");
+    assert_item(gaps, "s_hit_present", "0,1,0,1");
+    assert_item(gaps, "S_LEFT_INDEX", "3");
+
+    g_autoptr(HkProject) round = test_project(ONE_SPRITE(
+        "",
+        "{'animation': 'roll', 'frames': [" HIT(2, 0, 1, 1) "]}, {'animation': 'hop', 'frames': [" HIT(7, 0, 1, 1) "]}",
+        ORDER));
+    g_autoptr(HkUnit) repeats = lowered(round);
+    assert_item(repeats, "s_hit_left", "2,2,2,2,7,7,7,7");
+    assert_item(repeats, "S_HOP_INDEX", "4");
+}
+
+Test(tables, a_record_keeps_a_negative_field_beside_one_over_127)
+{
+    g_autoptr(HkProject) project =
+        test_project(ONE_SPRITE("", "{'frames': [" HIT(-3, 0, 140, 8) "]}", ", 'export': {'layout': 'records'}"));
+    static const struct {
+        HkFormat format;
+        const char *text;
+    } cases[] = {
+        {HK_FORMAT_JSON, "[0, 7, -3, 136]"},
+        {HK_FORMAT_CA65, ".byte 0, 7, <-3, 136"},
+        {HK_FORMAT_PASMO, "db 0, 7, -3, 136"},
+        {HK_FORMAT_C, "uint8_t s_hit_records[4] = {0, 7, (uint8_t)-3, 136}"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        project->export_options.format = cases[i].format;
+        g_autoptr(GBytes) bytes = hk_export(project, &project->export_options, NULL, NULL);
+        g_autofree char *text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+        test_assert_contains(text, cases[i].text);
+    }
+}
+
 Test(tables, an_array_is_signed_or_unsigned_and_never_both)
 {
     g_autoptr(HkProject) high = test_project(ONE_SPRITE("", "{'frames': [" HIT(200, 0, 56, 1) "]}", ""));
