@@ -17,7 +17,7 @@ static void assert_every_tool_takes_it(void)
     test_need_program("ca65");
     test_need_program("pasmo");
     test_need_program("sdasz80");
-    test_run_ok("for format in ca65 pasmo sdas c header nesasm asm6 sjasmplus json bin; do "
+    test_run_ok("for format in ca65 pasmo sdas c header nesasm asm6 sjasmplus glass json bin; do "
                 "hitkit export game.hitkit --format $format -o game.$format 2>>warnings || exit; done");
     test_run_ok("ca65 game.ca65 && pasmo game.pasmo pasmo.bin && sdasz80 -o game.rel game.sdas && "
                 "cc -Wall -Werror -c game.c && cc -Wall -Werror -x c -c game.header");

@@ -5,7 +5,10 @@
         .export _send_column
         .import _main, copydata
         .import _blanks, _column_page, _column_x, _left_tiles, _right_tiles, _attributes
-        .importzp sp
+        .importzp sreg
+
+; The pointer to C's stack is sp in older versions of cc65 and c_sp in newer ones. In all, it lies just before sreg.
+c_stack = sreg - 2
 
 PPU_CONTROL = $2000
 PPU_MASK    = $2001
@@ -40,7 +43,7 @@ reset:  sei
         bit PPU_STATUS
         bpl @second
         lda #>$0800
-        sta sp+1
+        sta c_stack+1
         jsr copydata
         jmp _main
 

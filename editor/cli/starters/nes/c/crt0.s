@@ -7,9 +7,12 @@
         .include "zeropage.inc"
         .include "startup.inc"
 
+; The pointer to C's stack is sp in older versions of cc65 and c_sp in newer ones. In all, it lies just before sreg.
+c_stack = sreg - 2
+
 start:  lda #<(__STACK_START__ + __STACK_SIZE__)
-        sta sp
+        sta c_stack
         lda #>(__STACK_START__ + __STACK_SIZE__)
-        sta sp+1
+        sta c_stack+1
         jsr copydata            ; the first values of variables, from ROM
         jmp _main
