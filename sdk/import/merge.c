@@ -2,6 +2,7 @@
 #include "sdk/import/merge.h"
 
 #include "sdk/import/refresh/maps.h"
+#include "sdk/import/refresh/objects.h"
 #include "sdk/import/refresh/record.h"
 #include "sdk/import/refresh/sources.h"
 #include "sdk/text/error.h"
@@ -360,6 +361,8 @@ static bool refresh_map(Merge *merge, HkMap *map, const MapPlan *plan, bool is_n
         memset(map->tile_flags, 0, sizeof map->tile_flags);
     if (!idle && !hk_refresh_map(&job, error))
         return false;
+    if (idle)
+        hk_merge_objects(map, NULL, plan->file, 0, 0, merge->warnings);
     if (unknown && !g_bytes_equal(cells, idle ? plan->file->cells : map->cells))
         warn_of_no_record(merge, "map ", map->name, !idle);
     set_text(&map->source, part_source(merge, plan->file->source));

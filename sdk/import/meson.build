@@ -31,6 +31,7 @@ sdk_sources += files(
   'refresh/frames.c',
   'refresh/map_record.c',
   'refresh/maps.c',
+  'refresh/objects.c',
   'refresh/order.c',
   'refresh/poses.c',
   'refresh/record.c',

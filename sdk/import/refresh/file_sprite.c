@@ -166,11 +166,8 @@ static void read_frame(HkRecordReader *reader, HkFileSprite *file)
         frame->pixels = g_bytes_new_take(pixels, (size_t)size);
     }
     while (frame->boxes->len < HK_MAX_BOX_NAMES && hk_record_line(reader, "box")) {
-        int values[4];
-        for (size_t i = 0; i < G_N_ELEMENTS(values); i++)
-            values[i] = hk_record_number(reader, -FARTHEST, FARTHEST);
-        hk_frame_set_box(frame, hk_record_text(reader), (HkBox){values[0], values[1], values[2], values[3]})->imported =
-            true;
+        HkBox box = hk_record_box(reader);
+        hk_frame_set_box(frame, hk_record_text(reader), box)->imported = true;
     }
 }
 

@@ -38,6 +38,31 @@ void hk_map_record_free(HkMapRecord *record)
     g_free(record);
 }
 
+static void write_object(GString *text, const HkMapObject *object)
+{
+    g_string_append_printf(text, "object %s\nat %d %d %d %d %s\n", object->source, object->x, object->y, object->w,
+                           object->h, object->kind);
+    for (guint i = 0; i < object->values->len; i++) {
+        const HkObjectValue *value = object->values->pdata[i];
+        g_string_append_printf(text, "value %d %s\n", value->value, value->name);
+    }
+}
+
+static void read_object(HkRecordReader *reader, HkMap *map)
+{
+    const char *source = hk_record_text(reader);
+    hk_record_need_line(reader, "at");
+    HkBox box = hk_record_box(reader);
+    HkMapObject *object = hk_map_add_object(map, hk_record_text(reader), box.x, box.y);
+    object->w = box.w;
+    object->h = box.h;
+    object->source = g_strdup(source);
+    while (hk_record_line(reader, "value")) {
+        int value = hk_record_number(reader, G_MININT8, G_MAXUINT8);
+        hk_object_set_value(object, hk_record_text(reader), value);
+    }
+}
+
 GBytes *hk_map_record_write(const HkMapRecord *record)
 {
     const HkMap *map = record->map;
@@ -50,6 +75,10 @@ GBytes *hk_map_record_write(const HkMapRecord *record)
     for (int bit = 0; bit < HK_TILE_FLAG_COUNT; bit++) {
         if (map->flag_names[bit])
             g_string_append_printf(text, "flag %d %s\n", bit, map->flag_names[bit]);
+    }
+    for (guint i = 0; i < map->objects->len; i++) {
+        if (((const HkMapObject *)map->objects->pdata[i])->source)
+            write_object(text, map->objects->pdata[i]);
     }
     g_string_append_printf(text, "tiles %d ", map->outside);
     hk_record_pack_bytes(text, map->tile_flags, HK_TILE_COUNT);
@@ -76,6 +105,8 @@ HkMapRecord *hk_map_record_read(GBytes *lines, GError **error)
         g_free(*name);
         *name = g_strdup(hk_record_text(&reader));
     }
+    while (hk_record_line(&reader, "object"))
+        read_object(&reader, map);
     hk_record_need_line(&reader, "tiles");
     map->outside = (uint8_t)hk_record_number(&reader, 0, G_MAXUINT8);
     hk_record_unpack_bytes(&reader, map->tile_flags, HK_TILE_COUNT, G_MAXUINT8);

@@ -1,7 +1,8 @@
 #include "sdk/import/refresh/maps.h"
 
 #include "sdk/import/names.h"
-#include "sdk/text/error.h"
+#include "sdk/import/refresh/objects.h"
+#include "sdk/project/keys.h"
 
 enum { MOST_CELLS_COMPARED = 1 << 25 };
 
@@ -246,6 +247,8 @@ bool hk_refresh_map(const HkMapJob *job, GError **error)
         return true;
     if (!base || job->file->cell != base->cell)
         job->map->cell = job->file->cell;
+    hk_merge_objects(job->map, base, job->file, merge.shift_x * job->map->cell, merge.shift_y * job->map->cell,
+                     job->warnings);
     for (int bit = 0; base && bit < HK_TILE_FLAG_COUNT; bit++) {
         if (base->flag_names[bit] && find_bit(job->file, base->flag_names[bit]) == HK_UNSET)
             merge_flag(&merge, base->flag_names[bit]);
@@ -270,6 +273,11 @@ void hk_map_mark_tiles(const HkMap *map, const HkMapRecord *base, const HkSprite
 
 bool hk_map_is_as_recorded(const HkMap *map, const HkMapRecord *base)
 {
+    const GPtrArray *objects = base->map->objects;
+    for (guint i = 0; i < map->objects->len; i++) {
+        if (i >= objects->len || !hk_keys_equal(&hk_object_keys, map->objects->pdata[i], objects->pdata[i]))
+            return false;
+    }
     return map->width == base->map->width && map->height == base->map->height && map->outside == base->map->outside &&
            count_agreeing(base, map, 0, 0) == map->width * map->height &&
            memcmp(map->tile_flags, base->map->tile_flags, sizeof map->tile_flags) == 0;

@@ -18,5 +18,5 @@ bool hk_refresh_map(const HkMapJob *job, GError **error);
 /* Sets the tiles of the cells that were painted in hitkit since `base`, or of all cells if that is NULL. */
 void hk_map_mark_tiles(const HkMap *map, const HkMapRecord *base, const HkSprite *tileset, bool *in_use);
 
-/* Whether the cells and the flags are as in `base`. */
+/* Whether the cells, flags and objects are as in `base`. */
 bool hk_map_is_as_recorded(const HkMap *map, const HkMapRecord *base);

@@ -2,7 +2,7 @@
 
 #include "sdk/project/keys.h"
 
-enum { LETTERS = 26 };
+enum { LETTERS = 26, FARTHEST = 1 << 20 };
 
 static void pack_run(GString *text, int value, int length)
 {
@@ -75,6 +75,14 @@ int hk_record_number(HkRecordReader *reader, int least, int most)
     gint64 number = g_ascii_strtoll(start, &reader->at, 10);
     reader->bad = reader->bad || reader->at == start || number < least || number > most;
     return reader->bad ? least : (int)number;
+}
+
+HkBox hk_record_box(HkRecordReader *reader)
+{
+    int values[4];
+    for (size_t i = 0; i < G_N_ELEMENTS(values); i++)
+        values[i] = hk_record_number(reader, -FARTHEST, FARTHEST);
+    return (HkBox){values[0], values[1], values[2], values[3]};
 }
 
 const char *hk_record_text(HkRecordReader *reader)

@@ -27,6 +27,7 @@ void hk_record_need_line(HkRecordReader *reader, const char *word);
 
 /* `least` if the record is bad. */
 int hk_record_number(HkRecordReader *reader, int least, int most);
+HkBox hk_record_box(HkRecordReader *reader);
 
 /* Each takes the rest of the line. There must be exactly `count` values, and none above `most`. */
 const char *hk_record_text(HkRecordReader *reader);

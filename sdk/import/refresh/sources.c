@@ -2,39 +2,27 @@
 
 #include "sdk/import/names.h"
 #include "sdk/import/settings.h"
+#include "sdk/text/system.h"
 #include "sdk/text/text.h"
 
 #include <gio/gio.h>
 
 HkPaths hk_paths(const char *project_path, const char *path)
 {
-    g_autofree char *project = project_path ? g_canonicalize_filename(project_path, NULL) : NULL;
-    return (HkPaths){project ? g_path_get_dirname(project) : NULL, g_canonicalize_filename(path, NULL)};
+    char *project = project_path ? g_canonicalize_filename(project_path, NULL) : NULL;
+    return (HkPaths){project, project ? g_path_get_dirname(project) : NULL, g_canonicalize_filename(path, NULL)};
 }
 
 void hk_paths_clear(HkPaths *paths)
 {
+    g_free(paths->project);
     g_free(paths->folder);
     g_free(paths->file);
 }
 
-static char *source_path(const HkPaths *paths)
-{
-    if (!paths->folder)
-        return g_utf8_make_valid(paths->file, -1);
-    g_autoptr(GString) path = g_string_new(NULL);
-    g_autofree char *folder = g_strconcat(paths->folder, g_str_equal(paths->folder, "/") ? "" : "/", NULL);
-    while (!g_str_has_prefix(paths->file, folder)) {
-        folder[strlen(folder) - 1] = '\0';
-        strrchr(folder, '/')[1] = '\0';
-        g_string_append(path, "../");
-    }
-    return g_utf8_make_valid(g_string_append(path, paths->file + strlen(folder))->str, -1);
-}
-
 char *hk_make_source(const HkPaths *paths, const char *part)
 {
-    g_autofree char *path = source_path(paths);
+    g_autofree char *named = hk_path_named_in(paths->project, paths->file), *path = g_utf8_make_valid(named, -1);
     return g_strconcat(path, part ? "|" : NULL, part, NULL);
 }
 
@@ -56,18 +44,14 @@ static char *namesake_path(const HkPaths *paths, const char *source, const char 
 static GFileInfo *look_up(const char *path)
 {
     g_autoptr(GFile) file = path ? g_file_new_for_path(path) : NULL;
-    return file ? g_file_query_info(file, "id::file,time::*", G_FILE_QUERY_INFO_NONE, NULL, NULL) : NULL;
+    return file ? g_file_query_info(file, "time::*", G_FILE_QUERY_INFO_NONE, NULL, NULL) : NULL;
 }
 
 /* Links, and file systems that ignore case, give one file several paths. */
 static bool is_same_file(const char *first, const char *second)
 {
     g_autofree char *valid_first = g_utf8_make_valid(first, -1), *valid_second = g_utf8_make_valid(second, -1);
-    if (g_str_equal(valid_first, valid_second))
-        return true;
-    g_autoptr(GFileInfo) a = look_up(first), b = look_up(second);
-    const char *id = a && b ? g_file_info_get_attribute_string(a, G_FILE_ATTRIBUTE_ID_FILE) : NULL;
-    return id && g_strcmp0(id, g_file_info_get_attribute_string(b, G_FILE_ATTRIBUTE_ID_FILE)) == 0;
+    return g_str_equal(valid_first, valid_second) || hk_same_file(first, second);
 }
 
 const char *hk_part_of_file(const HkPaths *paths, const char *source)

@@ -6,8 +6,8 @@
 #include <hitkit/import.h>
 
 typedef struct {
-    char *folder; /* the project's; NULL if it has no file */
-    char *file;   /* both are absolute */
+    char *project, *folder; /* NULL if the project has no file */
+    char *file;             /* all are absolute */
 } HkPaths;
 
 HkPaths hk_paths(const char *project_path, const char *path);

@@ -81,3 +81,41 @@ Test(again_maps, a_layer_that_either_side_removed_goes_unless_it_was_worked_on)
     project = again_merge(project, level("", "2,2", "3,3"));
     cr_assert(project->maps->len == 1 && project->imports->len == 2);
 }
+
+/* Each object is its id's letter and its x. The file's first has a speed. */
+static HkImport *with_objects(const char *cells, const char *objects, int speed)
+{
+    HkImport *import = level("", cells, NULL);
+    for (const char *at = objects; *at; at += 2)
+        hk_map_add_object(map_of(import->project), "star", at[1] - '0', 0)->source = g_strndup(at, 1);
+    hk_object_set_value(map_of(import->project)->objects->pdata[0], "speed", speed);
+    return import;
+}
+
+static const char *places(const HkProject *project)
+{
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < map_of(project)->objects->len; i++) {
+        const HkMapObject *object = map_of(project)->objects->pdata[i];
+        g_string_append_printf(text, "%s%d", object->source ? object->source : "-", object->x);
+    }
+    return fixture_keep(g_string_free(text, FALSE), g_free);
+}
+
+Test(again_maps, objects_merge_by_their_ids_and_move_with_the_map)
+{
+    HkProject *project = again_merge(NULL, with_objects("1,2", "a1b2c3d4", 1));
+    GPtrArray *objects = map_of(project)->objects;
+    ((HkMapObject *)objects->pdata[0])->x = 7;
+    ((HkMapObject *)objects->pdata[1])->x = 8;
+    g_ptr_array_remove_index(objects, 2);
+    hk_map_add_object(map_of(project), "door", 9, 0);
+    cr_assert(hk_project_equal(again_merge(project, with_objects("1,2", "a1b2c3d4", 1)), project));
+
+    const HkProject *after = again_merge(project, with_objects("1,2", "a1b5c3e6", -2));
+    cr_assert_str_eq(places(after), "a7b5-9e6");
+    cr_assert_eq(hk_object_value(map_of(after)->objects->pdata[0], "speed"), -2);
+    cr_assert_str_eq(again_warnings,
+                     "map a: the star at 8,0 changed both in hitkit and in the file, whose change was taken\n");
+    cr_assert_str_eq(places(again_merge(project, with_objects("4,1,2", "a9", 1))), "a15-17");
+}
