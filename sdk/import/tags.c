@@ -74,6 +74,20 @@ static HkDirection take_direction(char *name)
     return HK_DIRECTION_NONE;
 }
 
+/* Ping-pong comes back through the frames between its ends, so that a loop shows no frame twice in a row. */
+static int length_of(const Tag *tag)
+{
+    int count = tag->to - tag->from + 1;
+    return count + (tag->order >= HK_PLAY_PING_PONG ? MAX(count - 2, 0) : 0);
+}
+
+static int frame_at(const Tag *tag, int index)
+{
+    int last = tag->to - tag->from, steps = index <= last ? index : 2 * last - index;
+    return tag->order == HK_PLAY_REVERSE || tag->order == HK_PLAY_PING_PONG_REVERSE ? tag->to - steps
+                                                                                    : tag->from + steps;
+}
+
 static void add_pose(Splitter *splitter, const Tag *tag)
 {
     g_autofree char *animation = g_strdup(tag->name);
@@ -83,9 +97,8 @@ static void add_pose(Splitter *splitter, const Tag *tag)
     HkPose *pose =
         hk_sprite_add_pose(splitter->sprite, *animation || !g_str_equal(unique, "untagged") ? unique : NULL, direction);
     pose->source = hk_names_take(splitter->sources, tag->name);
-    bool backwards = tag->order == HK_PLAY_REVERSE || tag->order == HK_PLAY_PING_PONG_REVERSE;
-    for (int i = 0; i <= tag->to - tag->from; i++)
-        hk_pose_add_frame_copy(pose, splitter->frames->pdata[backwards ? tag->to - i : tag->from + i]);
+    for (int i = 0; i < length_of(tag); i++)
+        hk_pose_add_frame_copy(pose, splitter->frames->pdata[frame_at(tag, i)]);
 }
 
 static int compare_tags(const void *a, const void *b)
@@ -93,7 +106,7 @@ static int compare_tags(const void *a, const void *b)
     return ((const Tag *)a)->from - ((const Tag *)b)->from;
 }
 
-/* Overlapping tags repeat frames, which count again against the limits. */
+/* Ping-pong and overlapping tags repeat frames, which count again against the limits. */
 static bool fit_tags(HkReader *reader, const HkSprite *sprite, const GPtrArray *frames, GArray *tags)
 {
     int count = (int)frames->len, covered = 0;
@@ -102,15 +115,16 @@ static bool fit_tags(HkReader *reader, const HkSprite *sprite, const GPtrArray *
         if (tag->from < 0 || tag->to >= count || tag->from > tag->to)
             hk_reader_warn(reader, "tag \"%s\" names frames %d to %d, but the file has 0 to %d. The rest was left out.",
                            tag->name, tag->from, tag->to, count - 1);
-        if (tag->order >= HK_PLAY_PING_PONG)
-            hk_reader_warn(reader, "tag \"%s\": ping-pong was left out, so its frames play one way", tag->name);
         tag->from = CLAMP(tag->from, 0, count);
         tag->to = MIN(tag->to, count - 1);
     }
     g_array_sort(tags, compare_tags);
     for (guint i = 0; i < tags->len; i++) {
         const Tag *tag = &g_array_index(tags, Tag, i);
-        for (int frame = tag->from; frame <= tag->to && frame < covered; frame++) {
+        for (int index = 0; index < length_of(tag); index++) {
+            int frame = frame_at(tag, index);
+            if (frame >= covered && index <= tag->to - tag->from)
+                continue;
             if (!hk_reader_spend_frames(reader, 1, sprite->width, sprite->height) ||
                 !hk_reader_spend_boxes(reader, ((const HkFrame *)frames->pdata[frame])->boxes->len))
                 return false;
