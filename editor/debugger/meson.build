@@ -1,4 +1,5 @@
 tools_sources += files(
+  'game/banks.c',
   'game/game.c',
   'game/game_options.c',
   'game/lines.c',

@@ -5,24 +5,20 @@
 #include "sdk/project/validate.h"
 #include "sdk/text/text.h"
 
-static bool has_value(const json_t *json, const HkKey *key)
-{
-    const json_t *value = json_object_get(json, key->name);
-    return value && !json_is_null(value);
-}
-
-static bool check_known(const HkKeyTable *table, const char *name, GError **error)
+/* The index of the key's row, or -1. */
+static int find_row(const HkKeyTable *table, const char *name, GError **error)
 {
     for (size_t i = 0; i < table->count; i++) {
         if (table->keys[i].name && strcmp(table->keys[i].name, name) == 0)
-            return true;
+            return (int)i;
     }
     g_autofree const char **names = g_new0(const char *, table->count + 1);
     for (size_t i = 0, count = 0; i < table->count; i++) {
         if (table->keys[i].name)
             names[count++] = table->keys[i].name;
     }
-    return hk_fail_unknown(error, "key", name, names);
+    hk_fail_unknown(error, "key", name, names);
+    return -1;
 }
 
 static bool fail_in_entry(const HkKeyTable *table, const HkScope *scope, const json_t *json, size_t index,
@@ -90,16 +86,18 @@ bool hk_keys_read(const HkKeyTable *table, void *object, const HkScope *outer, c
         return hk_fail(error, "expected an object, in { }");
     const char *name;
     json_t *value;
+    uint64_t given = 0;
+    g_assert(table->count <= 64);
     json_object_foreach ((json_t *)json, name, value) {
-        if (!check_known(table, name, error))
+        int row = find_row(table, name, error);
+        if (row < 0)
             return false;
+        given |= (uint64_t)!json_is_null(value) << row;
     }
     bool placed = false;
     const HkScope scope = {object, outer, outer ? outer->notes : NULL, outer ? outer->placed : &placed};
     for (const HkKey *key = table->keys; key < table->keys + table->count; key++) {
-        if (!key->name)
-            continue;
-        if ((key->required || key->read) && !has_value(json, key)) {
+        if (!(given >> (key - table->keys) & 1)) {
             if (key->required)
                 return hk_fail(error, "\"%s\" is missing", key->name);
         } else if (!(key->read ? key->read : hk_key_read)(&scope, key, json, error) ||

@@ -40,7 +40,7 @@ bool hk_fail_unknown(GError **error, const char *what, const char *word, const c
 /* The index of `word` in a NULL-ended list, ignoring case. Otherwise -1, and hk_fail_unknown's error. */
 int hk_choose_word(const char *what, const char *word, const char *const *words, GError **error);
 
-/* Decimal, $hex or 0xhex, up to a million either way, so that a few can be added. Spaces may surround it. */
+/* Decimal, $hex or 0xhex, up to 100 million either way, so that a few can be added. Spaces may surround it. */
 bool hk_parse_number(const char *text, int *number);
 
 /* A copy of UTF-8 text with its accents composed, since macOS and some editors write them as separate marks. */

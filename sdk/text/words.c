@@ -66,7 +66,7 @@ int hk_choose_word(const char *what, const char *word, const char *const *words,
 
 bool hk_parse_number(const char *text, int *number)
 {
-    enum { LARGEST = 1000000 };
+    enum { LARGEST = 100000000 };
     g_autofree char *trimmed = g_strstrip(g_strdup(text));
     size_t mark = trimmed[0] == '$' ? 1 : g_ascii_strncasecmp(trimmed, "0x", 2) == 0 ? 2 : 0;
     gint64 value = 0;

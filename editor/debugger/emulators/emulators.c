@@ -100,7 +100,7 @@ char *hk_emulator_script(const HkGame *game, HkEmulator emulator, GPtrArray *war
         refuse_machine(game, emulator, error);
         return NULL;
     }
-    HkProbe *probe = hk_probe_new(game->project, game->symbols);
+    HkProbe *probe = hk_probe_new(game);
     char *script = probe->found ? write_script(probe, emulator) : NULL;
     if (!script)
         hk_fail(error, "%s: %s", game->name, probe->problem);

@@ -27,7 +27,7 @@ end)
 
 for _, routine in ipairs(overlay.routines) do
     memory.registerexec(routine.address, function()
-        overlay.enter(memory.readbyte, routine.checks)
+        overlay.enter(memory.readbyte, routine.address)
     end)
 end
 

@@ -176,7 +176,14 @@ static void put_check(Writer *writer, const HkProbeCheck *check)
 static void put_routine(Writer *writer, const HkProbeRoutine *routine)
 {
     open_table(writer, NULL, ONE_LINE);
-    put(writer, "address", "0x%04X", routine->address);
+    put(writer, "address", "0x%04X", routine->entry.address);
+    open_table(writer, "bank", ONE_LINE);
+    put(writer, "address", "0x%04X", (unsigned)routine->bank.address);
+    open_table(writer, "bytes", ONE_LINE);
+    for (int i = 0; i < routine->bank.length; i++)
+        put(writer, NULL, "%d", routine->bank.bytes[i]);
+    close_table(writer);
+    close_table(writer);
     open_table(writer, "checks", ONE_LINE);
     for (int i = 0, index = writer->syntax->first_index; i < writer->probe->check_count; i++) {
         if (routine->reads >> i & 1)

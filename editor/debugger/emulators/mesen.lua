@@ -27,7 +27,7 @@ end
 
 for _, routine in ipairs(overlay.routines) do
     emu.addMemoryCallback(function()
-        overlay.enter(peek, routine.checks)
+        overlay.enter(peek, routine.address)
     end, emu.callbackType.exec, routine.address)
 end
 

@@ -89,7 +89,7 @@ proc start {} {
     osd create rectangle hitkit.label -relw 256 -h 24 -y -24 -rgb 0 -alpha 0
     osd create text hitkit.label.text -x 2 -y 1 -size 6 -rgba 0xFFFFFFFF
     foreach routine [dict get $game routines] {
-        set command [namespace code [list enter [dict get $routine checks]]]
+        set command [namespace code [list enter $routine]]
         lappend breakpoints [debug set_bp [dict get $routine address] {} $command]
     }
     follow_machine

@@ -4,8 +4,8 @@
 ---@alias Point { x: integer, y: integer }
 
 ---@class Overlay
----@field routines { address: integer, checks: integer[] }[]
----@field enter fun(peek: Peek, checks: integer[])
+---@field routines Routine[]
+---@field enter fun(peek: Peek, address: integer)
 
 ---@type Game, table
 local game, scene = ...

@@ -23,13 +23,18 @@
 ---@field boxes { name: string, rgb: integer }[]
 ---@field frames Frame[]
 
+---@class Routine
+---@field address integer
+---@field bank { address: integer, bytes: integer[] } what memory holds while the routine's bank is in view
+---@field checks integer[]
+
 ---@class Game
 ---@field box_tint integer an opacity, up to 255
 ---@field hit_tint integer
 ---@field hit_rgb integer
 ---@field groups Group[]
 ---@field checks { group: integer, box: integer }[][] two sides each
----@field routines { address: integer, checks: integer[] }[]
+---@field routines Routine[]
 ---@field camera Position
 
 ---@alias Slot { x: integer, y: integer, number: integer, frame: Frame }
@@ -96,16 +101,39 @@ local function read_slots(peek, group)
     return slots
 end
 
+---@param peek Peek
+---@param routine Routine
+---@return boolean
+local function is_in_view(peek, routine)
+    for index, byte in ipairs(routine.bank.bytes) do
+        if peek(routine.bank.address + index - 1) ~= byte then
+            return false
+        end
+    end
+    return true
+end
+
 --- A group is shown as the frame's first check saw it, before the game acted on any hit.
 ---@param peek Peek
----@param checks integer[] those of a routine that is being entered
-function scene.enter(peek, checks)
+---@param checks integer[]
+local function read_checks(peek, checks)
     for _, check in ipairs(checks) do
         seen_by_check[check] = {}
         for index, side in ipairs(game.checks[check]) do
             local slots = read_slots(peek, game.groups[side.group])
             seen_by_check[check][index] = slots
             seen_by_group[side.group] = seen_by_group[side.group] or slots
+        end
+    end
+end
+
+--- An emulator may keep only one callback for an address, and routines in several banks may share it.
+---@param peek Peek
+---@param address integer where the CPU is
+function scene.enter(peek, address)
+    for _, routine in ipairs(game.routines) do
+        if routine.address == address and is_in_view(peek, routine) then
+            read_checks(peek, routine.checks)
         end
     end
 end

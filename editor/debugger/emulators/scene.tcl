@@ -51,12 +51,23 @@ proc read_check {check} {
     lmap side [lindex [dict get $game checks] $check] {read_slots [group [dict get $side group]]}
 }
 
+# Whether memory holds what it does while the routine's bank is in view.
+proc is_in_view {routine} {
+    set address [dict get $routine bank address]
+    foreach byte [dict get $routine bank bytes] {
+        if {[debug read memory $address] != $byte} {return false}
+        incr address
+    }
+    return true
+}
+
 # A group is shown as the frame's first check saw it, before the game acted on any hit.
-proc enter {checks} {
+proc enter {routine} {
     variable game
     variable seen_by_group
     variable seen_by_check
-    foreach check $checks {
+    if {![is_in_view $routine]} return
+    foreach check [dict get $routine checks] {
         dict set seen_by_check $check [read_check $check]
         foreach side [lindex [dict get $game checks] $check] slots [dict get $seen_by_check $check] {
             set number [dict get $side group]

@@ -1,5 +1,6 @@
 #include "editor/debugger/game/game.h"
 
+#include "cores/machines/rom_file.h"
 #include "editor/edit/overwrite.h"
 #include "sdk/text/text.h"
 
@@ -42,6 +43,34 @@ static void clear_game(void *data)
 void hk_game_unref(HkGame *game)
 {
     g_rc_box_release_full(game, clear_game);
+}
+
+static HkProgramRom nes_program(const uint8_t *rom, size_t size)
+{
+    enum { HEADER = 16, TRAINER = 512, BANK = 0x4000, NROM = 0, UXROM = 2, CNROM = 3, MMC3 = 4 };
+    size_t start = size < HEADER ? size : MIN(size, HEADER + (rom[6] & 4 ? TRAINER : 0u));
+    if (start == size)
+        return (HkProgramRom){0};
+    bool nes_2 = (rom[7] & 0x0C) == 0x08;
+    size_t banks = rom[4] | (nes_2 ? (rom[9] & 15u) << 8 : 0);
+    int mapper = rom[6] >> 4 | (rom[7] & 0xF0);
+    int fixed = mapper == NROM || mapper == CNROM ? 0x8000
+                : mapper == UXROM                 ? 0xC000
+                : mapper == MMC3                  ? 0xE000
+                                                  : 0x10000;
+    return (HkProgramRom){rom + start, MIN(size - start, banks * BANK), 0x8000, fixed};
+}
+
+HkProgramRom hk_game_program(const HkGame *game)
+{
+    enum { LARGEST_PLAIN = 0xC000, SIGNATURE = 16 };
+    size_t size;
+    const uint8_t *rom = g_bytes_get_data(game->rom, &size);
+    if (game->kind == HK_MACHINE_NES)
+        return nes_program(rom, size);
+    bool mega_rom = game->mapper ? !g_str_equal(game->mapper, "plain")
+                                 : size > LARGEST_PLAIN || hk_has_text_at(rom, size, SIGNATURE, "ROM_");
+    return (HkProgramRom){rom, size, 0x4000, game->kind == HK_MACHINE_MSX && mega_rom ? 0xC000 : 0x4000};
 }
 
 static char *find_c_bios(int hertz)
@@ -113,6 +142,8 @@ static bool load_symbols(HkGame *game, const char *path, GError **error)
 {
     g_ptr_array_add(game->files, g_strdup(path));
     game->symbols = hk_symbols_load(path, error);
+    if (game->symbols)
+        hk_symbols_fit(game->symbols, hk_game_program(game).size);
     return game->symbols != NULL;
 }
 

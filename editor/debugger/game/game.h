@@ -37,6 +37,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HkGame, hk_game_unref)
 /* A machine about to run the game's first instruction. An error starts with the game's name. */
 HkMachine *hk_game_power_on(const HkGame *game, GError **error);
 
+/* The part of the ROM file that the CPU runs, and the addresses at which its banks take turns. */
+typedef struct {
+    const uint8_t *bytes;
+    size_t size;
+    int banked_start, banked_end; /* equal if it has no banks */
+} HkProgramRom;
+
+HkProgramRom hk_game_program(const HkGame *game);
+
 /* hk_may_write, for what is made from the game. */
 bool hk_game_may_write(const HkGame *game, const char *path, bool force, GError **error);
 

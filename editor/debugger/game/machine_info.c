@@ -11,7 +11,7 @@ static const HkMachineInfo machines[] = {
             .title = "NES",
             .target = HK_TARGET_NES,
             .cpu_hertz = {1789773, 1662607},
-            .symbol_suffixes = {".dbg", ".lbl", ".labels", ".sym", ".map"},
+            .symbol_suffixes = {".dbg", ".lbl", ".labels", ".sym", ".fns", ".ram.nl", ".0.nl", ".mlb", ".map"},
             .call = {.offset = 1, .size = 2, .bias = 1},
             .interrupt = {.offset = 2, .size = 3},
             .interrupt_cycles = 7,

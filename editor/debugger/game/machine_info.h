@@ -19,7 +19,7 @@ typedef struct {
     double cpu_hertz[2]; /* at 60 and at 50 frames a second */
     bool has_bios;
     bool has_keyboard;
-    const char *symbol_suffixes[6]; /* of its tools' symbol files, those that say most first; NULL-ended */
+    const char *symbol_suffixes[10]; /* of its tools' symbol files, those that say most first; NULL-ended */
     HkStackFrame call, interrupt;
     int interrupt_cycles;          /* from the last instruction to the handler's first */
     int vectored_interrupt_cycles; /* the same, through HkCpuState's `interrupt_vector` */

@@ -1,5 +1,6 @@
 #include "editor/debugger/game/probe.h"
 
+#include "editor/debugger/game/banks.h"
 #include "sdk/project/binding.h"
 #include "sdk/text/text.h"
 #include "sdk/unit/unit.h"
@@ -18,11 +19,16 @@ static int own_address(const Search *search, const char *label)
     return found && value >= 0 && value <= UINT16_MAX ? (int)value : HK_UNSET;
 }
 
-static int exported_address(const Search *search, const char *before, const char *name, const char *after)
+static const HkSymbol *exported_symbol(const Search *search, const char *before, const char *name, const char *after)
 {
     g_autofree char *label = g_strconcat(before, search->prefix, name, after, NULL);
-    uint16_t address;
-    return hk_symbols_find(search->symbols, label, &address) ? address : HK_UNSET;
+    return hk_symbols_get(search->symbols, label);
+}
+
+static int exported_address(const Search *search, const char *before, const char *name, const char *after)
+{
+    const HkSymbol *symbol = exported_symbol(search, before, name, after);
+    return symbol ? symbol->address : HK_UNSET;
 }
 
 const HkFrameView *hk_probe_view(const HkProbeGroup *group, int frame)
@@ -106,27 +112,17 @@ static void find_group(const Search *search, HkProbeGroup *found)
     search->probe->found |= found->found;
 }
 
-static void add_routine(HkProbe *probe, int address, uint64_t reads, uint64_t answers)
+static void add_routine(HkProbe *probe, const HkSymbol *entry, const char *own, uint64_t reads, uint64_t answers)
 {
-    if (address == HK_UNSET)
-        return;
-    for (guint i = 0; i < probe->routines->len; i++) {
-        HkProbeRoutine *known = &g_array_index(probe->routines, HkProbeRoutine, i);
-        if (known->address == address) {
-            known->reads |= reads;
-            known->answers |= answers;
-            return;
-        }
-    }
-    HkProbeRoutine routine = {(uint16_t)address, reads, answers};
-    g_array_append_val(probe->routines, routine);
+    if (entry)
+        g_array_append_vals(probe->routines, &(HkProbeRoutine){*entry, own, .reads = reads, .answers = answers}, 1);
 }
 
 /* Adds an exported routine and its wrapper for C. */
 static void add_exported(const Search *search, const char *name, const char *suffix, uint64_t reads, uint64_t answers)
 {
-    add_routine(search->probe, exported_address(search, "", name, suffix), reads, answers);
-    add_routine(search->probe, exported_address(search, "_", name, suffix), 0, 0);
+    add_routine(search->probe, exported_symbol(search, "", name, suffix), NULL, reads, answers);
+    add_routine(search->probe, exported_symbol(search, "_", name, suffix), NULL, 0, 0);
 }
 
 static void add_box_routines(const Search *search, const HkGroup *group, const GPtrArray *boxes, const char *suffix)
@@ -176,10 +172,15 @@ static void find_check(const Search *search, HkProbeCheck *found, uint64_t bit)
         return;
 
     /* With no symbol for the check's own routine, the one that calls them all stands in. */
-    int routine = found->report[HK_REPORT_ROUTINE];
-    if (routine == HK_UNSET && !own && (check->use & HK_USE_FRAME))
-        routine = exported_address(search, "", "hk_frame", "");
-    add_routine(probe, routine, bit, found->report[HK_REPORT_HITS] == HK_UNSET ? 0 : bit);
+    const char *label = check->report[HK_REPORT_ROUTINE];
+    const HkSymbol *entry =
+        own ? hk_symbols_get(search->symbols, label) : exported_symbol(search, "", found->label, "_frame");
+    const HkSymbol sum = {.address = (uint16_t)found->report[HK_REPORT_ROUTINE]};
+    if (!entry && found->report[HK_REPORT_ROUTINE] != HK_UNSET)
+        entry = &sum;
+    if (!entry && !own && (check->use & HK_USE_FRAME))
+        entry = exported_symbol(search, "", "hk_frame", "");
+    add_routine(probe, entry, label, bit, found->report[HK_REPORT_HITS] == HK_UNSET ? 0 : bit);
     add_exported(search, found->label, "_frame", 0, 0);
     add_exported(search, found->label, "_place", bit, 0);
     for (size_t i = 0; i < G_N_ELEMENTS(other_routines); i++)
@@ -215,8 +216,10 @@ static const char *what_is_missing(const HkProject *project, const HkSymbols *sy
     return symbols ? NULL : "there is no symbol file beside the ROM; name one with --symbols";
 }
 
-HkProbe *hk_probe_new(const HkProject *project, const HkSymbols *symbols)
+HkProbe *hk_probe_new(const HkGame *game)
 {
+    const HkProject *project = game->project;
+    const HkSymbols *symbols = game->symbols;
     HkProbe *probe = g_new0(HkProbe, 1);
     probe->project = project;
     probe->routines = g_array_new(false, false, sizeof(HkProbeRoutine));
@@ -245,6 +248,7 @@ HkProbe *hk_probe_new(const HkProject *project, const HkSymbols *symbols)
     add_exported(&search, "hk_frame", "", 0, 0);
     add_exported(&search, "hk_map_at", "", 0, 0);
     find_camera(&search);
+    hk_probe_find_banks(probe, game);
     return probe;
 }
 

@@ -1,9 +1,7 @@
 /* Where a project's groups, checks and routines are in one game's memory, found from its symbols. */
 #pragma once
 
-#include "editor/debugger/game/symbols.h"
-
-#include <hitkit/project.h>
+#include "editor/debugger/game/game.h"
 
 /* Addresses here are HK_UNSET where the game has no such symbol. */
 
@@ -37,8 +35,18 @@ typedef struct {
     int report[HK_REPORT_COUNT];
 } HkProbeCheck;
 
+enum { HK_LONGEST_SIGNATURE = 64 };
+
+/* Bytes that are at `address` only while a routine's bank is in view. There are none if it always is. */
 typedef struct {
-    uint16_t address;
+    int address, length;
+    uint8_t bytes[HK_LONGEST_SIGNATURE];
+} HkBankSignature;
+
+typedef struct {
+    HkSymbol entry;
+    const char *own; /* its label if it is the game's own, and not an exported one */
+    HkBankSignature bank;
     uint64_t reads;   /* a bit for each check whose slots it reads */
     uint64_t answers; /* and for each whose hits it leaves in memory */
 } HkProbeRoutine;
@@ -55,8 +63,8 @@ typedef struct {
     char *problem; /* why some or all groups cannot be read; NULL if all can */
 } HkProbe;
 
-/* Either may be NULL, which gives a probe that finds nothing. The project must outlive it. */
-HkProbe *hk_probe_new(const HkProject *project, const HkSymbols *symbols);
+/* With no project or no symbols, it finds nothing. The game must outlive it. */
+HkProbe *hk_probe_new(const HkGame *game);
 void hk_probe_free(HkProbe *probe);
 
 /* The view of a slot's frame byte; NULL if that marks it empty or is no frame. */

@@ -4,15 +4,17 @@
 #include "editor/debugger/game/lines.h"
 #include "sdk/text/text.h"
 
+#include <hitkit/limits.h>
 #include <string.h>
+
+enum { NO_BANK = -1, NL_BANK_SIZE = 0x4000, NES_HEADER_SIZE = 16, NES_ROM = 0x8000, SMALLEST_BANK = 0x2000 };
 
 typedef struct {
     HkSymbols *symbols;
     size_t count;
-    GHashTable *globals; /* ld65: names outside every scope, which win over those inside */
-    HkSymbols *locals;
-    GPtrArray *local_names;
-    GHashTable *inner_scopes;
+    GHashTable *scopes;   /* ld65: each scope's id to its name, "Outer::Inner::"; empty for a file's own */
+    GHashTable *segments; /* ld65: each segment's id to what turns its addresses into places in the program ROM */
+    int bank;             /* the number in the name of a .nl file, or NO_BANK */
     GError *bad_name;
     bool in_table; /* a map: the lines above were the heading of a table of symbols */
 } Reader;
@@ -20,18 +22,9 @@ typedef struct {
 /* False if the line is not of this format. */
 typedef bool LineReader(Reader *reader, const char *line, char **words, guint count);
 
-static bool read_digits(const char *text, size_t length, unsigned base, guint64 *value)
-{
-    if (length == 0 || length > 16 || strspn(text, base == 16 ? "0123456789abcdefABCDEF" : "0123456789") < length)
-        return false;
-    g_autofree char *digits = g_strndup(text, length);
-    *value = g_ascii_strtoull(digits, NULL, base);
-    return true;
-}
-
 static bool read_hex(const char *text, guint64 *value)
 {
-    return read_digits(text, strlen(text), 16, value);
+    return g_ascii_string_to_unsigned(text, 16, 0, G_MAXUINT64, value, NULL);
 }
 
 /* 0x1F, $1F, #1F, 01FH or 31. */
@@ -42,19 +35,25 @@ static bool read_number(const char *text, guint64 *value)
         return read_hex(text + 2, value);
     if (*text == '$' || *text == '#')
         return read_hex(text + 1, value);
-    if (length > 0 && g_ascii_toupper(text[length - 1]) == 'H')
-        return read_digits(text, length - 1, 16, value);
-    return read_digits(text, length, 10, value);
+    if (length == 0 || g_ascii_toupper(text[length - 1]) != 'H')
+        return g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT64, value, NULL);
+    g_autofree char *digits = g_strndup(text, length - 1);
+    return read_hex(digits, value);
 }
 
-/* Linkers put a bank's number above the 16 bits that the CPU sees. */
-static bool add(Reader *reader, const char *name, guint64 value)
+static bool add_placed(Reader *reader, const char *name, HkSymbol symbol)
 {
     if (!reader->bad_name)
         hk_check_decoded(name, &reader->bad_name);
-    hk_symbols_add(reader->symbols, name, (uint16_t)value);
+    hk_symbols_add_placed(reader->symbols, name, symbol);
     reader->count++;
     return true;
+}
+
+/* Linkers put a bank's number above the 16 bits that the CPU sees, but not its size. */
+static bool add(Reader *reader, const char *name, guint64 value)
+{
+    return add_placed(reader, name, (HkSymbol){.address = (uint16_t)value});
 }
 
 static bool is_word(const char *word, const char *expected)
@@ -87,23 +86,56 @@ static char *debug_field(const char *fields, const char *key)
     return NULL;
 }
 
-/* sym id=6,name="shots_x",scope=0,val=0x1004,type=lab */
-static bool read_ld65_debug(Reader *reader, const char *line G_GNUC_UNUSED, char **words, guint count)
+/* -1 if it is not there. */
+static int debug_number(const char *fields, const char *key)
+{
+    g_autofree char *text = debug_field(fields, key);
+    guint64 value;
+    return text && read_number(text, &value) && value <= HK_MAX_FILE_BYTES ? (int)value : -1;
+}
+
+static const char *scope_name(const Reader *reader, int id)
+{
+    const char *name = g_hash_table_lookup(reader->scopes, GINT_TO_POINTER(id));
+    return name && strlen(name) <= HK_MAX_NAME_BYTES ? name : "::";
+}
+
+/* scope id=1,name="Actor",mod=0,type=struct,parent=0 */
+static void note_scope(Reader *reader, const char *fields)
+{
+    g_autofree char *name = debug_field(fields, "name");
+    const char *outer = scope_name(reader, debug_number(fields, "parent"));
+    g_hash_table_insert(reader->scopes, GINT_TO_POINTER(debug_number(fields, "id")),
+                        name && *name ? g_strconcat(outer, name, "::", NULL) : g_strdup(""));
+}
+
+/* seg id=0,name="CODE",start=0x008000,size=0x0100,oname="game.nes",ooffs=16400
+ * A file's name may hold spaces. Only in a file that starts with the header is the offset of any use. */
+static void note_segment(Reader *reader, const char *fields)
+{
+    int start = debug_number(fields, "start"), offset = debug_number(fields, "ooffs") - NES_HEADER_SIZE;
+    if (start >= NES_ROM && offset >= 0 && (offset - start) % SMALLEST_BANK == 0)
+        g_hash_table_insert(reader->segments, GINT_TO_POINTER(debug_number(fields, "id")),
+                            GINT_TO_POINTER(offset - start));
+}
+
+/* sym id=6,name="shots_x",scope=0,val=0x1004,seg=1,type=lab */
+static bool read_ld65_debug(Reader *reader, const char *line, char **words, guint count)
 {
     if (count < 2 || !(g_str_has_prefix(words[1], "id=") || is_word(words[0], "version") || is_word(words[0], "info")))
         return false;
     if (!strchr(words[1], '='))
         return false;
-    g_autofree char *name = debug_field(words[1], "name");
-    g_autofree char *id = debug_field(words[1], "id");
-    if (is_word(words[0], "scope") && id && name && *name)
-        g_hash_table_add(reader->inner_scopes, g_steal_pointer(&id));
+    if (is_word(words[0], "scope"))
+        note_scope(reader, words[1]);
+    if (is_word(words[0], "seg") && g_str_has_prefix(words[1], "id="))
+        note_segment(reader, strstr(line, "id="));
     if (!is_word(words[0], "sym"))
         return true;
 
+    g_autofree char *name = debug_field(words[1], "name");
     g_autofree char *type = debug_field(words[1], "type");
     g_autofree char *number = debug_field(words[1], "val");
-    g_autofree char *scope = debug_field(words[1], "scope");
     guint64 value;
     if (!name || !type)
         return false;
@@ -111,16 +143,60 @@ static bool read_ld65_debug(Reader *reader, const char *line G_GNUC_UNUSED, char
         return is_word(type, "imp") || is_word(type, "equ") || is_word(type, "lab");
     if (!read_number(number, &value))
         return false;
-    if (scope && !g_hash_table_contains(reader->inner_scopes, scope)) {
-        g_hash_table_add(reader->globals, g_strdup(name));
-        return add(reader, name, value);
+    HkSymbol symbol = {.address = (uint16_t)value};
+    void *shift;
+    if (g_hash_table_lookup_extended(reader->segments, GINT_TO_POINTER(debug_number(words[1], "seg")), NULL, &shift)) {
+        symbol.rom_start = (int)(value % HK_MAX_FILE_BYTES) + GPOINTER_TO_INT(shift);
+        symbol.rom_size = symbol.rom_start >= 0;
     }
-    hk_symbols_add(reader->locals, name, (uint16_t)value);
-    g_ptr_array_add(reader->local_names, g_steal_pointer(&name));
+    g_autofree char *whole = g_strconcat(scope_name(reader, debug_number(words[1], "scope")), name, NULL);
+    return add_placed(reader, whole, symbol);
+}
+
+/* "NesPrgRom:01C0:name:comment", or with the first Mesen's "P". The number may be a range, and the name empty. */
+static bool read_mesen(Reader *reader, const char *line G_GNUC_UNUSED, char **words, guint count G_GNUC_UNUSED)
+{
+    static const struct {
+        const char *letter, *word;
+        int start;
+    } memories[] = {
+        {"P", "NesPrgRom", NES_ROM}, {"R", "NesInternalRam", 0},  {"G", "NesMemory", 0},
+        {"S", "NesSaveRam", 0x6000}, {"W", "NesWorkRam", 0x6000},
+    };
+    g_auto(GStrv) parts = g_strsplit(words[0], ":", 4);
+    guint64 value;
+    if (g_strv_length(parts) < 3)
+        return false;
+    parts[1][strcspn(parts[1], "-")] = '\0';
+    if (!read_hex(parts[1], &value) || value >= HK_MAX_FILE_BYTES)
+        return false;
+    for (size_t i = 0; *parts[2] && i < G_N_ELEMENTS(memories); i++) {
+        if (!is_word(parts[0], memories[i].letter) && !is_word(parts[0], memories[i].word))
+            continue;
+        if (memories[i].start == NES_ROM)
+            return add_placed(reader, parts[2], (HkSymbol){(uint16_t)(NES_ROM | value), (int)value, 1, true});
+        return add(reader, parts[2], (guint64)memories[i].start + (memories[i].start ? value % SMALLEST_BANK : value));
+    }
     return true;
 }
 
-/* pasmo's "rockX EQU 0025CH", sjasmplus's "rockX: EQU 0x0000025C", and "rockX = $025C". */
+/* "$C000#name#comment", or "$0300/10#array#". A comment goes on in lines that start with a backslash. */
+static bool read_fceux(Reader *reader, const char *line, char **words, guint count G_GNUC_UNUSED)
+{
+    g_auto(GStrv) parts = g_strsplit(line, "#", 3);
+    guint64 value;
+    if (words[0][0] != '$' || g_strv_length(parts) < 3)
+        return words[0][0] == '\\';
+    parts[0][strcspn(parts[0], "/")] = '\0';
+    if (!read_number(g_strstrip(parts[0]), &value))
+        return false;
+    bool banked = reader->bank != NO_BANK && value >= NES_ROM;
+    return !*g_strstrip(parts[1]) ||
+           add_placed(reader, parts[1],
+                      (HkSymbol){(uint16_t)value, banked * reader->bank * NL_BANK_SIZE, banked * NL_BANK_SIZE, false});
+}
+
+/* pasmo's "rockX EQU 0025CH", sjasmplus's "rockX: EQU 0x0000025C", and NESASM's "rockX = $025C". */
 static bool read_equate(Reader *reader, const char *line G_GNUC_UNUSED, char **words, guint count)
 {
     guint64 value;
@@ -184,7 +260,8 @@ static const Format formats[] = {
     {"an SDCC map", "ASxxxx", read_sdcc_map},      {"an SDCC map", "Hexadecimal", read_sdcc_map},
     {"an ld65 map", "Modules", read_ld65_map},     {"an ld65 label file", NULL, read_ld65_label},
     {"an ld65 debug file", NULL, read_ld65_debug}, {"a list of EQU symbols", NULL, read_equate},
-    {"an SDCC .noi file", NULL, read_noice},
+    {"an SDCC .noi file", NULL, read_noice},       {"a Mesen label file", NULL, read_mesen},
+    {"an FCEUX .nl file", NULL, read_fceux},
 };
 
 static const Format *read_first_line(Reader *reader, const char *line, char **words, guint count)
@@ -221,8 +298,8 @@ static bool read_lines(Reader *reader, char *text, const char *name, GError **er
                            format->title);
         if (!format && !(format = read_first_line(reader, line, words, split->len)))
             return hk_fail(error,
-                           "%s:%d:1: this is not a symbol file from ld65 (-Ln, --dbgfile or -m), pasmo, sjasmplus "
-                           "(--sym) or SDCC (.noi or .map)",
+                           "%s:%d:1: this is not a symbol file from ld65 (-Ln, --dbgfile or -m), NESASM (.fns), asm6f, "
+                           "Mesen or FCEUX (.mlb or .nl), pasmo, sjasmplus (--sym) or SDCC (.noi or .map)",
                            name, number);
         if (reader->bad_name) {
             g_propagate_prefixed_error(error, g_steal_pointer(&reader->bad_name), "%s:%d:1: ", name, number);
@@ -232,47 +309,52 @@ static bool read_lines(Reader *reader, char *text, const char *name, GError **er
     return true;
 }
 
-static void add_unshadowed_locals(Reader *reader)
+static bool read_text(Reader *reader, const void *data, size_t size, const char *name, GError **error)
 {
-    for (guint i = 0; i < reader->local_names->len; i++) {
-        const char *name = reader->local_names->pdata[i];
-        uint16_t address;
-        if (g_hash_table_contains(reader->globals, name))
-            continue;
-        if (hk_symbols_find(reader->locals, name, &address)) {
-            add(reader, name, address);
-        } else {
-            /* Two values keep it ambiguous. */
-            add(reader, name, 0);
-            add(reader, name, 1);
-        }
+    g_autofree char *text = hk_decode_text(data, size, name, error);
+    g_autoptr(GHashTable) scopes = reader->scopes = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    g_autoptr(GHashTable) segments = reader->segments = g_hash_table_new(NULL, NULL);
+    return text && read_lines(reader, text, name, error);
+}
+
+static bool read_file(Reader *reader, const char *path, GError **error)
+{
+    g_autoptr(GBytes) bytes = hk_read_file(path, error);
+    return bytes && read_text(reader, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), path, error);
+}
+
+/* game.nes.ram.nl, game.nes.0.nl and so on, in hex. `rom` is what comes before those. */
+static bool read_nl_files(Reader *reader, const char *rom, GError **error)
+{
+    enum { MOST_BANKS = 256 };
+    for (reader->bank = NO_BANK; reader->bank < MOST_BANKS; reader->bank++) {
+        g_autofree char *path = reader->bank == NO_BANK ? g_strconcat(rom, ".ram.nl", NULL)
+                                                        : g_strdup_printf("%s.%X.nl", rom, (unsigned)reader->bank);
+        if (g_file_test(path, G_FILE_TEST_EXISTS) && !read_file(reader, path, error))
+            return false;
     }
+    return true;
+}
+
+static HkSymbols *finish(Reader *reader, bool read, const char *name, GError **error)
+{
+    g_autoptr(HkSymbols) symbols = reader->symbols;
+    if (read && reader->count == 0)
+        hk_fail(error, "%s: there are no symbols in it; ca65 and cc65 list them when given -g", name);
+    return read && reader->count > 0 ? g_steal_pointer(&symbols) : NULL;
 }
 
 HkSymbols *hk_symbols_parse(const void *data, size_t size, const char *name, GError **error)
 {
-    g_autofree char *text = hk_decode_text(data, size, name, error);
-    if (!text)
-        return NULL;
-
-    g_autoptr(HkSymbols) symbols = hk_symbols_new();
-    g_autoptr(HkSymbols) locals = hk_symbols_new();
-    g_autoptr(GPtrArray) local_names = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GHashTable) globals = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(GHashTable) inner_scopes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Reader reader = {symbols, 0, globals, locals, local_names, inner_scopes, NULL, false};
-    if (!read_lines(&reader, text, name, error))
-        return NULL;
-    add_unshadowed_locals(&reader);
-    if (reader.count == 0) {
-        hk_fail(error, "%s: there are no symbols in it; ca65 and cc65 list them when given -g", name);
-        return NULL;
-    }
-    return g_steal_pointer(&symbols);
+    Reader reader = {.symbols = hk_symbols_new(), .bank = NO_BANK};
+    return finish(&reader, read_text(&reader, data, size, name, error), name, error);
 }
 
 HkSymbols *hk_symbols_load(const char *path, GError **error)
 {
-    g_autoptr(GBytes) bytes = hk_read_file(path, error);
-    return bytes ? hk_symbols_parse(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), path, error) : NULL;
+    Reader reader = {.symbols = hk_symbols_new(), .bank = NO_BANK};
+    g_auto(GStrv) rom = g_regex_split_simple("\\.(?:ram|[1-9A-F]?[0-9A-F])\\.nl$", path, G_REGEX_RAW, 0);
+    bool one_of_several = rom[0] && rom[1] && g_file_test(path, G_FILE_TEST_EXISTS);
+    return finish(&reader, one_of_several ? read_nl_files(&reader, rom[0], error) : read_file(&reader, path, error),
+                  path, error);
 }

@@ -4,18 +4,22 @@
 
 #include <string.h>
 
-enum { AMBIGUOUS = -1, MISSING = -2, LARGEST_VALUE = 0xFFFFFFF };
+enum { AMBIGUOUS = -1, MISSING = -2, LARGEST_SUM = 0xFFFFFFF, DEEPEST_SCOPE = 4 };
+
+/* Ways to know a name, in the order in which they are tried. An inner name is what follows a dot or "::". */
+enum { EXACT, INNER, FOLDED, FOLDED_INNER, SPELLING_COUNT };
 
 struct HkSymbols {
-    GHashTable *exact;  /* name to address, or AMBIGUOUS */
-    GHashTable *folded; /* the same by the name in lower case */
+    GArray *all;                       /* HkSymbol */
+    GHashTable *names[SPELLING_COUNT]; /* to an index into `all`, or AMBIGUOUS */
 };
 
 HkSymbols *hk_symbols_new(void)
 {
     HkSymbols *symbols = g_rc_box_new0(HkSymbols);
-    symbols->exact = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    symbols->folded = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    symbols->all = g_array_new(false, false, sizeof(HkSymbol));
+    for (int i = 0; i < SPELLING_COUNT; i++)
+        symbols->names[i] = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     return symbols;
 }
 
@@ -27,8 +31,9 @@ HkSymbols *hk_symbols_ref(HkSymbols *symbols)
 static void clear_symbols(void *data)
 {
     HkSymbols *symbols = data;
-    g_hash_table_unref(symbols->exact);
-    g_hash_table_unref(symbols->folded);
+    g_array_unref(symbols->all);
+    for (int i = 0; i < SPELLING_COUNT; i++)
+        g_hash_table_unref(symbols->names[i]);
 }
 
 void hk_symbols_unref(HkSymbols *symbols)
@@ -42,54 +47,90 @@ static int look_up(GHashTable *table, const char *name)
     return g_hash_table_lookup_extended(table, name, NULL, &value) ? GPOINTER_TO_INT(value) : MISSING;
 }
 
-static void insert(GHashTable *table, char *name, int address)
+static HkSymbol *symbol_at(const HkSymbols *symbols, int index)
 {
-    int known = look_up(table, name);
-    g_hash_table_insert(table, name, GINT_TO_POINTER(known == MISSING || known == address ? address : AMBIGUOUS));
+    return &g_array_index(symbols->all, HkSymbol, (guint)index);
+}
+
+static void insert(HkSymbols *symbols, int spelling, char *name, int index)
+{
+    int known = look_up(symbols->names[spelling], name);
+    if (known >= 0 && symbol_at(symbols, known)->address != symbol_at(symbols, index)->address)
+        known = AMBIGUOUS;
+    g_hash_table_insert(symbols->names[spelling], name, GINT_TO_POINTER(known == MISSING ? index : known));
+}
+
+void hk_symbols_add_placed(HkSymbols *symbols, const char *name, HkSymbol symbol)
+{
+    int index = (int)symbols->all->len;
+    g_array_append_val(symbols->all, symbol);
+    for (int depth = 0; depth <= DEEPEST_SCOPE && *name; depth++) {
+        insert(symbols, depth ? INNER : EXACT, g_strdup(name), index);
+        insert(symbols, depth ? FOLDED_INNER : FOLDED, g_ascii_strdown(name, -1), index);
+        name += strcspn(name, ".:");
+        name += strspn(name, ".:");
+    }
 }
 
 void hk_symbols_add(HkSymbols *symbols, const char *name, uint16_t address)
 {
-    insert(symbols->exact, g_strdup(name), address);
-    insert(symbols->folded, g_ascii_strdown(name, -1), address);
+    hk_symbols_add_placed(symbols, name, (HkSymbol){.address = address});
+}
+
+/* The last 16 KB are at $C000, and any other bank below them. */
+void hk_symbols_fit(HkSymbols *symbols, size_t program_size)
+{
+    enum { BANK = 0x4000 };
+    for (int i = 0; i < (int)symbols->all->len; i++) {
+        HkSymbol *symbol = symbol_at(symbols, i);
+        bool last = (size_t)symbol->rom_start + BANK >= program_size;
+        if (symbol->any_window)
+            symbol->address = (uint16_t)((last ? 0xC000 : 0x8000) + symbol->rom_start % BANK);
+    }
 }
 
 static int find(const HkSymbols *symbols, const char *name)
 {
-    if (!symbols)
-        return MISSING;
     g_autofree char *from_c = g_strconcat("_", name, NULL);
     g_autofree char *folded = g_ascii_strdown(from_c, -1);
-    int address = look_up(symbols->exact, name);
-    if (address == MISSING)
-        address = look_up(symbols->exact, from_c);
-    if (address == MISSING)
-        address = look_up(symbols->folded, folded + 1);
-    if (address == MISSING)
-        address = look_up(symbols->folded, folded);
-    return address;
+    int index = MISSING;
+    for (int spelling = 0; symbols && index == MISSING && spelling < SPELLING_COUNT; spelling++) {
+        const char *with_underscore = spelling < FOLDED ? from_c : folded;
+        index = look_up(symbols->names[spelling], with_underscore + 1);
+        if (index == MISSING)
+            index = look_up(symbols->names[spelling], with_underscore);
+    }
+    return index;
+}
+
+const HkSymbol *hk_symbols_get(const HkSymbols *symbols, const char *name)
+{
+    int index = find(symbols, name);
+    return index >= 0 ? symbol_at(symbols, index) : NULL;
 }
 
 bool hk_symbols_find(const HkSymbols *symbols, const char *name, uint16_t *address)
 {
-    int found = find(symbols, name);
-    if (found >= 0)
-        *address = (uint16_t)found;
-    return found >= 0;
+    const HkSymbol *symbol = hk_symbols_get(symbols, name);
+    if (symbol)
+        *address = symbol->address;
+    return symbol != NULL;
 }
 
-static bool evaluate_symbol(const HkSymbols *symbols, const char *name, long *value, GError **error)
+static bool evaluate_symbol(const HkSymbols *symbols, const char *name, int *value, GError **error)
 {
-    *value = find(symbols, name);
-    if (*value >= 0)
+    int index = find(symbols, name);
+    if (index >= 0) {
+        *value = symbol_at(symbols, index)->address;
         return true;
+    }
 
     g_autofree char *shown = hk_printable(name);
     if (!symbols)
         return hk_fail(error, "\"%s\" is not a number, and there is no symbol file; name one with --symbols", shown);
-    if (*value == AMBIGUOUS)
+    if (index == AMBIGUOUS)
         return hk_fail(error, "several symbols are called \"%s\"; give the address as a number", shown);
-    g_autofree const char **names = (const char **)g_hash_table_get_keys_as_array(symbols->exact, NULL);
+    g_autofree const char **names = (const char **)g_hash_table_get_keys_as_array(symbols->names[EXACT], NULL);
     const char *nearest = hk_nearest_word(name, names);
     if (!nearest)
         return hk_fail(error, "unknown symbol \"%s\"", shown);
@@ -97,21 +138,13 @@ static bool evaluate_symbol(const HkSymbols *symbols, const char *name, long *va
     return hk_fail(error, "unknown symbol \"%s\"; did you mean \"%s\"?", shown, suggestion);
 }
 
-static bool evaluate_term(const HkSymbols *symbols, const char *term, long *value, GError **error)
+static bool evaluate_term(const HkSymbols *symbols, const char *term, int *value, GError **error)
 {
     if (term[0] != '$' && !g_ascii_isdigit(term[0]))
         return evaluate_symbol(symbols, term, value, error);
-
-    size_t mark = term[0] == '$' ? 1 : g_ascii_strncasecmp(term, "0x", 2) == 0 ? 2 : 0;
-    const char *digits = term + mark;
     g_autofree char *shown = hk_printable(term);
-    if (!*digits || digits[strspn(digits, mark ? "0123456789abcdefABCDEF" : "0123456789")])
-        return hk_fail(error, "\"%s\" is not a number; write it as 255, $FF or 0xFF", shown);
-    guint64 number = g_ascii_strtoull(digits, NULL, mark ? 16 : 10);
-    if (number > LARGEST_VALUE)
-        return hk_fail(error, "%s is too large", shown);
-    *value = (long)number;
-    return true;
+    return hk_parse_number(term, value) ||
+           hk_fail(error, "\"%s\" is not a number, or is too large; write it as 255, $FF or 0xFF", shown);
 }
 
 bool hk_symbols_evaluate(const HkSymbols *symbols, const char *text, long *value, GError **error)
@@ -124,10 +157,10 @@ bool hk_symbols_evaluate(const HkSymbols *symbols, const char *text, long *value
             at++;
         size_t length = strcspn(at, "+-");
         g_autofree char *term = g_strstrip(g_strndup(at, length));
-        long addend;
+        int addend;
         if (*term && !evaluate_term(symbols, term, &addend, error))
             return false;
-        if (!*term || labs(*value) > LARGEST_VALUE) {
+        if (!*term || labs(*value) > LARGEST_SUM) {
             g_autofree char *shown = hk_printable(text);
             return hk_fail(error, "\"%s\" is not a number, a symbol or a sum such as shots_x+3", shown);
         }

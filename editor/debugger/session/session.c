@@ -36,7 +36,7 @@ void hk_session_change_game(HkSession *session, HkGame *game)
     hk_game_ref(game);
     drop_game(session);
     session->game = game;
-    session->probe = hk_probe_new(game->project, game->symbols);
+    session->probe = hk_probe_new(game);
     session->tracer = hk_tracer_new(session->probe, game->kind);
 }
 

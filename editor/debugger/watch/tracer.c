@@ -109,12 +109,21 @@ static void mark_handlers(HkTracer *tracer, const HkMachine *machine, HkCpuState
         tracer->watch.marks[info->interrupt_handler] |= MARK_HANDLER;
 }
 
+static bool is_at(const HkProbeRoutine *routine, const HkMachine *machine, uint16_t pc)
+{
+    bool there = routine->entry.address == pc;
+    for (int i = 0; there && i < routine->bank.length; i++)
+        there = peek(machine, routine->bank.address + i) == routine->bank.bytes[i];
+    return there;
+}
+
 static void enter(HkTracer *tracer, const HkMachine *machine, HkCpuState cpu)
 {
     Calls *calls = tracer->calls;
     guint index = 0;
-    while (routine_at(tracer, index)->address != cpu.pc)
-        index++;
+    while (!is_at(routine_at(tracer, index), machine, cpu.pc))
+        if (++index == tracer->probe->routines->len)
+            return;
     WayBack back = way_back(machine, cpu, tracer->info->call);
 
     /* Routines are not re-entrant: one that is under way has either looped to its start or been left for good. */
@@ -273,7 +282,7 @@ HkTracer *hk_tracer_new(const HkProbe *probe, HkMachineKind kind)
     tracer->watch.reached = reached;
     tracer->watch.user = tracer;
     for (guint i = 0; i < probe->routines->len; i++)
-        tracer->watch.marks[routine_at(tracer, i)->address] = MARK_ENTRY;
+        tracer->watch.marks[routine_at(tracer, i)->entry.address] = MARK_ENTRY;
     return tracer;
 }
 

@@ -1,8 +1,9 @@
-debugger_games = files('games.c')
+debugger_games = files('banked_games.c', 'games.c')
 
 test_programs += {
   'name': 'debugger',
   'sources': debugger_games + files(
+    'banks_test.c',
     'disagreement_test.c',
     'exported_test.c',
     'overlay_test.c',

@@ -68,7 +68,7 @@ Test(run, a_bad_script_is_refused_before_anything_runs)
         {"wait", "2:5: something is missing; write wait FRAMES"},
         {"wait 3 4", "2:8: there is more here"},
         {"wait -1", "2:6: a number of frames is from 0"},
-        {"wait 99999999999999999999", "2:6: 99999999999999999999 is too large"},
+        {"wait 99999999999999999999", "2:6: \"99999999999999999999\" is not a number, or is too large"},
         {"poke 0 256", "2:8: a byte is from -128 to 255, not 256"},
         {"poke $FFFF 1 2", "2:14: this byte would be beyond $FFFF"},
         {"print $10000", "2:7: an address is from 0 to 65535"},

@@ -41,6 +41,8 @@ Test(symbols, ld65_labels_debug_files_and_maps)
     assert_has("a.lbl", "again", -1);
     assert_has("a.dbg", "again", -1);
     assert_has("a.dbg", "lives", 0x305);
+    assert_has("a.dbg", "one::lives", 0xC000);
+    assert_has("a.dbg", "two::again", 0xC003);
 }
 
 Test(symbols, pasmo)
@@ -73,6 +75,48 @@ Test(symbols, sjasmplus)
     assert_has("a.sym", "banked", 0x8000);
 }
 
+Test(symbols, a_name_inside_a_module_is_found_unless_two_modules_have_it)
+{
+    test_write("a.sym", "game.boxes.shots_x: EQU 0xE000\ngame.lives: EQU 0xE010\nmenu.lives: EQU 0xE020\n"
+                        "game.score: EQU 0xE030\nscore: EQU 0xE040\n");
+    assert_has("a.sym", "shots_x+1", 0xE001);
+    assert_has("a.sym", "boxes.shots_x", 0xE000);
+    assert_has("a.sym", "lives", -1);
+    assert_has("a.sym", "menu.lives", 0xE020);
+    assert_has("a.sym", "score", 0xE040);
+}
+
+static void assert_found_beside(const char *text, long wanted)
+{
+    g_autoptr(HkGame) game = load_game("game.nes");
+    cr_assert_eq(value_of(game->symbols, text), wanted, "%s is %ld", text, value_of(game->symbols, text));
+}
+
+/* Each kind is preferred to the one before. The program has 64 KB, whose last 16 are at $C000. */
+Test(symbols, mesens_fceuxs_and_nesasms_are_found_beside_the_rom)
+{
+    test_run_ok("{ printf 'NES\\032\\004\\000\\040'; head -c 65545 /dev/zero; } > game.nes");
+    test_write("game.mlb", "P:0010::only a comment: with a colon\nR:0300-0307:shots_x:eight of them\nW:0002:saved\n"
+                           "NesPrgRom:4123:music\nNesPrgRom:C010:reset:it starts here\nNesChrRom:0000:font\n"
+                           "NesInternalRam:0010:_lives\nNesMemory:2002:PPU_STATUS\n");
+    assert_found_beside("shots_x", 0x300);
+    assert_found_beside("saved", 0x6002);
+    assert_found_beside("music", 0x8123);
+    assert_found_beside("reset", 0xC010);
+    assert_found_beside("lives", 0x10);
+    assert_found_beside("PPU_STATUS", 0x2002);
+    assert_found_beside("font", -1);
+
+    test_write("game.nes.ram.nl", "$0400/8#shots_x#eight\n\\of them\n$0011##only a comment\n");
+    test_write("game.nes.0.nl", "");
+    test_write("game.nes.A.nl", "$C020#reset#\n");
+    assert_found_beside("shots_x", 0x400);
+    assert_found_beside("reset", 0xC020);
+
+    test_write("game.fns", "; game.asm\nshots_x                          = $0500\n");
+    assert_found_beside("shots_x", 0x500);
+}
+
 Test(symbols, a_file_that_is_cut_off_or_empty_is_refused_with_its_place)
 {
     static const char *const cases[][2] = {
@@ -80,6 +124,8 @@ Test(symbols, a_file_that_is_cut_off_or_empty_is_refused_with_its_place)
         {"x EQU 0E000H\r\n\r\ny EQU", "f:3:1: this line does not belong in a list of EQU symbols"},
         {"DEF _x 0xC000\nDEF _y 0x", "f:2:1: this line does not belong in an SDCC .noi file"},
         {"version\tmajor=2,minor=0\nsym\tid=0,name=\"x\",val=0x3", "f:2:1: this line does not belong in an ld65 debug"},
+        {"R:0300:x\nR:03", "f:2:1: this line does not belong in a Mesen label file"},
+        {"$0300#x#\n$0301#y", "f:2:1: this line does not belong in an FCEUX .nl file"},
         {"\n", "f: there are no symbols in it"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {

@@ -107,9 +107,9 @@ static char *record_in_fceux(const Journey *journey)
     return test_read("record.txt", NULL);
 }
 
-static void append_ram(GString *trace, const HkMachine *machine)
+static void append_memory(GString *trace, const HkMachine *machine, int start, int size)
 {
-    for (int address = 0; address < NES_RAM_SIZE; address++) {
+    for (int address = start; address < start + size; address++) {
         uint8_t byte = machine->ops->peek(machine, (uint16_t)address);
         g_string_append_c(trace, "0123456789ABCDEF"[byte >> 4]);
         g_string_append_c(trace, "0123456789ABCDEF"[byte & 15]);
@@ -119,7 +119,9 @@ static void append_ram(GString *trace, const HkMachine *machine)
 static void note_call(void *trace, const HkMachine *machine, HkCpuState cpu)
 {
     g_string_append_printf(trace, "exec %d ", cpu.pc);
-    append_ram(trace, machine);
+    append_memory(trace, machine, 0, NES_RAM_SIZE);
+    g_string_append_c(trace, ' ');
+    append_memory(trace, machine, cpu.pc - HK_LONGEST_SIGNATURE, 2 * HK_LONGEST_SIGNATURE);
     g_string_append_c(trace, '\n');
 }
 
@@ -130,11 +132,11 @@ static void run_and_note_memory(HkSession *session, GString *trace)
     watch->reached = note_call;
     watch->user = trace;
     for (guint i = 0; i < session->probe->routines->len; i++)
-        watch->marks[g_array_index(session->probe->routines, HkProbeRoutine, i).address] = 1;
+        watch->marks[g_array_index(session->probe->routines, HkProbeRoutine, i).entry.address] = 1;
     machine->ops->run_frame(machine, &session->input, watch);
 
     g_string_append(trace, "frame ");
-    append_ram(trace, machine);
+    append_memory(trace, machine, 0, NES_RAM_SIZE);
     HkHardwareSprite sprites[HK_MAX_HARDWARE_SPRITES];
     for (int i = 0, count = machine->ops->sprites(machine, sprites); i < count; i++)
         g_string_append_printf(trace, " %d,%d,%d", sprites[i].number, sprites[i].x, sprites[i].y);

@@ -5,6 +5,9 @@ local pointer = { x = math.tointeger(tonumber(arg[1])), y = math.tointeger(tonum
 
 ---@type string, table<integer, integer>
 local ram_in_hex, oam = "", {}
+--- The ROM on both sides of the instruction being run.
+---@type string, integer
+local code_in_hex, code_start = "", 0
 ---@type table<integer, function>, table<table, function>
 local on_exec, on_event = {}, {}
 ---@type string[], string?
@@ -41,8 +44,10 @@ function emu.read(address, memory_type, signed)
         assert(address >= 0 and address < 256)
         return oam[address] or 0xFF
     end
-    assert(memory_type == emu.memType.nesDebug and address >= 0 and address < #ram_in_hex // 2)
-    return tonumber(ram_in_hex:sub(address * 2 + 1, address * 2 + 2), 16)
+    local in_rom = address >= #ram_in_hex // 2
+    local hex, offset = in_rom and code_in_hex or ram_in_hex, in_rom and address - code_start or address
+    assert(memory_type == emu.memType.nesDebug and offset >= 0 and offset < #hex // 2)
+    return tonumber(hex:sub(offset * 2 + 1, offset * 2 + 2), 16)
 end
 
 ---@param callback function
@@ -109,7 +114,8 @@ for line in io.lines("trace.txt") do
         started = true
     elseif event == "exec" then
         local address
-        address, ram_in_hex = rest:match("(%d+) (%x+)")
+        address, ram_in_hex, code_in_hex = rest:match("(%d+) (%x+) (%x+)")
+        code_start = tonumber(address) - #code_in_hex // 4
         local callback = on_exec[tonumber(address)]
         assert(not callback or callback(tonumber(address), 0) == nil, "a result would replace the byte that was read")
     else

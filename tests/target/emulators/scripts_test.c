@@ -1,6 +1,7 @@
 /* The overlay's scripts, run in FCEUX, in openMSX and in a mock of Mesen, draw what our overlay draws. */
 #include "tests/support/openmsx.h"
 #include "tests/support/playing.h"
+#include "tests/target/debugger/banked_games.h"
 #include "tests/target/debugger/games.h"
 #include "tests/target/emulators/journey.h"
 #include "tests/target/platformer/player.h"
@@ -90,6 +91,18 @@ Test(scripts, slots_may_be_records_or_the_sprite_table_itself)
     assert_same_with_records("game.nes", "frames", 10, "'x': 'OAM+3+4*slot', 'y': 'OAM+4*slot'");
     build_msx_game();
     assert_same_with_records("game.rom", "hero_x", 100, "'x': 'hero_x+2*slot', 'y': 'hero_y+2*slot'");
+}
+
+/* The other banks' code runs first, while the hero is far from the rock. */
+Test(scripts, another_banks_code_at_a_routines_address_is_passed_over)
+{
+    static const char *const names[] = {"game.nes", "game.rom"};
+    for (int msx = 0; msx < 2; msx++) {
+        (msx ? build_banked_msx_game : build_banked_nes_game)((Banked){.calls_others = true});
+        g_autofree char *rom = test_scratch_path(names[msx]);
+        Journey journey = {rom, "frames", 10, .steps = {{NULL, 4}}};
+        hk_session_free(assert_same_everywhere(&journey));
+    }
 }
 
 /* Each would end a string, or run something, in one language or the other. */
