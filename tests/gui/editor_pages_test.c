@@ -154,6 +154,20 @@ static void clipboard_read(GObject *clipboard, GAsyncResult *result, void *text)
     *(char **)text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
 }
 
+Test(editor_pages, the_export_page_puts_a_map_in_a_segment)
+{
+    start_with("{'hitkit': 1, 'sprites': [" SMALL_SPRITE
+               "], 'maps': [{'name': 'cave', 'cell': 8, 'size': [1, 1], 'cells': ['00']}]}");
+    gui_key("alt+2");
+    gui_enter(gui_find("Segments"), "map:cave=BANK3");
+    gui_choose(gui_find("Bank size"), "8 KB");
+    gui_key("ctrl+s");
+    g_autoptr(TestRun) command = test_run("grep -q '\"bank_size\": 8' a.hitkit && hitkit export a.hitkit --saved");
+    test_assert_contains(command->out, ".segment \"BANK3\"");
+    gui_wait(text_is(command->out));
+    gui_screenshot("editor-banks");
+}
+
 Test(editor_pages, a_check_is_made_and_costed_and_the_text_shown_is_the_commands)
 {
     HkEditor *editor = start_with("{'hitkit': 1, 'sprites': [" SMALL_SPRITE "]}");

@@ -93,6 +93,19 @@ static void describe_address(HkForm *form, HkEdit *edit, const char *title, int 
         hk_parse_address(text, address, &edit->error);
 }
 
+static void describe_banks(HkForm *form, HkExportOptions *options)
+{
+    hk_form_section(form, "Banks", NULL);
+    hk_form_string(form, "Read cells at", "The game's label; the cells are left out", "In ROM", &options->cells);
+    if (!hk_format_has_segments(options->format))
+        return;
+    static const char *const sizes[] = {"8 KB", "16 KB", "32 KB", NULL};
+    hk_form_string(form, "Segments", "Such as code=FIXED,map:cave=BANK3", "The usual", &options->segments);
+    int size = hk_form_choice(form, "Bank size", NULL, sizes, options->bank_size ? options->bank_size / 16 : 1);
+    if (hk_form_changed(form))
+        options->bank_size = 8 << size;
+}
+
 void hk_describe_export_settings(HkForm *form, HkEdit *edit)
 {
     static const char *const builds[] = {"Speed", "Size", NULL};
@@ -106,6 +119,8 @@ void hk_describe_export_settings(HkForm *form, HkEdit *edit)
     unsigned parts = describe_parts(form, edit);
     if (parts & HK_PART_TABLES)
         describe_tables(form, edit);
+    if (edit->project->maps->len > 0)
+        describe_banks(form, options);
     HkTargetId target = hk_format_target(options->format, options->target);
     const HkVideo *video = hk_video(target);
     g_autofree char *large = g_strdup_printf("%d × %d", video->large_width, video->large_height);

@@ -117,11 +117,12 @@ HkInput hk_host_keys_take(HkHostKeys *keys, HkMachineKind kind)
 
 const char *hk_host_keys_map(HkMachineKind kind)
 {
-    static const char *const maps[HK_MACHINE_COUNT] = {
+    static const char *const maps[] = {
         [HK_MACHINE_NES] = "Arrows or W A S D\tDirection pad\nX, Z\tA, B\nEnter\tStart\nRight Shift\tSelect",
         [HK_MACHINE_MSX] = "Arrows\tCursor keys and joystick\nX, Z\tAlso triggers A, B\nLeft, right Alt\tGRAPH, CODE\n"
                            "End, Page Up\tSTOP, SELECT\nOther keys\tThe same on the MSX",
         [HK_MACHINE_EINSTEIN] = "Letters, digits, Space\tThe same on the Einstein",
     };
+    G_STATIC_ASSERT(G_N_ELEMENTS(maps) == HK_MACHINE_COUNT);
     return maps[kind];
 }
