@@ -46,9 +46,11 @@ static bool run(const HkCommand *command, int argc, char **argv, GError **error)
 {
     gboolean strict = FALSE;
     g_autofree char *format_word = NULL;
+    g_autofree char *without = NULL;
     int format = HK_UNSET;
     const GOptionEntry entries[] = {
         {"format", 'f', 0, G_OPTION_ARG_STRING, &format_word, "Try the export in this format, not the saved one", "F"},
+        {"without", 0, 0, G_OPTION_ARG_FILENAME, &without, "Pieces that are exported to other files", "LIST"},
         {"strict", 0, 0, G_OPTION_ARG_NONE, &strict, "Fail on a warning too", NULL},
         G_OPTION_ENTRY_NULL,
     };
@@ -61,6 +63,7 @@ static bool run(const HkCommand *command, int argc, char **argv, GError **error)
 
     g_autoptr(GPtrArray) warnings = hk_project_warnings(project);
     hk_command_print_warnings(arguments[0], warnings);
+    project->export_options.without = g_steal_pointer(&without);
     if (!check_export(project, arguments[0], format, error))
         return hk_fail_in(error, "%s: ", arguments[0]);
     if (warnings->len == 0)

@@ -101,6 +101,8 @@ Test(room, maps_apart_from_the_code_must_fit_a_bank)
                 "hitkit export game.hitkit -f ca65 --only maps --bank-size 32");
     write_maps(130, 130);
     assert_fails("export game.hitkit -f nesasm --parts tables", "sees 32768 at once");
+    assert_fails("check game.hitkit -f nesasm", "sees 32768 at once");
+    test_run_ok("hitkit check game.hitkit -f nesasm --without maps");
 }
 
 Test(room, cells_can_be_written_alone_and_read_from_the_games_buffer)

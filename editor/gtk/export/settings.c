@@ -96,11 +96,11 @@ static void describe_address(HkForm *form, HkEdit *edit, const char *title, int 
 static void describe_banks(HkForm *form, HkExportOptions *options)
 {
     hk_form_section(form, "Banks", NULL);
-    hk_form_string(form, "Read cells at", "The game's label; the cells are left out", "In ROM", &options->cells);
+    hk_form_string(form, "Read cells at", NULL, "In ROM, or a label", &options->cells);
     if (!hk_format_has_segments(options->format))
         return;
     static const char *const sizes[] = {"8 KB", "16 KB", "32 KB", NULL};
-    hk_form_string(form, "Segments", "Such as code=FIXED,map:cave=BANK3", "The usual", &options->segments);
+    hk_form_string(form, "Segments", NULL, "Such as maps=LEVELS", &options->segments);
     int size = hk_form_choice(form, "Bank size", NULL, sizes, options->bank_size ? options->bank_size / 16 : 1);
     if (hk_form_changed(form))
         options->bank_size = 8 << size;

@@ -43,6 +43,14 @@ static void print_inner(HkPrinter *printer, const HkExpr *expr)
 static void print_half(HkPrinter *printer, const HkExpr *expr)
 {
     const char *word = expr->kind == HK_EXPR_LOW ? printer->dialect->low : printer->dialect->high;
+    if (!word) {
+        HkParser *parser = &printer->listing->parser;
+        HkExpr *value = expr->kind == HK_EXPR_LOW
+                            ? expr->left
+                            : hk_expr_new(parser, HK_EXPR_SHIFT_RIGHT, expr->left, hk_expr_number(parser, 8));
+        print_expression(printer, hk_expr_new(parser, HK_EXPR_AND, value, hk_expr_number(parser, 255)));
+        return;
+    }
     bool function = g_ascii_isupper(word[0]) && !expr->left->left;
     hk_put(printer, "%s%s", word, function ? "(" : "");
     print_inner(printer, expr->left);
@@ -79,25 +87,10 @@ static void print_operation(HkPrinter *printer, const HkExpr *expr)
     print_inner(printer, expr->right);
 }
 
-/* The low or high byte, as a mask and a shift; NULL if it is neither. */
-static HkExpr *half_by_mask(HkParser *parser, const HkExpr *expr)
-{
-    if (expr->kind != HK_EXPR_LOW && expr->kind != HK_EXPR_HIGH)
-        return NULL;
-    HkExpr *value = expr->left;
-    if (expr->kind == HK_EXPR_HIGH)
-        value = hk_expr_new(parser, HK_EXPR_SHIFT_RIGHT, value, hk_expr_number(parser, 8));
-    return hk_expr_new(parser, HK_EXPR_AND, value, hk_expr_number(parser, 255));
-}
-
 static void print_expression(HkPrinter *printer, const HkExpr *expr)
 {
-    HkParser *parser = &printer->listing->parser;
-    const HkDialect *dialect = printer->dialect;
-    HkExpr *other = dialect->bytes_are_linked ? move_sum_inside(parser, expr)
-                    : !dialect->low           ? half_by_mask(parser, expr)
-                                              : NULL;
-    expr = other ? other : expr;
+    HkExpr *moved = printer->dialect->bytes_are_linked ? move_sum_inside(&printer->listing->parser, expr) : NULL;
+    expr = moved ? moved : expr;
     switch (expr->kind) {
     case HK_EXPR_NUMBER: print_number(printer, expr); break;
     case HK_EXPR_NAME: print_name(printer, expr->name); break;

@@ -101,3 +101,37 @@ Test(listings, faults_in_a_routine_name_their_place)
     assert_fails("go: lda #256", "a byte must be");
     assert_fails("go: bne *+200", "use a far jump");
 }
+
+static HkUnit *unit_with_macro(const char *body)
+{
+    HkUnit *unit = unit_with_code(HK_TARGET_NES, "go: rts");
+    hk_unit_macro(unit, "hero", body, "test");
+    return unit;
+}
+
+Test(macros, have_their_figures_above_them_take_no_rom_and_reach_the_code_from_anywhere)
+{
+    /* Four cycles for the load, and four for a branch that is taken across a page. */
+    g_autoptr(HkUnit) unit = unit_with_macro("; [[cycles(test, @out)]] cycles, [[bytes(test)]] bytes\n"
+                                             "    lda wide\n    beq @out\n@out:\n    jcs go\n");
+    fixture_print(unit, HK_FORMAT_CA65, "out");
+    g_autofree char *text = test_read("out", NULL);
+    test_assert_contains(text, "; 8 cycles, 10 bytes\n    .macro test\n");
+    test_assert_contains(text, "bcc *+5\n    jmp go\n    .endmacro");
+    g_autoptr(HkAssembly) assembly = fixture_assemble(unit, FIXTURE_RAM, NULL);
+    cr_assert(assembly->rom_size == 1 && assembly->code_size == 1);
+}
+
+Test(macros, may_not_do_what_would_break_on_a_second_use)
+{
+    static const char *const cases[][2] = {
+        {"again: nop", "write @name:"},
+        {"@three = 3", "write @name:"},
+        {"beq go", "does not reach"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(HkUnit) unit = unit_with_macro(cases[i][0]);
+        g_autofree char *error = fixture_print_error(unit, HK_FORMAT_CA65);
+        test_assert_contains(error, cases[i][1]);
+    }
+}
