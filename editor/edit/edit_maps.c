@@ -1,5 +1,6 @@
 /* Edits of tile maps. */
 #include "editor/edit/edit_private.h"
+#include "sdk/export/pieces.h"
 
 static bool size_fits(HkEdit *edit, const char *name, int width, int height)
 {
@@ -27,10 +28,12 @@ void hk_edit_rename_map(HkEdit *edit, const char *name)
     g_autofree char *old = map->name;
     map->name = g_strdup(name);
     hk_follow_rename(&edit->project->play.map, old, name);
+    hk_segments_follow_map(&edit->project->export_options, old, name);
 }
 
 void hk_edit_remove_map(HkEdit *edit)
 {
+    hk_segments_follow_map(&edit->project->export_options, hk_cursor_map(edit->project, edit->cursor)->name, NULL);
     g_ptr_array_remove_index(edit->project->maps, (guint)edit->cursor.map);
     hk_edit_drop_dangling(edit);
 }

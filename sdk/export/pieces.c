@@ -144,6 +144,25 @@ const char *hk_pieces_segment(const HkPieces *pieces, const HkItem *item)
     return piece ? piece->segment : NULL;
 }
 
+void hk_segments_follow_map(HkExportOptions *options, const char *old, const char *name)
+{
+    g_auto(GStrv) words = g_strsplit(options->segments ? options->segments : "", ",", -1);
+    g_autoptr(GString) list = g_string_new(NULL);
+    g_autofree char *old_label = hk_label(old);
+    g_autofree char *label = name ? hk_label(name) : NULL;
+    for (char **word = words; *word; word++) {
+        g_autofree char *kind = g_strdup(*word);
+        const char *segment = cut(kind, '='), *map = cut(kind, ':'), *comma = list->len ? "," : "";
+        g_autofree char *named = segment && map ? hk_label(map) : NULL;
+        if (g_strcmp0(named, old_label) != 0)
+            g_string_append_printf(list, "%s%s", comma, *word);
+        else if (label)
+            g_string_append_printf(list, "%s%s:%s=%s", comma, kind, label, segment);
+    }
+    g_free(options->segments);
+    options->segments = list->len ? g_strdup(list->str) : NULL;
+}
+
 int hk_bank_bytes(const HkUnit *unit)
 {
     return 1024 * (unit->options.bank_size ? unit->options.bank_size : USUAL_BANK_KB);

@@ -20,6 +20,9 @@ bool hk_pieces_choose(const HkPieces *pieces, const HkItem *item);
 /* The segment that the options give the item, or NULL. */
 const char *hk_pieces_segment(const HkPieces *pieces, const HkItem *item);
 
+/* Has the options' segments follow a map that is renamed, or forget it if `name` is NULL. */
+void hk_segments_follow_map(HkExportOptions *options, const char *old, const char *name);
+
 /* The bytes of a bank that the game switches in as one. */
 int hk_bank_bytes(const HkUnit *unit);
 

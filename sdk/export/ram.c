@@ -73,7 +73,7 @@ static int compare_shares(const void *a, const void *b)
     return ((const Share *)b)->bytes - ((const Share *)a)->bytes;
 }
 
-/* "check a-b takes 514, group a 64, and the rest 20" */
+/* "514 for check a.hit against b.hit; 64 for group a; and 20 for the rest" */
 static char *tell_shares(const HkRamBlock *block)
 {
     g_autoptr(GArray) shares = g_array_new(FALSE, FALSE, sizeof(Share));
@@ -93,11 +93,11 @@ static char *tell_shares(const HkRamBlock *block)
     int rest = block->size;
     for (guint i = 0; i < MIN(shares->len, LARGEST_SHOWN); i++) {
         const Share *share = &g_array_index(shares, Share, i);
-        g_string_append_printf(text, "%s%s %s%d", i ? "; " : "", share->origin, i ? "" : "takes ", share->bytes);
+        g_string_append_printf(text, "%s%d for %s", i ? "; " : "", share->bytes, share->origin);
         rest -= share->bytes;
     }
     if (rest > 0)
-        g_string_append_printf(text, "; and the rest %d", rest);
+        g_string_append_printf(text, "; and %d for the rest", rest);
     return g_string_free(text, FALSE);
 }
 

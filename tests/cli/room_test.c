@@ -62,7 +62,7 @@ Test(room, default_ram_ends_at_0800_and_never_covers_the_sprite_page)
 Test(room, variables_that_do_not_fit_are_refused_with_what_takes_the_room)
 {
     write_groups(7, "");
-    assert_fails("export game.hitkit -f asm6", "1344 bytes of RAM, and $0300 to $07FF has 1280: group g0 takes 192; ");
+    assert_fails("export game.hitkit -f asm6", "1344 bytes of RAM, and $0300 to $07FF has 1280: 192 for group g0; ");
     assert_fails("export game.hitkit -f bin --parts routines", "1344 bytes of RAM");
     assert_fails("export game.hitkit -f nesasm --ram 0x300", "from $300 would pass $7FF");
     assert_fails("export game.hitkit -f pasmo --ram 0xF000", "from $F000 would pass $F37F");

@@ -198,6 +198,7 @@ Test(edits, renames_reach_all_that_refers_to_the_name)
 {
     go_to(ROCK, 0, 0);
     APPLY(document, hk_project_set_box_colour(edit->project, "hurt", 0x123456));
+    APPLY(document, edit->project->export_options.segments = g_strdup("map:cave=A,code=cave,cells:cave=B"));
     APPLY(document, hk_edit_rename_sprite(edit, "boulder"); hk_edit_rename_box(edit, "hurt", "body", false);
           hk_edit_rename_group(edit, "darts"); hk_edit_rename_map(edit, "pit"));
     const HkCheck *check = project()->checks->pdata[0];
@@ -212,6 +213,9 @@ Test(edits, renames_reach_all_that_refers_to_the_name)
     cr_assert_eq(hk_project_box_colour(project(), "body"), 0x123456);
     REFUSE(document, "already a sprite", hk_edit_rename_sprite(edit, "dart"));
     REFUSE(document, "empty", hk_edit_rename_sprite(edit, ""));
+    cr_assert_str_eq(project()->export_options.segments, "map:pit=A,code=cave,cells:pit=B");
+    APPLY(document, hk_edit_remove_map(edit));
+    cr_assert_str_eq(project()->export_options.segments, "code=cave");
 }
 
 Test(edits, a_check_keeps_a_box_name_that_another_sprite_of_its_group_still_has)
