@@ -6,6 +6,7 @@ tools_sources += files(
   'game/machine_info.c',
   'game/probe.c',
   'game/symbol_files.c',
+  'game/symbol_formats.c',
   'game/symbols.c',
   'script/script_read.c',
   'script/script_run.c',

@@ -1,6 +1,7 @@
 #include "editor/edit/overwrite.h"
 
 #include "sdk/import/image.h"
+#include "sdk/import/settings.h"
 #include "sdk/text/system.h"
 #include "sdk/text/text.h"
 
@@ -99,14 +100,27 @@ bool hk_is_other_work(const char *path, size_t raw_size)
     return is_text(head) && !(raw_size && (head->file_size == (gint64)raw_size || is_named(path, "\\.(bin|chr)$")));
 }
 
+/* The art of a file that has none itself: the one that --art named, or the CHR beside an .msb. */
+static bool is_art_of(const char *file, const char *options, const char *path)
+{
+    g_auto(HkImportOptions) given = {0};
+    hk_import_options_from_text(&given, options);
+    const char *named = given.values[HK_IMPORT_OPTION_ART];
+    if (!named && !is_named(file, "\\.msb$"))
+        return false;
+    g_autofree char *art =
+        named ? hk_path_beside(file, named) : g_strdup_printf("%.*schr", (int)strlen(file) - 3, file);
+    return hk_same_file(art, path);
+}
+
 /* A source may name a part of its file after a bar. */
-static bool is_source(const HkWriter *writer, const char *source, const char *path)
+static bool is_source(const HkWriter *writer, const char *source, const char *options, const char *path)
 {
     for (const char *end = source; end && *end;) {
         end += 1 + strcspn(end + 1, "|");
         g_autofree char *named = g_strndup(source, (size_t)(end - source));
         g_autofree char *file = hk_path_beside(writer->project_path ? writer->project_path : ".", named);
-        if (hk_same_file(file, path))
+        if (hk_same_file(file, path) || is_art_of(file, options, path))
             return true;
     }
     return false;
@@ -117,12 +131,12 @@ static bool check_sources(const HkWriter *writer, const char *path, GError **err
     const HkProject *project = writer->project;
     for (guint i = 0; i < project->sprites->len; i++) {
         const HkSprite *sprite = project->sprites->pdata[i];
-        if (is_source(writer, sprite->source, path))
+        if (is_source(writer, sprite->source, sprite->source_options, path))
             return hk_fail(error, "%s: the sprite %s was imported from this file. Name another.", path, sprite->name);
     }
     for (guint i = 0; i < project->maps->len; i++) {
         const HkMap *map = project->maps->pdata[i];
-        if (is_source(writer, map->source, path))
+        if (is_source(writer, map->source, NULL, path))
             return hk_fail(error, "%s: the map %s was imported from this file. Name another.", path, map->name);
     }
     return true;

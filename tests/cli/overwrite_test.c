@@ -47,6 +47,16 @@ Test(overwrite, inputs_sources_and_roms_are_kept_even_by_force_and_through_links
         assert_kept(cases[i][0], cases[i][1], cases[i][2]);
 }
 
+Test(overwrite, the_tiles_that_metasprites_were_imported_with_are_a_source_too)
+{
+    make_game();
+    test_run_ok(
+        "sed 's/hero.chr|all/hero.msb/' game.hitkit > beside.hitkit && "
+        "sed 's/hero.chr|all\"/walk.msb\", \"source_options\": \"--art hero.chr\"/' game.hitkit > named.hitkit");
+    assert_kept("art/hero.chr", "hitkit export beside.hitkit -f chr -o art/hero.chr", "the sprite hero was imported");
+    assert_kept("art/hero.chr", "hitkit export named.hitkit -f chr -o art/hero.chr", "the sprite hero was imported");
+}
+
 Test(overwrite, other_peoples_work_is_replaced_only_by_force)
 {
     make_game();

@@ -11,12 +11,31 @@ typedef struct {
     const char *prefix;
 } Search;
 
+/* asm6f lists a label inside an .enum in its .mlb file as if it were in the ROM. */
+static bool is_misplaced(const Search *search, const char *label)
+{
+    g_autofree char *name = g_strstrip(g_strndup(label, strcspn(label, "+-")));
+    const HkSymbol *symbol = hk_symbols_get(search->symbols, name);
+    if (!symbol || !symbol->any_window)
+        return false;
+    if (!search->probe->problem)
+        search->probe->problem = g_strdup_printf(
+            "the .mlb file puts \"%s\" in the ROM, as asm6f does with all in an .enum; use the .nl files of asm6f -n",
+            name);
+    return true;
+}
+
 /* A label of the game's own, which may be a sum. */
 static int own_address(const Search *search, const char *label)
 {
     long value;
     bool found = label && hk_symbols_evaluate(search->symbols, label, &value, NULL);
     return found && value >= 0 && value <= UINT16_MAX ? (int)value : HK_UNSET;
+}
+
+static int own_variable(const Search *search, const char *label)
+{
+    return label && is_misplaced(search, label) ? HK_UNSET : own_address(search, label);
 }
 
 static const HkSymbol *exported_symbol(const Search *search, const char *before, const char *name, const char *after)
@@ -98,7 +117,7 @@ static void find_group(const Search *search, HkProbeGroup *found)
             continue;
         g_autofree char *label = hk_group_array_label(group, array);
         bool bound = group->bind[array] != NULL;
-        found->arrays[array] = bound ? own_address(search, label) : exported_address(search, "", label, "");
+        found->arrays[array] = bound ? own_variable(search, label) : exported_address(search, "", label, "");
         if (found->arrays[array] != HK_UNSET)
             continue;
         found->found = false;
@@ -162,7 +181,7 @@ static void find_check(const Search *search, HkProbeCheck *found, uint64_t bit)
     bool own = check->report[HK_REPORT_ROUTINE] != NULL;
     found->capacity = own && !check->max_hits ? HK_MAX_HITS : hk_check_capacity(probe->project, check);
     for (int i = 0; i < HK_REPORT_COUNT; i++) {
-        found->report[i] = own ? own_address(search, check->report[i])
+        found->report[i] = own ? (i == HK_REPORT_ROUTINE ? own_address : own_variable)(search, check->report[i])
                                : exported_address(search, "", found->label, report_suffixes[i]);
         if (check->report[i] && found->report[i] == HK_UNSET && !probe->problem)
             probe->problem =
@@ -196,9 +215,9 @@ static void find_camera(const Search *search)
     bool exported =
         !named[HK_CAMERA_X] && !named[HK_CAMERA_Y] && exported_address(search, "", "hk_camera_x", "") != HK_UNSET;
     for (int i = 0; i < HK_CAMERA_COUNT; i++) {
-        probe->camera[i] = named[i]   ? own_address(search, named[i])
+        probe->camera[i] = named[i]   ? own_variable(search, named[i])
                            : exported ? exported_address(search, "", "hk_", usual[i])
-                                      : own_address(search, usual[i]);
+                                      : own_variable(search, usual[i]);
         if (named[i] && probe->camera[i] == HK_UNSET && !probe->problem)
             probe->problem = g_strdup_printf("the symbol file has no \"%s\" for the camera", named[i]);
     }

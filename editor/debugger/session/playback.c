@@ -261,8 +261,3 @@ char *hk_playback_to_script(const HkPlayback *playback, GError **error)
     }
     return hk_recording_to_script(&playback->recording, playback->place, playback->session, error);
 }
-
-size_t hk_playback_size(const HkPlayback *playback)
-{
-    return playback->size;
-}

@@ -50,6 +50,3 @@ bool hk_playback_swap(HkPlayback *playback, HkGame *game, HkSwapRom *swap, void 
 
 /* A script that `hitkit run` replays from power-on to the present frame. */
 char *hk_playback_to_script(const HkPlayback *playback, GError **error);
-
-/* What the snapshots take. */
-size_t hk_playback_size(const HkPlayback *playback);

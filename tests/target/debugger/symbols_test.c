@@ -117,6 +117,15 @@ Test(symbols, mesens_fceuxs_and_nesasms_are_found_beside_the_rom)
     assert_found_beside("shots_x", 0x500);
 }
 
+Test(symbols, a_bound_array_that_a_mesen_file_puts_in_the_rom_is_not_read_there)
+{
+    build_nes_game(FAULT_NONE, 1);
+    test_write("enum.mlb", "P:0000:hero_x\nP:0000:hero_y\nP:0000:hero_look\n");
+    g_autoptr(TestRun) run = run_script("game.nes --symbols enum.mlb", "expect miss hero rocks");
+    cr_assert_eq(run->status, 1);
+    test_assert_contains(run->err, "puts \"hero_x\" in the ROM");
+}
+
 Test(symbols, a_file_that_is_cut_off_or_empty_is_refused_with_its_place)
 {
     static const char *const cases[][2] = {
