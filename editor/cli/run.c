@@ -17,14 +17,14 @@ static bool play(const char *rom, const char *script_path, HkGameOptions *option
         return false;
     hk_command_print_warnings(rom, game->warnings);
     g_autoptr(HkScript) script = load_script(script_path, game->symbols, error);
-    if (!script || !hk_script_check_outputs(script, game, force, error))
+    if (!script)
         return false;
 
     /* A script for another machine may name settings that this one cannot take: running it says so. */
     g_autoptr(HkGame) as_recorded =
         hk_script_suggest_options(script, options) ? hk_game_load(rom, options, NULL) : NULL;
     g_autoptr(HkSession) session = hk_session_new(as_recorded ? as_recorded : game, error);
-    if (!session)
+    if (!session || !hk_script_check(script, game, force, error))
         return false;
 
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);

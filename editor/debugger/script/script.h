@@ -16,8 +16,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HkScript, hk_script_free)
 /* Fills in the options that are unset and that the script names. True if there were any. */
 bool hk_script_suggest_options(const HkScript *script, HkGameOptions *options);
 
-/* Refuses a script that would replace itself, or a file that hk_game_may_write refuses. */
-bool hk_script_check_outputs(const HkScript *script, const HkGame *game, bool force, GError **error);
+/* Refuses a script that is empty, or would replace itself or a file that hk_game_may_write refuses. */
+bool hk_script_check(const HkScript *script, const HkGame *game, bool force, GError **error);
 
 /* Stops at the first command that fails, or a fault of the machine's. What it prints goes to `out`. `warnings`, which
  * may be NULL, gets strings: a machine other than the one named, and where the game disagreed with the rule. */

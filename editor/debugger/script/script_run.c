@@ -280,8 +280,10 @@ static bool for_each_step(Run *run, bool (*visit)(Run *, const HkScriptStep *, G
     return true;
 }
 
-bool hk_script_check_outputs(const HkScript *script, const HkGame *game, bool force, GError **error)
+bool hk_script_check(const HkScript *script, const HkGame *game, bool force, GError **error)
 {
+    if (script->steps->len == 0)
+        return hk_fail(error, "%s:1:1: the script has no commands, so it would test nothing", script->name);
     for (guint i = 0; i < script->steps->len; i++) {
         const HkScriptStep *step = &g_array_index(script->steps, HkScriptStep, i);
         const char *path = step->text[0];
@@ -298,8 +300,6 @@ bool hk_script_check_outputs(const HkScript *script, const HkGame *game, bool fo
 
 bool hk_script_run(const HkScript *script, HkSession *session, FILE *out, GPtrArray *warnings, GError **error)
 {
-    if (script->steps->len == 0)
-        return hk_fail(error, "%s:1:1: the script has no commands, so it would test nothing", script->name);
     Run run = {.script = script, .session = session, .out = out, .warnings = warnings};
     bool passed = for_each_step(&run, check_step, error) && for_each_step(&run, run_step, error);
     passed = close_log(&run, passed ? error : NULL) && passed;
