@@ -1,23 +1,23 @@
 #include "editor/edit/destination.h"
 
 #include "editor/edit/overwrite.h"
+#include "editor/edit/paths.h"
 #include "sdk/text/text.h"
 
 #include <hitkit/export.h>
 
 char *hk_document_destination(const HkDocument *document)
 {
-    const char *output = hk_document_project(document)->export_options.output;
-    const char *project = hk_document_path(document);
-    if (!output || (!project && !g_path_is_absolute(output)))
-        return NULL;
-    g_autofree char *path = project ? hk_path_beside(project, output) : g_strdup(output);
-    return g_canonicalize_filename(path, NULL);
+    return hk_named_file(hk_document_path(document), hk_document_project(document)->export_options.output);
 }
 
-char *hk_document_name_destination(const HkDocument *document, const char *path)
+bool hk_document_would_replace_work(const HkDocument *document, const char *path)
 {
-    return hk_path_named_in(hk_document_path(document), path);
+    if (!hk_is_other_work(path, 0))
+        return false;
+    const HkProject *project = hk_document_project(document);
+    g_autoptr(GBytes) bytes = hk_export(project, &project->export_options, NULL, NULL);
+    return !bytes || hk_is_other_work(path, hk_raw_size(project->export_options.format, bytes));
 }
 
 bool hk_document_export(const HkDocument *document, const char *path, GPtrArray *warnings, GError **error)

@@ -6,8 +6,8 @@
 /* Absolute. NULL if none has been chosen, or if it is relative and the document has no file. */
 char *hk_document_destination(const HkDocument *document);
 
-/* How the options should name `path`: from the project's folder where there is one, so that both can be moved. */
-char *hk_document_name_destination(const HkDocument *document, const char *path);
+/* Whether to ask before exporting to `path`: hk_is_other_work, for this project's export. */
+bool hk_document_would_replace_work(const HkDocument *document, const char *path);
 
 /* Exports with the project's own options, atomically. It refuses what hk_may_write does even with `force`. */
 bool hk_document_export(const HkDocument *document, const char *path, GPtrArray *warnings, GError **error);

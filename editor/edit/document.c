@@ -1,5 +1,7 @@
 #include "editor/edit/document.h"
 
+#include "editor/edit/edit_private.h"
+#include "editor/edit/paths.h"
 #include "sdk/project/equal.h"
 #include "sdk/project/share.h"
 #include "sdk/project/validate.h"
@@ -166,40 +168,52 @@ void hk_document_set_cursor(HkDocument *document, HkCursor cursor)
     document->cursor = cursor;
 }
 
-static HkEdit *new_edit(const HkDocument *document, const char *label, const HkFrame *only_frame)
+static HkEdit *new_edit(const HkDocument *document, const char *label, HkProject *project)
 {
     HkEdit *edit = g_new(HkEdit, 1);
-    *edit = (HkEdit){.project = hk_project_copy_sharing(hk_document_project(document), only_frame),
-                     .cursor = document->cursor,
-                     .label = label,
-                     .one_frame = only_frame != NULL};
+    *edit = (HkEdit){.project = project, .cursor = document->cursor, .label = label};
     return edit;
 }
 
 HkEdit *hk_document_edit(const HkDocument *document, const char *label)
 {
-    return new_edit(document, label, NULL);
+    HkEdit *edit = new_edit(document, label, hk_project_copy(hk_document_project(document)));
+    hk_edit_note_tiles(edit);
+    return edit;
 }
 
-HkEdit *hk_document_edit_frame(const HkDocument *document, const char *label)
+HkEdit *hk_document_edit_frames(const HkDocument *document, const char *label, GArray *chosen)
 {
-    const HkProject *project = hk_document_project(document);
+    const HkProject *project = settled(document)->project;
     HkCursor cursor = document->cursor;
     HkFrameView view = hk_pose_view(hk_cursor_sprite(project, cursor), hk_cursor_pose(project, cursor), cursor.frame);
-    return new_edit(document, label, view.frame);
+    HkEdit *edit = new_edit(document, label, hk_project_copy_sharing(project, view.frame));
+    edit->shares_frames = true;
+    edit->chosen = chosen ? g_array_ref(chosen) : NULL;
+    HkPose *pose = hk_edit_source_pose(edit);
+    for (guint i = 0; chosen && i < chosen->len; i++) {
+        guint index = (guint)g_array_index(chosen, int, i);
+        hk_pose_add_frame_copy(pose, pose->frames->pdata[index]);
+        g_ptr_array_remove_index_fast(pose->frames, index);
+    }
+    return edit;
 }
 
 static bool validate_edit(const HkEdit *edit, GError **error)
 {
-    if (!edit->one_frame)
+    if (!edit->shares_frames)
         return hk_project_validate(edit->project, error);
     HkFrameView view = hk_edit_view(edit);
+    /* With no frame, all of the sprite's are looked at. */
+    if (edit->chosen && edit->chosen->len > 1)
+        view.frame = NULL;
     return hk_validate_changed_frame(edit->project, &view, error);
 }
 
 bool hk_document_commit(HkDocument *document, HkEdit *edit, GError **error)
 {
     g_autoptr(HkEdit) taken = edit;
+    hk_edit_finish(edit);
     if (edit->error) {
         g_propagate_error(error, g_steal_pointer(&edit->error));
         return false;
@@ -290,8 +304,13 @@ bool hk_document_is_modified(const HkDocument *document)
 bool hk_document_save(HkDocument *document, const char *path, GError **error)
 {
     hk_document_end_drag(document);
-    if (!hk_project_save(hk_document_project(document), path, error))
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    g_autoptr(HkProject) moved = hk_project_copy(hk_document_project(document));
+    hk_project_move_paths(moved, document->path, absolute);
+    if (!hk_project_save(moved, path, error))
         return false;
+    for (guint i = 0; i < document->states->len; i++)
+        hk_project_move_paths(((State *)document->states->pdata[i])->project, document->path, absolute);
     g_autofree char *checksum = file_checksum(path);
     set_file(document, path, checksum, hk_document_version(document));
     return true;

@@ -29,9 +29,10 @@ void hk_document_set_cursor(HkDocument *document, HkCursor cursor);
 /* `label` names the step for Undo, and must be a literal. */
 HkEdit *hk_document_edit(const HkDocument *document, const char *label);
 
-/* The same for a change to the pixels or boxes of the cursor's frame, and to nothing else. It is quick enough for each
- * move of a drag, because the other frames are neither copied nor validated. */
-HkEdit *hk_document_edit_frame(const HkDocument *document, const char *label);
+/* The same for a change to the pixels or boxes of the cursor's frame and the `chosen` frames of its pose, which may be
+ * NULL, and to nothing else. It is quick enough for each move of a drag, because other frames are not copied. In a drag
+ * it starts from the project as it was before the drag. */
+HkEdit *hk_document_edit_frames(const HkDocument *document, const char *label, GArray *chosen);
 
 /* Takes the edit. One that is refused changes nothing, and one that changes nothing adds no step. */
 bool hk_document_commit(HkDocument *document, HkEdit *edit, GError **error);
@@ -56,7 +57,8 @@ uint64_t hk_document_version(const HkDocument *document);
 const char *hk_document_path(const HkDocument *document);
 bool hk_document_is_modified(const HkDocument *document);
 
-/* Atomic. If it fails, the file and the document are as they were. */
+/* Atomic. If it fails, the file and the document are as they were. In a new place, the project and its history go on
+ * naming the same files. */
 bool hk_document_save(HkDocument *document, const char *path, GError **error);
 
 /* For work that is in no file, such as an import or a draft. `path`, which may be NULL, is where it belongs, and

@@ -13,14 +13,25 @@ typedef struct {
     HkProject *project;
     HkCursor cursor;
     const char *label;
-    bool one_frame;     /* see hk_document_edit_frame */
-    GError *error;      /* set to refuse the edit */
-    int dropped_checks; /* how many went because what they tested is gone */
+    GArray *chosen;       /* int, rising: frames of the cursor's pose to act on together. NULL for the cursor's. */
+    bool shares_frames;   /* see hk_document_edit_frames */
+    GHashTable *tilesets; /* each one's HkFrameViews before the edit, of which the frames and flips stay good */
+    HkProject *held;      /* keeps those frames, so that no new one gets the address of one that went */
+    GError *error;        /* set to refuse the edit */
+    int dropped_checks;   /* how many went because what they tested is gone */
+    int cleared_cells;    /* how many became tile 0 because their tile is gone */
 } HkEdit;
 
 /* Drops an edit that is not to be committed. */
 void hk_edit_free(HkEdit *edit);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HkEdit, hk_edit_free)
+
+/* Where a tileset's frames were added, removed or moved, renumbers its maps' cells and flags to follow them. Committing
+ * does it, unless it has been done. */
+void hk_edit_finish(HkEdit *edit);
+
+/* Takes a project that was made elsewhere, such as by an import, in place of the edit's. */
+void hk_edit_replace_project(HkEdit *edit, HkProject *project);
 
 /* The frame at the cursor. */
 HkFrameView hk_edit_view(const HkEdit *edit);
@@ -37,6 +48,10 @@ void hk_edit_rename_sprite(HkEdit *edit, const char *name);
 
 /* A group that is left with no sprites goes too. */
 void hk_edit_remove_sprite(HkEdit *edit);
+
+/* A copy of a project to import into: without the sprite that a new project starts with, if that is untouched. */
+#define HK_FIRST_SPRITE "sprite"
+HkProject *hk_project_for_import(const HkProject *project);
 
 /* The old canvas's top left lands at `shift` on the new one. The origin moves with the art, unless it is at (0, 0). */
 void hk_edit_resize_sprite(HkEdit *edit, int width, int height, HkPoint shift);
@@ -71,10 +86,13 @@ void hk_edit_make_four_directions(HkEdit *edit);
 
 /* Frames */
 
-/* After the cursor's, with its boxes and duration; with its pixels too if `duplicate`. */
-void hk_edit_add_frame(HkEdit *edit, bool duplicate);
-void hk_edit_remove_frame(HkEdit *edit);
+/* After the cursor's, with its boxes and duration and no pixels. */
+void hk_edit_add_frame(HkEdit *edit);
 void hk_edit_move_frame(HkEdit *edit, int to);
+
+/* Each acts on the chosen frames. The copies come after the last of them. */
+void hk_edit_duplicate_frames(HkEdit *edit);
+void hk_edit_remove_frames(HkEdit *edit);
 void hk_edit_set_duration(HkEdit *edit, int duration);
 
 /* `pixels` is the size of the canvas. */
@@ -86,20 +104,57 @@ void hk_edit_transform(HkEdit *edit, HkTransform transform);
 /* Moves the pixels alone, around the edges. */
 void hk_edit_shift(HkEdit *edit, int dx, int dy);
 
-/* Boxes */
+/* Sheets */
 
-/* `box` is on the canvas. */
+/* Moves the chosen frames to the end of that pose. The pose and its sprite are made if need be, and what is left with
+ * no frames goes. The cursor stays with the frames that are left. */
+void hk_edit_split_frames(HkEdit *edit, const char *sprite, const char *animation, HkDirection direction);
+
+/* Of the cursor's sprite: those with no pixels and no boxes. Returns how many. */
+int hk_edit_remove_blank_frames(HkEdit *edit);
+
+typedef enum { HK_SCOPE_CHOSEN, HK_SCOPE_POSE, HK_SCOPE_SPRITE } HkScope;
+
+/* Pixels of one digit get another. 0 is transparent. */
+void hk_edit_replace_digit(HkEdit *edit, int from, int to, HkScope scope);
+
+/* Two digits change places in the sprite's pixels and palettes, so that it looks the same. */
+void hk_edit_swap_digits(HkEdit *edit, int a, int b);
+
+/* Boxes. All are on the canvas, as the cursor's pose shows them. */
+
+/* In the cursor's frame alone. */
 void hk_edit_set_box(HkEdit *edit, const char *name, HkBox box);
 
-/* Around the frame's pixels, less `inset` on every side; around the canvas if nothing is drawn. */
-void hk_edit_fit_box(HkEdit *edit, const char *name, int inset);
+/* In every chosen frame. */
+void hk_edit_draw_box(HkEdit *edit, const char *name, HkBox box);
 
-typedef enum { HK_SCOPE_FRAME, HK_SCOPE_POSE, HK_SCOPE_SPRITE } HkScope;
+/* In each chosen frame that has the box: as hk_box_dragged, and one number of its table. */
+void hk_edit_drag_box(HkEdit *edit, const char *name, unsigned grip, int dx, int dy);
+void hk_edit_set_box_number(HkEdit *edit, const char *name, HkField field, HkEdges edges, int value);
 
-/* Fits each frame's box to its own pixels. A frame with none is left alone. */
+/* In each chosen frame that lacks the box: around its pixels, less `inset` on every side, or around the canvas. */
+void hk_edit_add_box(HkEdit *edit, const char *name, int inset);
+
+/* Fits each frame's box to its own pixels. A frame with none is left alone, unless it is the only one. */
 void hk_edit_fit_boxes(HkEdit *edit, const char *name, int inset, HkScope scope);
 void hk_edit_copy_box(HkEdit *edit, const char *name, HkScope scope);
 void hk_edit_remove_box(HkEdit *edit, const char *name, HkScope scope);
+
+/* `boxes` holds an HkBox for each frame that was copied, all 0 for one that lacked it. They go round the chosen frames,
+ * or with one frame chosen, from it onwards. */
+void hk_edit_paste_boxes(HkEdit *edit, const char *name, const GArray *boxes);
+
+/* Frames of a pose, with both ends. `first` > `last` for none. */
+typedef struct {
+    int first, last;
+} HkRun;
+
+/* The neighbouring frames that have the box, around this one. */
+HkRun hk_pose_box_run(const HkPose *source, const char *name, int frame);
+
+/* The box leaves the frames of `from` that are not in `to`. Frames of `to` that lack it get the nearest frame's. */
+void hk_edit_move_box_run(HkEdit *edit, const char *name, HkRun from, HkRun to);
 
 /* In the cursor's sprite, or in all. Checks follow once no sprite of their group has the old name. */
 void hk_edit_rename_box(HkEdit *edit, const char *name, const char *new_name, bool in_all_sprites);
@@ -144,3 +199,17 @@ void hk_edit_resize_map(HkEdit *edit, int width, int height);
 
 /* `cells` is the size of the map. */
 void hk_edit_set_cells(HkEdit *edit, const HkRaster *cells);
+
+/* A new object with its top left there, in pixels: like `model`, which may be NULL. Returns its number. */
+int hk_edit_add_object(HkEdit *edit, const HkMapObject *model, HkPoint at);
+void hk_edit_move_object(HkEdit *edit, int object, HkPoint to);
+void hk_edit_remove_object(HkEdit *edit, int object);
+
+/* Tiles. Maps that have one tileset get these together. */
+
+/* `tiles` holds ints. */
+void hk_edit_set_tile_flag(HkEdit *edit, const GArray *tiles, int bit, bool set);
+void hk_edit_name_tile_flag(HkEdit *edit, int bit, const char *name);
+
+/* `sprite` may be NULL. If another map has that tileset, this one takes its tiles' flags. */
+void hk_edit_set_tileset(HkEdit *edit, const char *sprite);

@@ -1,15 +1,15 @@
 /* Edits of frames and their pixels. */
 #include "editor/edit/edit_private.h"
 
-static HkPose *source_pose(const HkEdit *edit)
-{
-    HkFrameView view = hk_edit_view(edit);
-    return hk_pose_source(view.sprite, view.pose);
-}
-
 static HkFrame *frame_of(const HkEdit *edit)
 {
     return (HkFrame *)hk_edit_view(edit).frame;
+}
+
+HkBox hk_frame_bounds(const HkFrame *frame, const HkSprite *sprite)
+{
+    g_autoptr(HkRaster) pixels = hk_raster_new(sprite->width, sprite->height, frame->pixels);
+    return hk_raster_bounds(pixels);
 }
 
 void hk_frame_store_pixels(HkFrame *frame, const HkRaster *pixels)
@@ -31,30 +31,48 @@ void hk_frame_transform(HkFrame *frame, const HkSprite *sprite, HkTransform tran
     }
 }
 
-void hk_edit_add_frame(HkEdit *edit, bool duplicate)
+static HkFrame *insert_copy(HkPose *pose, const HkFrame *model, int place)
 {
-    HkPose *pose = source_pose(edit);
-    HkFrame *frame = hk_pose_add_frame_copy(pose, frame_of(edit));
+    HkFrame *frame = hk_pose_add_frame_copy(pose, model);
     frame->source_frame = HK_UNSET;
-    if (!duplicate)
-        g_clear_pointer(&frame->pixels, g_bytes_unref);
-    hk_move_item(pose->frames, (int)pose->frames->len - 1, ++edit->cursor.frame);
+    hk_move_item(pose->frames, (int)pose->frames->len - 1, place);
+    return frame;
 }
 
-void hk_edit_remove_frame(HkEdit *edit)
+void hk_edit_add_frame(HkEdit *edit)
 {
-    HkPose *pose = source_pose(edit);
-    if (pose->frames->len == 1) {
-        hk_fail(&edit->error, "%s: a pose's only frame cannot be removed", hk_edit_view(edit).sprite->name);
+    HkFrame *frame = insert_copy(hk_edit_source_pose(edit), frame_of(edit), edit->cursor.frame + 1);
+    g_clear_pointer(&frame->pixels, g_bytes_unref);
+    edit->cursor.frame++;
+}
+
+void hk_edit_duplicate_frames(HkEdit *edit)
+{
+    HkPose *pose = hk_edit_source_pose(edit);
+    g_autoptr(GArray) chosen = hk_edit_chosen(edit);
+    edit->cursor.frame = g_array_index(chosen, int, chosen->len - 1) + 1;
+    for (int i = 0; i < (int)chosen->len; i++)
+        insert_copy(pose, pose->frames->pdata[g_array_index(chosen, int, i)], edit->cursor.frame + i);
+}
+
+void hk_edit_remove_frames(HkEdit *edit)
+{
+    HkPose *pose = hk_edit_source_pose(edit);
+    g_autoptr(GArray) chosen = hk_edit_chosen(edit);
+    if (chosen->len == pose->frames->len) {
+        hk_fail(&edit->error, "%s: a pose's only frame%s cannot be removed", hk_edit_view(edit).sprite->name,
+                chosen->len > 1 ? "s" : "");
         return;
     }
-    g_ptr_array_remove_index(pose->frames, (guint)edit->cursor.frame);
+    for (guint i = chosen->len; i-- > 0;)
+        g_ptr_array_remove_index(pose->frames, (guint)g_array_index(chosen, int, i));
+    edit->cursor.frame = g_array_index(chosen, int, 0);
     hk_edit_drop_dangling(edit);
 }
 
 void hk_edit_move_frame(HkEdit *edit, int to)
 {
-    GPtrArray *frames = source_pose(edit)->frames;
+    GPtrArray *frames = hk_edit_source_pose(edit)->frames;
     to = CLAMP(to, 0, (int)frames->len - 1);
     hk_move_item(frames, edit->cursor.frame, to);
     edit->cursor.frame = to;
@@ -62,7 +80,9 @@ void hk_edit_move_frame(HkEdit *edit, int to)
 
 void hk_edit_set_duration(HkEdit *edit, int duration)
 {
-    frame_of(edit)->duration = duration;
+    g_autoptr(GPtrArray) frames = hk_edit_frames(edit, HK_SCOPE_CHOSEN);
+    for (guint i = 0; i < frames->len; i++)
+        ((HkFrame *)frames->pdata[i])->duration = duration;
 }
 
 void hk_edit_set_pixels(HkEdit *edit, const HkRaster *pixels)

@@ -56,3 +56,28 @@ void hk_edit_resize_map(HkEdit *edit, int width, int height)
     map->height = height;
     hk_edit_set_cells(edit, cells);
 }
+
+int hk_edit_add_object(HkEdit *edit, const HkMapObject *model, HkPoint at)
+{
+    HkMap *map = hk_cursor_map(edit->project, edit->cursor);
+    HkMapObject *object = hk_map_add_object(map, model ? model->kind : "start", at.x, at.y);
+    object->w = model ? model->w : 0;
+    object->h = model ? model->h : 0;
+    for (guint i = 0; model && i < model->values->len; i++) {
+        const HkObjectValue *value = model->values->pdata[i];
+        hk_object_set_value(object, value->name, value->value);
+    }
+    return (int)map->objects->len - 1;
+}
+
+void hk_edit_move_object(HkEdit *edit, int object, HkPoint to)
+{
+    HkMapObject *moved = hk_cursor_map(edit->project, edit->cursor)->objects->pdata[object];
+    moved->x = to.x;
+    moved->y = to.y;
+}
+
+void hk_edit_remove_object(HkEdit *edit, int object)
+{
+    g_ptr_array_remove_index(hk_cursor_map(edit->project, edit->cursor)->objects, (guint)object);
+}

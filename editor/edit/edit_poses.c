@@ -18,7 +18,7 @@ static int number_of(const HkSprite *sprite, const HkPose *pose)
     return (int)index;
 }
 
-static HkPose *opposite_of(const HkSprite *sprite, const HkPose *pose)
+HkPose *hk_pose_opposite(const HkSprite *sprite, const HkPose *pose)
 {
     if (pose->direction == HK_DIRECTION_NONE)
         return NULL;
@@ -46,8 +46,7 @@ static void unmirror(const HkSprite *sprite, HkPose *pose)
     }
 }
 
-/* Among its animation's poses, in the order up, down, right, left as far as they keep it. */
-static HkPose *insert_pose(HkSprite *sprite, const char *animation, HkDirection direction)
+HkPose *hk_sprite_insert_pose(HkSprite *sprite, const char *animation, HkDirection direction)
 {
     int poses[HK_MAX_ANIMATION_POSES];
     int count = hk_animation_poses(sprite, animation, poses);
@@ -128,8 +127,8 @@ void hk_edit_add_direction(HkEdit *edit, HkDirection direction)
         return;
     }
     if (!pose) {
-        pose = insert_pose(sprite, at->animation, direction);
-        pose->mirrored = opposite_of(sprite, pose) != NULL;
+        pose = hk_sprite_insert_pose(sprite, at->animation, direction);
+        pose->mirrored = hk_pose_opposite(sprite, pose) != NULL;
         if (!pose->mirrored)
             copy_frames(sprite, at, pose);
     }
@@ -143,12 +142,12 @@ void hk_edit_set_direction(HkEdit *edit, HkDirection direction)
     if (direction == pose->direction)
         return;
     unmirror(sprite, pose);
-    unmirror(sprite, opposite_of(sprite, pose));
+    unmirror(sprite, hk_pose_opposite(sprite, pose));
     /* A pose that has that direction changes places with this one. */
     HkPose *other = hk_sprite_find_pose(sprite, pose->animation, direction);
     if (other) {
         unmirror(sprite, other);
-        unmirror(sprite, opposite_of(sprite, other));
+        unmirror(sprite, hk_pose_opposite(sprite, other));
         other->direction = pose->direction;
     }
     pose->direction = direction;
@@ -162,7 +161,7 @@ void hk_edit_remove_pose(HkEdit *edit)
         return;
     }
     g_autofree char *animation = g_strdup(pose_of(edit)->animation);
-    unmirror(sprite, opposite_of(sprite, pose_of(edit)));
+    unmirror(sprite, hk_pose_opposite(sprite, pose_of(edit)));
     g_ptr_array_remove_index(sprite->poses, (guint)edit->cursor.pose);
     int poses[HK_MAX_ANIMATION_POSES];
     if (hk_animation_poses(sprite, animation, poses) > 0)
@@ -173,9 +172,9 @@ void hk_edit_remove_pose(HkEdit *edit)
 static void mirror_to_opposite(HkSprite *sprite, HkPose *pose)
 {
     unmirror(sprite, pose);
-    HkPose *opposite = opposite_of(sprite, pose);
+    HkPose *opposite = hk_pose_opposite(sprite, pose);
     if (!opposite)
-        opposite = insert_pose(sprite, pose->animation, hk_direction_opposite(pose->direction));
+        opposite = hk_sprite_insert_pose(sprite, pose->animation, hk_direction_opposite(pose->direction));
     g_ptr_array_set_size(opposite->frames, 0);
     opposite->mirrored = true;
 }
@@ -225,7 +224,7 @@ void hk_edit_make_four_directions(HkEdit *edit)
     if (pose->direction == HK_DIRECTION_NONE)
         pose->direction = HK_DIRECTION_UP;
 
-    HkPose *turned = insert_pose(sprite, pose->animation, turns[pose->direction].to);
+    HkPose *turned = hk_sprite_insert_pose(sprite, pose->animation, turns[pose->direction].to);
     copy_frames(sprite, pose, turned);
     for (guint i = 0; i < turned->frames->len; i++)
         hk_frame_transform(turned->frames->pdata[i], sprite, turns[pose->direction].by);

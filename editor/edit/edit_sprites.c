@@ -47,6 +47,22 @@ void hk_edit_remove_sprite(HkEdit *edit)
     hk_edit_drop_dangling(edit);
 }
 
+static bool is_untouched(const HkProject *project, const HkSprite *sprite)
+{
+    g_autoptr(GPtrArray) frames = hk_stored_frames(sprite);
+    const HkFrame *frame = frames->pdata[0];
+    return g_str_equal(sprite->name, HK_FIRST_SPRITE) && !sprite->source && frames->len == 1 &&
+           frame->boxes->len == 0 && hk_frame_bounds(frame, sprite).w == 0 && project->groups->len == 0;
+}
+
+HkProject *hk_project_for_import(const HkProject *project)
+{
+    HkEdit edit = {.project = hk_project_copy(project)};
+    if (project->sprites->len == 1 && is_untouched(project, project->sprites->pdata[0]))
+        hk_edit_remove_sprite(&edit);
+    return edit.project;
+}
+
 static void resize_frame(HkFrame *frame, const HkSprite *sprite, HkBox window)
 {
     g_autoptr(HkRaster) old = hk_raster_new(sprite->width, sprite->height, frame->pixels);

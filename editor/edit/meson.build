@@ -1,4 +1,5 @@
 tools_sources += files(
+  'box_text.c',
   'cursor.c',
   'destination.c',
   'document.c',
@@ -9,8 +10,13 @@ tools_sources += files(
   'edit_groups.c',
   'edit_maps.c',
   'edit_poses.c',
+  'edit_sheets.c',
   'edit_sprites.c',
+  'edit_tiles.c',
   'overwrite.c',
+  'paths.c',
+  'picks.c',
   'raster.c',
+  'sources.c',
   'tools.c',
 )

@@ -47,10 +47,30 @@ const HkRaster *hk_stroke_move(HkStroke *stroke, HkPoint to)
     return stroke->now;
 }
 
+static int snap(double place, int start, int size)
+{
+    return start + size * (int)floor((round(place) - start) / size);
+}
+
+const HkRaster *hk_stroke_stamp(HkStroke *stroke, const HkRaster *piece, HkPoint to)
+{
+    HkPoint from = stroke->last;
+    int steps = MAX(1, MAX(ABS(to.x - from.x), ABS(to.y - from.y)));
+    for (int step = 0; step <= steps; step++) {
+        double part = (double)step / steps;
+        HkPoint at = {snap(from.x + (to.x - from.x) * part, stroke->start.x, piece->width),
+                      snap(from.y + (to.y - from.y) * part, stroke->start.y, piece->height)};
+        hk_raster_fill_box(stroke->now, (HkBox){at.x, at.y, piece->width, piece->height}, 0);
+        hk_raster_paste(stroke->now, piece, at);
+    }
+    stroke->last = to;
+    return stroke->now;
+}
+
 HkSelection *hk_selection_float(const HkRaster *picture, const HkRaster *piece, HkPoint at)
 {
     HkSelection *selection = g_new(HkSelection, 1);
-    *selection = (HkSelection){hk_raster_copy(picture), hk_raster_copy(piece), at};
+    *selection = (HkSelection){hk_raster_copy(picture), hk_raster_copy(piece), at, false};
     return selection;
 }
 
@@ -89,6 +109,8 @@ void hk_selection_transform(HkSelection *selection, HkTransform transform)
 HkRaster *hk_selection_picture(const HkSelection *selection)
 {
     HkRaster *picture = hk_raster_copy(selection->under);
+    if (selection->of_cells)
+        hk_raster_fill_box(picture, hk_selection_box(selection), 0);
     hk_raster_paste(picture, selection->piece, selection->at);
     return picture;
 }

@@ -15,6 +15,8 @@ typedef enum {
     HK_TOOL_SELECT,
     HK_TOOL_BOX,
     HK_TOOL_ORIGIN,
+    HK_TOOL_STAMP,
+    HK_TOOL_OBJECT,
 } HkTool;
 
 /* One drag of a drawing tool. */
@@ -28,10 +30,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HkStroke, hk_stroke_free)
 /* The picture once the pointer is at `to`, which is the stroke's. A pencil joins `to` to its last place. */
 const HkRaster *hk_stroke_move(HkStroke *stroke, HkPoint to);
 
+/* Puts a piece's cells down, 0 too, at `to` and each place on the way from the last. The places lie whole pieces apart,
+ * so that a drag lays a pattern. The stroke must be of HK_TOOL_STAMP. */
+const HkRaster *hk_stroke_stamp(HkStroke *stroke, const HkRaster *piece, HkPoint to);
+
 /* Pixels that float above a picture, so that moving them again and again harms nothing under them. */
 typedef struct {
     HkRaster *under, *piece;
     HkPoint at;
+    bool of_cells; /* of a map, where 0 is a tile and covers what is under it */
 } HkSelection;
 
 /* Lifts a part of a picture. NULL if `box` lies outside it. */

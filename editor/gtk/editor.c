@@ -1,6 +1,7 @@
 #include "editor/gtk/editor.h"
 
 #define EDITOR_KEY "hk-editor"
+#define FIRST_BOX "hit"
 
 G_DEFINE_FINAL_TYPE(HkEditor, hk_editor, G_TYPE_OBJECT)
 
@@ -10,9 +11,15 @@ static void hk_editor_finalize(GObject *object)
     hk_document_free(self->document);
     g_clear_pointer(&self->selection, hk_selection_free);
     g_free(self->untitled_name);
-    g_free(self->exported_to);
     g_free(self->box);
     g_ptr_array_unref(self->box_names);
+    g_ptr_array_unref(self->hidden_boxes);
+    g_ptr_array_unref(self->locked_boxes);
+    hk_picks_clear(&self->frames);
+    hk_picks_clear(&self->tiles);
+    g_free(self->stamp);
+    g_free(self->followed.sprite);
+    g_free(self->followed.animation);
     G_OBJECT_CLASS(hk_editor_parent_class)->finalize(object);
 }
 
@@ -27,9 +34,12 @@ static void hk_editor_class_init(HkEditorClass *class)
 static void hk_editor_init(HkEditor *self)
 {
     self->document = hk_document_new(hk_project_new());
-    self->box = g_strdup("hit");
+    self->box = g_strdup(FIRST_BOX);
     self->box_names = g_ptr_array_new_with_free_func(g_free);
-    self->colour = self->tile = 1;
+    self->hidden_boxes = g_ptr_array_new_with_free_func(g_free);
+    self->locked_boxes = g_ptr_array_new_with_free_func(g_free);
+    self->colour = self->tile = hk_picks_click(&self->tiles, 1, HK_PICK_ONLY);
+    hk_picks_click(&self->frames, 0, HK_PICK_ONLY);
     self->all_directions = self->show_boxes = true;
 }
 
@@ -65,22 +75,43 @@ void hk_editor_say(HkEditor *editor, const char *format, ...)
     g_signal_emit_by_name(editor, "message", valid);
 }
 
-/* Keeps to a box that the sprite has, if it has any. */
-static void follow_boxes(HkEditor *editor)
+/* Keeps to a box that the sprite has, if it has any. The names keep their order, so that no row moves under a drag. */
+static void follow_boxes(HkEditor *editor, const HkSprite *sprite, bool same_sprite)
 {
-    const HkSprite *sprite = hk_editor_sprite(editor);
-    g_ptr_array_set_size(editor->box_names, 0);
     g_autoptr(GPtrArray) names = sprite ? hk_sprite_box_names(sprite) : g_ptr_array_new();
+    for (guint i = editor->box_names->len; i-- > 0;)
+        if (!same_sprite || !hk_names_have(names, editor->box_names->pdata[i]))
+            g_ptr_array_remove_index(editor->box_names, i);
     for (guint i = 0; i < names->len; i++)
-        g_ptr_array_add(editor->box_names, g_strdup(names->pdata[i]));
+        hk_names_set(editor->box_names, names->pdata[i], true);
     if (names->len > 0 && !hk_names_have(names, editor->box))
         hk_set_text(&editor->box, names->pdata[0]);
+    else if (names->len == 0 && !same_sprite)
+        hk_set_text(&editor->box, FIRST_BOX);
+}
+
+static void follow_cursor(HkEditor *editor)
+{
+    const HkSprite *sprite = hk_editor_sprite(editor);
+    const char *animation = sprite ? hk_editor_pose(editor)->animation : NULL;
+    bool same_sprite = sprite && g_strcmp0(sprite->name, editor->followed.sprite) == 0;
+    int frame = hk_editor_cursor(editor).frame;
+    follow_boxes(editor, sprite, same_sprite);
+    if (!same_sprite || g_strcmp0(animation, editor->followed.animation) != 0 ||
+        hk_editor_frame_count(editor) != editor->followed.frame_count || !hk_picks_have(&editor->frames, frame))
+        hk_picks_click(&editor->frames, frame, HK_PICK_ONLY);
+    hk_set_text(&editor->followed.sprite, sprite ? sprite->name : NULL);
+    hk_set_text(&editor->followed.animation, animation);
+    editor->followed.frame_count = hk_editor_frame_count(editor);
+    if (editor->followed.map != hk_editor_cursor(editor).map || !hk_editor_object(editor))
+        editor->object = -1;
+    editor->followed.map = hk_editor_cursor(editor).map;
 }
 
 static void settle(HkEditor *editor, unsigned changes)
 {
     g_clear_pointer(&editor->selection, hk_selection_free);
-    follow_boxes(editor);
+    follow_cursor(editor);
     hk_editor_notify(editor, changes);
 }
 
@@ -91,9 +122,12 @@ void hk_editor_set_document(HkEditor *editor, HkDocument *document, const char *
     editor->open = document != NULL;
     hk_set_text(&editor->untitled_name, untitled_name ? untitled_name : "Untitled");
     editor->playing = editor->dragging = false;
+    editor->object = -1;
     editor->target = hk_editor_project(editor)->export_options.target;
-    hk_set_text(&editor->box, "hit");
-    follow_boxes(editor);
+    hk_set_text(&editor->box, FIRST_BOX);
+    hk_set_text(&editor->followed.sprite, NULL);
+    g_ptr_array_set_size(editor->hidden_boxes, 0);
+    g_ptr_array_set_size(editor->locked_boxes, 0);
     const HkFrame *frame = hk_editor_sprite(editor) ? hk_editor_view(editor).frame : NULL;
     editor->tool = frame && (frame->pixels || frame->boxes->len > 0) ? HK_TOOL_BOX : HK_TOOL_PENCIL;
     editor->colour = MIN(editor->colour, hk_target(editor->target)->last_colour);
@@ -140,6 +174,13 @@ const HkMap *hk_editor_map(const HkEditor *editor)
     return hk_cursor_map(hk_editor_project(editor), hk_editor_cursor(editor));
 }
 
+const HkMapObject *hk_editor_object(const HkEditor *editor)
+{
+    const HkMap *map = hk_editor_map(editor);
+    return map && editor->object >= 0 && editor->object < (int)map->objects->len ? map->objects->pdata[editor->object]
+                                                                                 : NULL;
+}
+
 HkFrameView hk_editor_view(const HkEditor *editor)
 {
     return hk_pose_view(hk_editor_sprite(editor), hk_editor_pose(editor), hk_editor_cursor(editor).frame);
@@ -153,20 +194,67 @@ HkFrameView hk_editor_pose_view(const HkEditor *editor, int pose)
     return hk_pose_view(sprite, shown, frame);
 }
 
+int hk_editor_frame_count(const HkEditor *editor)
+{
+    const HkSprite *sprite = hk_editor_sprite(editor);
+    return sprite ? (int)hk_pose_source(sprite, hk_editor_pose(editor))->frames->len : 0;
+}
+
+void hk_editor_pick_frame(HkEditor *editor, int frame, HkPickHow how)
+{
+    HkCursor cursor = hk_editor_cursor(editor);
+    cursor.frame = hk_picks_click(&editor->frames, CLAMP(frame, 0, hk_editor_frame_count(editor) - 1), how);
+    editor->playing = false;
+    hk_document_set_cursor(editor->document, cursor);
+    settle(editor, HK_CHANGED_CURSOR);
+}
+
+void hk_editor_pick_object(HkEditor *editor, int object)
+{
+    editor->object = object;
+    hk_editor_notify(editor, HK_CHANGED_SETTINGS);
+}
+
+void hk_editor_pick_tile(HkEditor *editor, int tile, HkPickHow how)
+{
+    editor->tile = hk_picks_click(&editor->tiles, CLAMP(tile, 0, HK_TILE_COUNT - 1), how);
+    hk_editor_notify(editor, HK_CHANGED_SETTINGS);
+}
+
 void hk_editor_choose_box(HkEditor *editor, const char *name)
 {
     hk_set_text(&editor->box, name);
-    hk_editor_notify(editor, HK_CHANGED_SETTINGS);
+    editor->tool = HK_TOOL_BOX;
+    editor->show_boxes = true;
+    hk_editor_set_selection(editor, NULL, NULL);
+}
+
+bool hk_editor_shows_box(const HkEditor *editor, const char *name)
+{
+    return editor->show_boxes && !hk_names_have(editor->hidden_boxes, name);
+}
+
+bool hk_editor_may_change_box(HkEditor *editor, const char *name)
+{
+    if (hk_names_have(editor->locked_boxes, name)) {
+        hk_editor_say(editor, "“%s” is locked. The padlock in its row unlocks it.", name);
+        return false;
+    }
+    editor->show_boxes = true;
+    hk_names_set(editor->hidden_boxes, name, false);
+    return true;
 }
 
 HkEdit *hk_editor_edit(HkEditor *editor, const char *label)
 {
-    return hk_document_edit(editor->document, label);
+    HkEdit *edit = hk_document_edit(editor->document, label);
+    edit->chosen = hk_picks_count(&editor->frames) > 1 ? g_array_ref(editor->frames.numbers) : NULL;
+    return edit;
 }
 
-HkEdit *hk_editor_edit_frame(HkEditor *editor, const char *label)
+HkEdit *hk_editor_edit_frames(HkEditor *editor, const char *label)
 {
-    return hk_document_edit_frame(editor->document, label);
+    return hk_document_edit_frames(editor->document, label, editor->frames.numbers);
 }
 
 bool hk_editor_commit(HkEditor *editor, HkEdit *edit)
@@ -175,12 +263,16 @@ bool hk_editor_commit(HkEditor *editor, HkEdit *edit)
         hk_edit_free(edit);
         return false;
     }
-    int dropped = edit->dropped_checks;
+    hk_edit_finish(edit);
+    int dropped = edit->dropped_checks, cleared = edit->cleared_cells;
     uint64_t version = hk_document_version(editor->document);
     g_autoptr(GError) error = NULL;
     bool done = hk_document_commit(editor->document, edit, &error);
     if (!done)
         hk_editor_say(editor, "%s", error->message);
+    else if (cleared > 0)
+        hk_editor_say(editor, "Tile 0 has taken its place in %d cell%s. Undo brings it back.", cleared,
+                      cleared == 1 ? "" : "s");
     else if (dropped == 1)
         hk_editor_say(editor, "A check that depended on it was removed too");
     else if (dropped > 1)
@@ -204,13 +296,21 @@ void hk_editor_set_selection(HkEditor *editor, HkSelection *selection, const cha
     editor->selection = NULL;
     if (selection && label) {
         g_autoptr(HkRaster) picture = hk_selection_picture(selection);
-        HkEdit *edit = hk_editor_edit_frame(editor, label);
-        hk_edit_set_pixels(edit, picture);
+        HkEdit *edit = (selection->of_cells ? hk_editor_edit : hk_editor_edit_frames)(editor, label);
+        (selection->of_cells ? hk_edit_set_cells : hk_edit_set_pixels)(edit, picture);
         if (!hk_editor_commit(editor, edit))
             g_clear_pointer(&selection, hk_selection_free);
     }
     editor->selection = selection;
     hk_editor_notify(editor, HK_CHANGED_SETTINGS);
+}
+
+void hk_editor_move_selection(HkEditor *editor, HkPoint to)
+{
+    if (!editor->selection)
+        return;
+    editor->selection->at = to;
+    hk_editor_set_selection(editor, editor->selection, "Move Selection");
 }
 
 void hk_editor_begin_drag(HkEditor *editor)

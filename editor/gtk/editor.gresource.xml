@@ -10,6 +10,7 @@
     <file>export/export_page.ui</file>
     <file>export/listing.ui</file>
     <file>import/dialog.ui</file>
+    <file>import/source_bar.ui</file>
     <file>maps/maps_page.ui</file>
     <file>sprites/advice.ui</file>
     <file>sprites/box_panel.ui</file>
@@ -28,12 +29,14 @@
     <file alias="icons/scalable/actions/hk-left-symbolic.svg">icons/hk-left-symbolic.svg</file>
     <file alias="icons/scalable/actions/hk-line-symbolic.svg">icons/hk-line-symbolic.svg</file>
     <file alias="icons/scalable/actions/hk-map-symbolic.svg">icons/hk-map-symbolic.svg</file>
+    <file alias="icons/scalable/actions/hk-object-symbolic.svg">icons/hk-object-symbolic.svg</file>
     <file alias="icons/scalable/actions/hk-onion-symbolic.svg">icons/hk-onion-symbolic.svg</file>
     <file alias="icons/scalable/actions/hk-origin-symbolic.svg">icons/hk-origin-symbolic.svg</file>
     <file alias="icons/scalable/actions/hk-rectangle-symbolic.svg">icons/hk-rectangle-symbolic.svg</file>
     <file alias="icons/scalable/actions/hk-right-symbolic.svg">icons/hk-right-symbolic.svg</file>
     <file alias="icons/scalable/actions/hk-select-symbolic.svg">icons/hk-select-symbolic.svg</file>
     <file alias="icons/scalable/actions/hk-sprite-symbolic.svg">icons/hk-sprite-symbolic.svg</file>
+    <file alias="icons/scalable/actions/hk-stamp-symbolic.svg">icons/hk-stamp-symbolic.svg</file>
     <file alias="icons/scalable/actions/hk-table-symbolic.svg">icons/hk-table-symbolic.svg</file>
     <file alias="icons/scalable/actions/hk-up-symbolic.svg">icons/hk-up-symbolic.svg</file>
     <file alias="icons/scalable/apps/org.hitkit.Editor.svg">icons/org.hitkit.Editor.svg</file>

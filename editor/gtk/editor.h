@@ -9,6 +9,7 @@
 #pragma once
 
 #include "editor/edit/document.h"
+#include "editor/edit/picks.h"
 #include "editor/edit/tools.h"
 
 #include <adwaita.h>
@@ -33,19 +34,28 @@ struct _HkEditor {
     HkDocument *document; /* an empty one while the welcome page shows */
     bool open;
     char *untitled_name; /* for a document with no file */
-    char *exported_to;   /* the file that this window last exported to, or NULL */
 
     HkTargetId target; /* whose colours and limits are shown */
     HkTool tool, map_tool;
     int colour, tile;
-    char *box;            /* the name of the box being worked on, which the frame may lack */
-    GPtrArray *box_names; /* those of the cursor's sprite */
+    int object;                             /* of the cursor's map; -1 for none */
+    char *box;                              /* the name of the box being worked on, which the frame may lack */
+    GPtrArray *box_names;                   /* those of the cursor's sprite */
+    GPtrArray *hidden_boxes, *locked_boxes; /* names */
     int inset;
-    HkSelection *selection; /* in the cursor's frame, or NULL */
+    HkPicks frames;         /* of the cursor's pose, its own among them */
+    HkPicks tiles;          /* `tile` is among them */
+    HkSelection *selection; /* in the cursor's frame or map, or NULL */
+    HkRaster *stamp;        /* cells that were copied, or NULL */
     bool all_directions, onion_skin, show_boxes;
     bool playing;
     int64_t ticks; /* sixtieths of a second of playback */
 
+    /* What `box_names`, `frames` and `object` were last made to suit. */
+    struct {
+        char *sprite, *animation;
+        int frame_count, map;
+    } followed;
     bool dragging;
     int refreshing; /* widgets are being made to match, so their signals are not the user's doing */
 };
@@ -74,18 +84,32 @@ void hk_editor_move(HkEditor *editor, HkCursor cursor);
 const HkSprite *hk_editor_sprite(const HkEditor *editor);
 const HkPose *hk_editor_pose(const HkEditor *editor);
 const HkMap *hk_editor_map(const HkEditor *editor);
+const HkMapObject *hk_editor_object(const HkEditor *editor);
 
 /* These need a sprite. The first is the cursor's frame; the second is what a pose shows, in playback too. */
 HkFrameView hk_editor_view(const HkEditor *editor);
 HkFrameView hk_editor_pose_view(const HkEditor *editor, int pose);
 
+/* Of the cursor's pose; 0 with no sprite. */
+int hk_editor_frame_count(const HkEditor *editor);
+
+void hk_editor_pick_frame(HkEditor *editor, int frame, HkPickHow how);
+void hk_editor_pick_object(HkEditor *editor, int object);
+void hk_editor_pick_tile(HkEditor *editor, int tile, HkPickHow how);
+
+/* Takes up the box tool too, so that the arrow keys and the clipboard act on the box. */
 void hk_editor_choose_box(HkEditor *editor, const char *name);
+
+bool hk_editor_shows_box(const HkEditor *editor, const char *name);
+
+/* Call before changing a box. If it is locked the user is told so, and otherwise it comes into view. */
+bool hk_editor_may_change_box(HkEditor *editor, const char *name);
 
 /* `label` names the step for Undo, and must be a literal. */
 HkEdit *hk_editor_edit(HkEditor *editor, const char *label);
 
-/* For each move of a drag on the cursor's frame: see hk_document_edit_frame. */
-HkEdit *hk_editor_edit_frame(HkEditor *editor, const char *label);
+/* For each move of a drag on the chosen frames: see hk_document_edit_frames. */
+HkEdit *hk_editor_edit_frames(HkEditor *editor, const char *label);
 
 /* Takes the edit. If it is refused, the user is told why. */
 bool hk_editor_commit(HkEditor *editor, HkEdit *edit);
@@ -93,8 +117,11 @@ bool hk_editor_commit(HkEditor *editor, HkEdit *edit);
 /* Both of those, for a change that takes no arguments. */
 void hk_editor_apply(HkEditor *editor, const char *label, void (*change)(HkEdit *edit));
 
-/* Takes the selection, which may be NULL or the editor's own. With a label, the frame is edited to show it. */
+/* Takes the selection, which may be NULL or the editor's own. With a label, the frame or map is edited to show it. */
 void hk_editor_set_selection(HkEditor *editor, HkSelection *selection, const char *label);
+
+/* If there is one. */
+void hk_editor_move_selection(HkEditor *editor, HkPoint to);
 
 /* All commits between these are one step. Actions do nothing meanwhile. */
 void hk_editor_begin_drag(HkEditor *editor);

@@ -229,7 +229,7 @@ void hk_files_offer_draft(HkEditor *editor, HkDraft *draft)
 static void run_new(HkEditor *editor, int value G_GNUC_UNUSED)
 {
     HkEdit edit = {.project = hk_project_new()};
-    hk_edit_add_sprite(&edit, "sprite", NEW_SPRITE_SIDE, NEW_SPRITE_SIDE);
+    hk_edit_add_sprite(&edit, HK_FIRST_SPRITE, NEW_SPRITE_SIDE, NEW_SPRITE_SIDE);
     hk_files_switch(editor, hk_document_new(edit.project), NULL);
 }
 

@@ -3,18 +3,20 @@
 #include "editor/gtk/actions.h"
 #include "editor/gtk/disk_bar.h"
 #include "editor/gtk/files.h"
+#include "editor/gtk/focus_keeper.h"
+#include "editor/gtk/import/source_bar.h"
 #include "editor/gtk/welcome.h"
 #include "editor/gtk/widgets/entry.h"
 
-enum { TOAST_SECONDS = 3, TOAST_BYTES_PER_SECOND = 20, LONGEST_TOAST_SECONDS = 12 };
+enum { MESSAGE_SECONDS = 3, MESSAGE_BYTES_PER_SECOND = 20, LONGEST_MESSAGE_SECONDS = 12 };
 
 struct _HkWindow {
     AdwApplicationWindow parent;
     HkEditor *editor;
     HkDraftKeeper *draft_keeper;
-    AdwToast *toast;
+    guint message_timer;
 
-    AdwToastOverlay *toasts;
+    GtkLabel *message;
     GtkStack *stack;
     AdwViewStack *pages;
     GtkLabel *name_label, *folder_label;
@@ -87,22 +89,21 @@ static void page_switched(HkWindow *self)
         hk_editor_show_page(self->editor, name);
 }
 
-/* One at a time: a drag that is refused says so on every move. */
+static void hide_message(void *data)
+{
+    HkWindow *self = data;
+    self->message_timer = 0;
+    gtk_widget_hide(GTK_WIDGET(self->message));
+}
+
+/* Not a toast, which would cover the frames and take the next click. */
 static void show_message(HkWindow *self, const char *text)
 {
-    if (self->toast && g_str_equal(gtk_label_get_text(GTK_LABEL(adw_toast_get_custom_title(self->toast))), text))
-        return;
-    if (self->toast)
-        adw_toast_dismiss(self->toast);
-    AdwToast *toast = adw_toast_new("");
-    adw_toast_set_custom_title(toast,
-                               g_object_new(GTK_TYPE_LABEL, "label", text, "name", "message", "wrap", TRUE, "wrap-mode",
-                                            PANGO_WRAP_WORD_CHAR, "max-width-chars", 90, "margin-start", 12, NULL));
-    adw_toast_set_timeout(toast,
-                          (guint)MIN(LONGEST_TOAST_SECONDS, TOAST_SECONDS + strlen(text) / TOAST_BYTES_PER_SECOND));
-    g_signal_connect_swapped(toast, "dismissed", G_CALLBACK(g_nullify_pointer), &self->toast);
-    self->toast = toast;
-    adw_toast_overlay_add_toast(self->toasts, toast);
+    set_label(self->message, text);
+    gtk_widget_show(GTK_WIDGET(self->message));
+    size_t seconds = MIN(LONGEST_MESSAGE_SECONDS, MESSAGE_SECONDS + strlen(text) / MESSAGE_BYTES_PER_SECOND);
+    g_clear_handle_id(&self->message_timer, g_source_remove);
+    self->message_timer = g_timeout_add_once((guint)seconds * 1000, hide_message, self);
 }
 
 static gboolean file_dropped(HkWindow *self, const GValue *value)
@@ -122,9 +123,7 @@ static void hk_window_dispose(GObject *object)
 {
     HkWindow *self = HK_WINDOW(object);
     g_clear_pointer(&self->draft_keeper, hk_draft_keeper_free);
-    if (self->toast)
-        g_signal_handlers_disconnect_by_data(self->toast, &self->toast);
-    self->toast = NULL;
+    g_clear_handle_id(&self->message_timer, g_source_remove);
     if (self->editor) {
         g_signal_handlers_disconnect_by_data(self->pages, self);
         g_signal_handlers_disconnect_by_data(self->editor, self);
@@ -142,9 +141,10 @@ static void hk_window_class_init(HkWindowClass *class)
     G_OBJECT_CLASS(class)->dispose = hk_window_dispose;
     GTK_WINDOW_CLASS(class)->close_request = hk_window_close_request;
     g_type_ensure(HK_TYPE_DISK_BAR);
+    g_type_ensure(HK_TYPE_SOURCE_BAR);
     g_type_ensure(HK_TYPE_WELCOME);
     gtk_widget_class_set_template_from_resource(widget_class, HK_RESOURCES "window.ui");
-    gtk_widget_class_bind_template_child(widget_class, HkWindow, toasts);
+    gtk_widget_class_bind_template_child(widget_class, HkWindow, message);
     gtk_widget_class_bind_template_child(widget_class, HkWindow, stack);
     gtk_widget_class_bind_template_child(widget_class, HkWindow, pages);
     gtk_widget_class_bind_template_child(widget_class, HkWindow, name_label);
@@ -168,6 +168,7 @@ static void hk_window_init(HkWindow *self)
     self->editor->refreshing--;
     hk_actions_install(self->editor);
     hk_actions_describe(GTK_WIDGET(self));
+    hk_focus_keeper_attach(GTK_WINDOW(self), self->pages);
 
     GtkDropTarget *drop = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
     g_signal_connect_swapped(drop, "drop", G_CALLBACK(file_dropped), self);

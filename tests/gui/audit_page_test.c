@@ -156,3 +156,25 @@ Test(audit_page, it_starts_on_the_first_check_and_counts_as_the_command_does)
     gui_settle();
     gui_screenshot("audit-dark");
 }
+
+/* Against one pixel, the box of 2 by 2 has one error for each empty place in it, and for each pixel outside it. */
+Test(audit_page, a_whole_animation_is_audited_and_mended_in_one_step)
+{
+    HkEditor *editor = open_audit("{'hitkit': 1, 'sprites': [{'name': 'bar', 'size': [3, 2], 'poses': [{'frames': ["
+                                  "{'pixels': ['11.', '11.'], 'boxes': {'hit': {'x': 0, 'y': 0, 'w': 2, 'h': 2}}},"
+                                  "{'pixels': ['111', '...'], 'boxes': {'hit': {'x': 0, 'y': 0, 'w': 2, 'h': 2}}},"
+                                  "{'pixels': ['111', '111']},"
+                                  "{'pixels': ['..1', '..1'], 'boxes': {'hit': {'x': 0, 'y': 0, 'w': 2, 'h': 2}}}]}]},"
+                                  "{'name': 'dot', 'size': [1, 1], 'poses': [{'frames': ["
+                                  "{'pixels': ['1'], 'boxes': {'hit': {'x': 0, 'y': 0, 'w': 1, 'h': 1}}}]}]}]}");
+    gui_click(gui_find("whole_animation"));
+    gui_wait(gui_shows("9 errors in 3 frames, and 0 after Apply") && gui_shows("frame 1: 2 false, 1 missed"));
+    gui_click(gui_find("frame 3: 4 false, 2 missed"));
+    await_counts("0 true hits", "4 false hits", "2 missed contacts");
+    gui_screenshot("audit-animation");
+    gui_click(gui_find("apply"));
+    gui_wait(gui_shows("0 errors in 3 frames"));
+    editor_assert_box(editor, "hit", (HkBox){2, 0, 1, 2});
+    gui_key("ctrl+z");
+    gui_wait(gui_shows("9 errors in 3 frames"));
+}

@@ -36,11 +36,11 @@ static void set_environment(const char *display, const char *home)
     g_setenv("DISPLAY", display, TRUE);
 }
 
-bool display_start(const char *home)
+bool display_start(const char *home, int width, int height)
 {
+    g_autofree char *screen = g_strdup_printf("%dx%dx24", width, height);
     /* Xvfb picks a free number, and writes it once it is ready. */
-    char *arguments[] = {"Xvfb",      "-displayfd", "1",        "-screen", "0", "1280x720x24",
-                         "-nolisten", "tcp",        "-noreset", "-r",      NULL};
+    char *arguments[] = {"Xvfb", "-displayfd", "1", "-screen", "0", screen, "-nolisten", "tcp", "-noreset", "-r", NULL};
     int output = -1;
     if (!g_spawn_async_with_pipes(NULL, arguments, NULL,
                                   G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDERR_TO_DEV_NULL,

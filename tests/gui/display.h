@@ -5,4 +5,4 @@
 
 /* Starts Xvfb and sets the environment for GTK. Call it before anything else of GTK's. False if Xvfb fails. Xvfb ends
  * with this process, however that ends. */
-bool display_start(const char *home);
+bool display_start(const char *home, int width, int height);

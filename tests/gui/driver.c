@@ -41,9 +41,14 @@ static GLogWriterOutput fail_on_warning(GLogLevelFlags level, const GLogField *f
 
 GtkApplication *gui_start(void)
 {
+    return gui_start_on_screen(1280, 720);
+}
+
+GtkApplication *gui_start_on_screen(int width, int height)
+{
     test_need_program("Xvfb");
     test_need_program("xdotool");
-    cr_assert(display_start(test_scratch()), "Xvfb did not start");
+    cr_assert(display_start(test_scratch(), width, height), "Xvfb did not start");
     cr_assert_eq(g_chdir(test_scratch()), 0);
     g_log_set_writer_func(fail_on_warning, NULL, NULL);
     g_set_prgname("hitkit-editor");
@@ -356,9 +361,15 @@ void gui_click(GtkWidget *widget)
 {
     gui_wait(is_viewable(widget) && gtk_widget_get_height(widget) > 0);
     scroll_to(widget);
-    g_autofree char *place =
-        place_on_screen(widget, gtk_widget_get_width(widget) / 2.0, gtk_widget_get_height(widget) / 2.0);
-    g_autofree char *words = g_strconcat(place, " mousedown 1 mouseup 1", NULL);
+    gui_click_at(widget, gtk_widget_get_width(widget) / 2.0, gtk_widget_get_height(widget) / 2.0, NULL);
+}
+
+void gui_click_at(GtkWidget *widget, double x, double y, const char *held_key_or_null)
+{
+    const char *key = held_key_or_null;
+    g_autofree char *place = place_on_screen(widget, x, y);
+    g_autofree char *words = key ? g_strdup_printf("%s keydown %s mousedown 1 mouseup 1 keyup %s", place, key, key)
+                                 : g_strconcat(place, " mousedown 1 mouseup 1", NULL);
     send("mousemove", words);
 }
 

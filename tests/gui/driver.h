@@ -12,6 +12,7 @@
 /* Starts the display, and registers the editor's application, which opens no window yet. The current folder becomes
  * the scratch folder. */
 GtkApplication *gui_start(void);
+GtkApplication *gui_start_on_screen(int width, int height);
 void gui_stop(void);
 
 /* Runs the main loop until the condition holds. The test fails if that takes minutes. */
@@ -58,6 +59,7 @@ void gui_choose(GtkWidget *drop_down, const char *item);
 
 /* In the widget's own coordinates. Buttons count from 1. */
 void gui_point(GtkWidget *widget, double x, double y);
+void gui_click_at(GtkWidget *widget, double x, double y, const char *held_key_or_null);
 void gui_press(int button);
 void gui_release(int button);
 

@@ -1,6 +1,7 @@
 #include "tests/gui/editing.h"
 
 #include "editor/gtk/sprites/canvas.h"
+#include "editor/gtk/sprites/frame_strip.h"
 #include "editor/gtk/window.h"
 
 HkEditor *editor_open(const char *file)
@@ -17,6 +18,13 @@ HkEditor *editor_start(const char *file)
 {
     gui_start();
     return editor_open(file);
+}
+
+HkEditor *editor_start_with(const char *json)
+{
+    g_autofree char *text = g_strdelimit(g_strdup(json), "'", '"');
+    test_write("a.hitkit", text);
+    return editor_start("a.hitkit");
 }
 
 void editor_point(int pose, double x, double y)
@@ -72,4 +80,24 @@ void editor_assert_pixels(const HkEditor *editor, const char *rows)
     g_autoptr(HkRaster) raster = hk_view_raster(&view);
     g_autofree char *text = g_strchomp(g_strdelimit(hk_raster_to_text(raster), "\n", ' '));
     cr_assert_str_eq(text, rows, "the pixels are \"%s\", not \"%s\"", text, rows);
+}
+
+void editor_assert_box(const HkEditor *editor, const char *name, HkBox expected)
+{
+    HkFrameView view = hk_editor_view(editor);
+    HkBox box = hk_view_box(&view, name);
+    cr_assert_arr_eq(&box, &expected, sizeof box, "%s is %d,%d %dx%d", name, box.x, box.y, box.w, box.h);
+}
+
+uint32_t editor_colour_of_pixel(int x, int y)
+{
+    GtkWidget *canvas = gui_find("canvas");
+    HkBox pixel = hk_canvas_locate(HK_CANVAS(canvas), 0, (HkBox){x, y, 1, 1});
+    return gui_colour_at(canvas, pixel.x + pixel.w / 2, pixel.y + pixel.h / 2);
+}
+
+void editor_click_frame(int frame, const char *held)
+{
+    HkZoomView *strip = HK_ZOOM_VIEW(gui_find("strip"));
+    gui_click_at(GTK_WIDGET(strip), (frame + 0.5) * hk_frame_pitch(strip) + hk_zoom_view_offset(strip).x, 30, held);
 }

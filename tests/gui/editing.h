@@ -7,6 +7,9 @@
 /* Starts the application, and opens a window on a file of the scratch folder, or on the welcome page if NULL. */
 HkEditor *editor_start(const char *file);
 
+/* The same on "a.hitkit", which gets this JSON, with ' for ". */
+HkEditor *editor_start_with(const char *json);
+
 /* Another window of the application that is running. */
 HkEditor *editor_open(const char *file);
 
@@ -25,3 +28,12 @@ void editor_assert_row(const char *field, const char *numbers);
 
 /* The cursor's frame, with rows apart by spaces. */
 void editor_assert_pixels(const HkEditor *editor, const char *rows);
+
+/* The box of the cursor's frame, from the origin. */
+void editor_assert_box(const HkEditor *editor, const char *name, HkBox expected);
+
+/* On screen, in the first pose's pane. */
+uint32_t editor_colour_of_pixel(int x, int y);
+
+/* Clicks a frame in the strip. `held` is a key such as "shift", or NULL. */
+void editor_click_frame(int frame, const char *held);

@@ -1,43 +1,16 @@
 /* What each page does with the mouse and the keys. */
 #include "editor/gtk/actions.h"
-#include "editor/gtk/maps/map_canvas.h"
 #include "editor/gtk/sprites/canvas.h"
 #include "tests/gui/editing.h"
 
 TestSuite(editor_pages, .fini = gui_stop, .timeout = 900);
-
-static HkEditor *start_with(const char *json)
-{
-    g_autofree char *text = g_strdelimit(g_strdup(json), "'", '"');
-    test_write("a.hitkit", text);
-    return editor_start("a.hitkit");
-}
-
-static uint32_t colour_of_pixel(int x, int y)
-{
-    GtkWidget *canvas = gui_find("canvas");
-    HkBox pixel = hk_canvas_locate(HK_CANVAS(canvas), 0, (HkBox){x, y, 1, 1});
-    return gui_colour_at(canvas, pixel.x + pixel.w / 2, pixel.y + pixel.h / 2);
-}
-
-static HkBox box_named(const HkEditor *editor, const char *name)
-{
-    HkFrameView view = hk_editor_view(editor);
-    return hk_view_box(&view, name);
-}
-
-static void assert_box(const HkEditor *editor, const char *name, HkBox expected)
-{
-    HkBox box = box_named(editor, name);
-    cr_assert_arr_eq(&box, &expected, sizeof box, "%s is %d,%d %dx%d", name, box.x, box.y, box.w, box.h);
-}
 
 #define SMALL_SPRITE                                                                                                   \
     "{'name': 's', 'size': [4, 4], 'poses': [{'frames': [{'pixels': ['12..', '3...', '....', '....']}]}]}"
 
 Test(editor_pages, pixels_are_selected_moved_pasted_animated_and_shown_in_each_chips_colours)
 {
-    HkEditor *editor = start_with("{'hitkit': 1, 'sprites': [" SMALL_SPRITE "]}");
+    HkEditor *editor = editor_start_with("{'hitkit': 1, 'sprites': [" SMALL_SPRITE "]}");
     gui_key("s");
     editor_drag(0, 0.5, 0.5, 1.5, 1.5);
     editor_drag(0, 0.5, 0.5, 2.5, 0.5);
@@ -63,35 +36,36 @@ Test(editor_pages, pixels_are_selected_moved_pasted_animated_and_shown_in_each_c
     gui_key("i");
     editor_drag(0, 3.5, 3.5, 3.5, 3.5);
     editor_menu(editor, "change_button", "NES colour $2A");
-    cr_assert_eq(colour_of_pixel(3, 3), hk_target(HK_TARGET_NES)->colours[0x2A]);
+    cr_assert_eq(editor_colour_of_pixel(3, 3), hk_target(HK_TARGET_NES)->colours[0x2A]);
     gui_click(gui_find("win.preview-msx"));
-    cr_assert_eq(colour_of_pixel(3, 3), hk_target(HK_TARGET_MSX)->colours[3]);
+    cr_assert_eq(editor_colour_of_pixel(3, 3), hk_target(HK_TARGET_MSX)->colours[3]);
 
     /* Only the first frame has a pixel at (3, 1). (0, 2) is the same square of the checker. */
-    uint32_t blank = colour_of_pixel(0, 2);
-    cr_assert_eq(colour_of_pixel(3, 1), blank);
+    uint32_t blank = editor_colour_of_pixel(0, 2);
+    cr_assert_eq(editor_colour_of_pixel(3, 1), blank);
     editor_menu(editor, "change_button", "MSX colour $00, which is transparent");
-    cr_assert_eq(colour_of_pixel(3, 3), blank);
+    cr_assert_eq(editor_colour_of_pixel(3, 3), blank);
     gui_key("ctrl+z k");
-    cr_assert_neq(colour_of_pixel(3, 1), blank);
+    cr_assert_neq(editor_colour_of_pixel(3, 1), blank);
     gui_enter(gui_find("duration"), "$10");
     cr_assert_eq(hk_editor_view(editor).frame->duration, 16);
     gui_click(gui_find("play_button"));
-    gui_wait(colour_of_pixel(3, 1) == hk_target(HK_TARGET_MSX)->colours[1]);
-    gui_wait(colour_of_pixel(3, 1) == blank);
+    gui_wait(editor_colour_of_pixel(3, 1) == hk_target(HK_TARGET_MSX)->colours[1]);
+    gui_wait(editor_colour_of_pixel(3, 1) == blank);
 }
 
 Test(editor_pages, boxes_are_fitted_nudged_typed_and_copied_and_the_hardware_is_counted)
 {
-    HkEditor *editor = start_with("{'hitkit': 1, 'sprites': [{'name': 's', 'size': [6, 4], 'poses': [{'frames': ["
-                                  "{'pixels': ['.12345', '.1...1', '.1...1', '.11111']}, {}]}]}]}");
+    HkEditor *editor =
+        editor_start_with("{'hitkit': 1, 'sprites': [{'name': 's', 'size': [6, 4], 'poses': [{'frames': ["
+                          "{'pixels': ['.12345', '.1...1', '.1...1', '.11111']}, {}]}]}]}");
     /* Five colours on one line are five of the MSX's sprites, and two of the NES's. */
     gui_wait(gui_shows("5 of 4") && gui_shows("2 of 8") && gui_shows("The MSX will drop"));
     gui_enter(gui_find("inset"), "1");
     editor_menu(editor, "add_box_button", "hurt");
-    assert_box(editor, "hurt", (HkBox){2, 1, 3, 2});
-    uint32_t plain = colour_of_pixel(0, 1);
-    cr_assert_neq(colour_of_pixel(2, 1), plain, "a covered pixel is tinted");
+    editor_assert_box(editor, "hurt", (HkBox){2, 1, 3, 2});
+    uint32_t plain = editor_colour_of_pixel(0, 1);
+    cr_assert_neq(editor_colour_of_pixel(2, 1), plain, "a covered pixel is tinted");
 
     gui_enter(gui_find("Any: right"), "1");
     cr_assert(gui_shows("would cover no pixels"));
@@ -101,7 +75,7 @@ Test(editor_pages, boxes_are_fitted_nudged_typed_and_copied_and_the_hardware_is_
     cr_assert(gui_shows("“wide” is not a whole number"));
     cr_assert_str_eq(gtk_editable_get_text(GTK_EDITABLE(gui_find("box_w"))), "3");
     gui_key("Down");
-    assert_box(editor, "hurt", (HkBox){2, 1, 2, 2});
+    editor_assert_box(editor, "hurt", (HkBox){2, 1, 2, 2});
 
     /* After Enter, or a click on a tool, the keys are the canvas's again. */
     gui_key("Return e");
@@ -113,27 +87,28 @@ Test(editor_pages, boxes_are_fitted_nudged_typed_and_copied_and_the_hardware_is_
 
     editor_drag(0, 3, 2, 4, 2);
     gui_key("ctrl+Up shift+Right");
-    assert_box(editor, "hurt", (HkBox){3, 0, 3, 3});
+    editor_assert_box(editor, "hurt", (HkBox){3, 0, 3, 3});
     gui_key("period");
     cr_assert(gui_shows("not in this frame"));
     gui_key("comma c period o");
     editor_drag(0, 3, 3, 3, 3);
-    assert_box(editor, "hurt", (HkBox){0, -3, 3, 3});
+    editor_assert_box(editor, "hurt", (HkBox){0, -3, 3, 3});
 }
 
 Test(editor_pages, a_second_box_is_dragged_by_its_corner_and_leaves_the_first_alone)
 {
-    HkEditor *editor = start_with("{'hitkit': 1, 'sprites': [{'name': 's', 'size': [8, 8], 'poses': [{'frames': [{"
-                                  "'boxes': {'hit': {'x': 0, 'y': 0, 'w': 2, 'h': 2},"
-                                  " 'hurt': {'x': 3, 'y': 3, 'w': 3, 'h': 3}}}]}]}]}");
+    HkEditor *editor =
+        editor_start_with("{'hitkit': 1, 'sprites': [{'name': 's', 'size': [8, 8], 'poses': [{'frames': [{"
+                          "'boxes': {'hit': {'x': 0, 'y': 0, 'w': 2, 'h': 2},"
+                          " 'hurt': {'x': 3, 'y': 3, 'w': 3, 'h': 3}}}]}]}]}");
     gui_click(gui_find("hurt"));
     editor_drag(0, 6, 6, 8, 7);
-    assert_box(editor, "hurt", (HkBox){3, 3, 5, 4});
+    editor_assert_box(editor, "hurt", (HkBox){3, 3, 5, 4});
     editor_drag(0, 3, 3, 1, 2);
-    assert_box(editor, "hurt", (HkBox){1, 2, 7, 5});
-    assert_box(editor, "hit", (HkBox){0, 0, 2, 2});
+    editor_assert_box(editor, "hurt", (HkBox){1, 2, 7, 5});
+    editor_assert_box(editor, "hit", (HkBox){0, 0, 2, 2});
     gui_key("ctrl+z");
-    assert_box(editor, "hurt", (HkBox){3, 3, 5, 4});
+    editor_assert_box(editor, "hurt", (HkBox){3, 3, 5, 4});
 }
 
 static char *exported_text(void)
@@ -170,7 +145,7 @@ Test(editor_pages, the_export_page_puts_a_map_in_a_segment)
 
 Test(editor_pages, a_check_is_made_and_costed_and_the_text_shown_is_the_commands)
 {
-    HkEditor *editor = start_with("{'hitkit': 1, 'sprites': [" SMALL_SPRITE "]}");
+    HkEditor *editor = editor_start_with("{'hitkit': 1, 'sprites': [" SMALL_SPRITE "]}");
     gui_key("f alt+3");
     gui_click(gui_find("New Group"));
     gui_enter(gui_find("Name"), "shots");
@@ -201,10 +176,14 @@ Test(editor_pages, a_check_is_made_and_costed_and_the_text_shown_is_the_commands
     gui_enter(gui_find("Write to"), "game.asm");
     gui_key("ctrl+e");
     gui_answer("game.asm”, which may not be", "Cancel");
-    test_run_ok("grep -q 'my own code' game.asm && hitkit export a.hitkit --format pasmo --edges size -o game.asm");
+    test_run_ok(
+        "grep -q 'my own code' game.asm && hitkit export a.hitkit --format pasmo --edges size --force -o game.asm");
     gui_key("ctrl+e");
     g_autofree char *written = test_read("game.asm", NULL);
     cr_assert_str_eq(written, command->out);
+    test_write("game.asm", "; my own code again\n");
+    gui_key("ctrl+e");
+    gui_answer("game.asm”, which may not be", "Cancel");
 
     gui_key("alt+1 BackSpace");
     cr_assert(gui_shows("A check that depended on it was removed"));
@@ -214,7 +193,7 @@ Test(editor_pages, a_check_is_made_and_costed_and_the_text_shown_is_the_commands
 
 Test(editor_pages, a_check_with_only_the_direct_pair_routine_is_costed_by_the_call)
 {
-    HkEditor *editor = start_with("{'hitkit': 1, 'sprites': [" SMALL_SPRITE "]}");
+    HkEditor *editor = editor_start_with("{'hitkit': 1, 'sprites': [" SMALL_SPRITE "]}");
     gui_key("f alt+3");
     gui_click(gui_find("New Group"));
     gui_click(gui_find("win.add-check"));
@@ -226,45 +205,6 @@ Test(editor_pages, a_check_with_only_the_direct_pair_routine_is_costed_by_the_ca
     cr_assert_eq(((HkCheck *)hk_editor_project(editor)->checks->pdata[0])->use, HK_USE_TEST);
     gui_wait(gui_shows("% a call") && gui_shows("depends on the game’s calls"));
     cr_assert_not(gui_shows("% of a frame"));
-}
-
-static void point_at_cell(int x, int y)
-{
-    GtkWidget *canvas = gui_find("map_canvas");
-    HkBox cell = hk_map_canvas_locate(HK_MAP_CANVAS(canvas), (HkBox){x, y, 1, 1});
-    gui_point(canvas, cell.x + cell.w / 2.0, cell.y + cell.h / 2.0);
-}
-
-static void drag_cells(int from_x, int from_y, int to_x, int to_y)
-{
-    point_at_cell(from_x, from_y);
-    gui_press(1);
-    point_at_cell(to_x, to_y);
-    gui_release(1);
-}
-
-Test(editor_pages, a_map_is_painted_flagged_and_handed_to_the_playground)
-{
-    HkEditor *editor = start_with("{'hitkit': 1, 'sprites': [" SMALL_SPRITE "]}");
-    gui_key("alt+4 ctrl+m");
-    editor_prompt(editor, "cave\t\t5\t4");
-    gui_key("r");
-    drag_cells(0, 0, 4, 3);
-    gui_key("p bracketright bracketright");
-    drag_cells(1, 2, 2, 2);
-    gui_enter(gui_find("Bit 2"), "water");
-    gui_click(gui_find("water"));
-    g_autoptr(HkRaster) cells = hk_map_raster(hk_editor_map(editor));
-    g_autofree char *text = hk_raster_to_text(cells);
-    cr_assert_str_eq(text, "11111\n1...1\n133.1\n11111\n");
-    cr_assert_eq(hk_editor_map(editor)->tile_flags[3], 1 << 2);
-    gui_screenshot("editor-map");
-    gui_click(gui_find("win.walk-msx"));
-    cr_assert_str_eq(hk_editor_project(editor)->play.map, "cave");
-    gui_wait(gui_count_windows(ADW_TYPE_APPLICATION_WINDOW) == 2);
-    gui_focus(editor->window);
-    gui_key("ctrl+s ctrl+w");
-    gui_wait(gui_count_windows(ADW_TYPE_APPLICATION_WINDOW) == 1);
 }
 
 static void assert_named(GtkWidget *widget)
@@ -316,12 +256,12 @@ static void assert_reachable(const HkActionSet *const *sets, GHashTable *in_menu
 
 #define MARKUP "<b>&amp;_x</i> and a name that goes on and on, far wider than any side bar could be, and further still"
 
-Test(editor_pages, every_page_fits_1280_by_720_names_its_controls_and_shows_names_as_text)
+Test(editor_pages, every_page_fits_1024_by_600_names_its_controls_and_shows_names_as_text)
 {
-    HkEditor *editor = start_with("{'hitkit': 1, 'sprites': [{'name': '" MARKUP
-                                  "', 'size': [8, 8], 'poses': [{'animation': '" MARKUP "', 'frames':"
-                                  " [{'boxes': {'" MARKUP "': {'x': 0, 'y': 0, 'w': 2, 'h': 2}}}]}]}],"
-                                  " 'groups': [{'name': '" MARKUP "', 'slots': 2, 'sprites': ['" MARKUP "']}]}");
+    HkEditor *editor = editor_start_with("{'hitkit': 1, 'sprites': [{'name': '" MARKUP
+                                         "', 'size': [8, 8], 'poses': [{'animation': '" MARKUP "', 'frames':"
+                                         " [{'boxes': {'" MARKUP "': {'x': 0, 'y': 0, 'w': 2, 'h': 2}}}]}]}],"
+                                         " 'groups': [{'name': '" MARKUP "', 'slots': 2, 'sprites': ['" MARKUP "']}]}");
     HkEdit *edit = hk_editor_edit(editor, "Test");
     hk_edit_add_check(edit);
     hk_edit_add_map(edit, MARKUP, 8, 4, 4);
@@ -338,7 +278,7 @@ Test(editor_pages, every_page_fits_1280_by_720_names_its_controls_and_shows_name
         gui_screenshot(hk_pages[i]->name);
         GtkRequisition least;
         gtk_widget_get_preferred_size(GTK_WIDGET(editor->window), &least, NULL);
-        cr_assert(least.width <= 1280 && least.height <= 720, "%s needs %dx%d", hk_pages[i]->name, least.width,
+        cr_assert(least.width <= 1024 && least.height <= 600, "%s needs %dx%d", hk_pages[i]->name, least.width,
                   least.height);
         assert_named(GTK_WIDGET(editor->window));
         assert_reachable(hk_pages[i]->sets, in_menus);

@@ -64,13 +64,13 @@ Test(import_dialog, a_sheet_with_a_background_starts_a_project_from_the_welcome_
     g_autofree char *map = test_data_path("samples/reidrac+ubox-msx-lib/map.json");
     HkEditor *editor = editor_start(NULL);
     open_dialog(sheet);
-    gui_wait(gui_shows("no pixel is transparent. If #202020"));
-    cr_assert_not(gui_shows("'#"), "a colour is typed without quotes");
     gui_click(gui_find("frame"));
     gui_type("16x16");
+    gui_wait(gui_shows("64 frames of 16 × 16") && gui_shows("#202020 surrounds the frames"));
+    cr_assert_not(gui_shows("'#"), "a colour is typed without quotes");
     gui_click(gui_find("transparent"));
     gui_type("#202020");
-    gui_wait(gui_shows("64 frames of 16 × 16") && !gui_shows("no pixel is transparent"));
+    gui_wait(!gui_shows("surrounds the frames"));
     gui_screenshot("import-sheet");
     gui_click(gui_find("accept"));
     await_closing(editor);

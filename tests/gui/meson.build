@@ -33,6 +33,18 @@ test_programs += {
   'depends': [hitkit_editor],
 }
 
+test_programs += {
+  'name': 'editor-art',
+  'sources': files(
+    'editing.c',
+    'editor_frames_test.c',
+    'editor_keys_test.c',
+    'editor_looks_test.c',
+    'editor_maps_test.c',
+  ),
+  'dependencies': [gui_dep],
+}
+
 benchmark(
   'editor',
   executable('bench-editor', files('../bench/editor_bench.c', 'editing.c'), dependencies: [test_dep, gui_dep]),

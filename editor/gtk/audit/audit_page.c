@@ -1,9 +1,12 @@
 /* The page that slides one sprite over another, and suggests a better box. */
+#include "editor/gtk/audit/animation_list.h"
 #include "editor/gtk/audit/pair_chooser.h"
 #include "editor/gtk/audit/pair_paint.h"
 #include "editor/gtk/audit/pair_view.h"
 #include "editor/gtk/audit/pair_words.h"
+#include "editor/gtk/focus_keeper.h"
 #include "editor/gtk/pages.h"
+#include "editor/gtk/widgets/entry.h"
 #include "editor/gtk/widgets/job.h"
 
 enum { SWATCH_SIDE = 18 };
@@ -15,10 +18,11 @@ struct _HkAuditPage {
     GtkStack *stack;
     HkPairChooser *moving, *still;
     HkPairView *stage, *map;
-    GtkLabel *verdict, *meaning, *present, *suggested, *note;
+    GtkLabel *verdict, *meaning, *present, *suggested, *note, *advice;
+    GtkListBox *frames;
     GtkLabel *counts[HK_AUDIT_TRUE_HIT + 1];
     GtkBox *legend;
-    GtkCheckButton *smaller;
+    GtkCheckButton *smaller, *whole_animation;
     GtkRange *lean;
     GtkWidget *apply;
 
@@ -54,6 +58,12 @@ static void show_figures(HkAuditPage *self)
     hk_label_printf(self->present, "%s", present);
     hk_label_printf(self->suggested, "%s", suggested);
     hk_label_printf(self->note, "%s", note ? note : "");
+    g_autofree char *totals = pair->animation ? hk_animation_totals(pair) : NULL;
+    hk_label_printf(self->advice, "%s",
+                    totals ? totals
+                           : "The audit tries the moving sprite at every position around the still one. Swap them to "
+                             "improve the other box.");
+    hk_animation_list_show(self->frames, pair);
 }
 
 /* The first error, reading the map by rows, shows best what the page is for. */
@@ -79,7 +89,8 @@ static void *prepare(void *owner)
         return NULL;
     hk_pair_choices_mend(self->choices, project);
     int lean = (int)gtk_range_get_value(self->lean);
-    return hk_pair_new(project, self->choices, gtk_check_button_get_active(self->smaller) ? lean : -lean);
+    return hk_pair_new(project, self->choices, gtk_check_button_get_active(self->smaller) ? lean : -lean,
+                       gtk_check_button_get_active(self->whole_animation));
 }
 
 static void work(void *pair)
@@ -109,7 +120,7 @@ static void finish(void *owner, void *task)
     self->another_pair = false;
     show_position(self);
     show_figures(self);
-    gtk_widget_set_sensitive(self->apply, hk_pair_has_news(pair) && !hk_job_is_stale(self->job));
+    gtk_widget_set_sensitive(self->apply, hk_pair_can_apply(pair) && !hk_job_is_stale(self->job));
 }
 
 /* Until the answer comes, the suggestion that shows is for something else. */
@@ -133,6 +144,13 @@ static void chosen(HkAuditPage *self)
     show_choices(self);
 }
 
+static void frame_chosen(HkAuditPage *self, GtkListBoxRow *row)
+{
+    self->choices[HK_PAIR_MOVING].frame =
+        g_array_index(self->state.pair->animation, HkFrameAudit, gtk_list_box_row_get_index(row)).number;
+    chosen(self);
+}
+
 static void swap(HkAuditPage *self)
 {
     HkPairChoice moving = self->choices[HK_PAIR_MOVING];
@@ -144,7 +162,8 @@ static void swap(HkAuditPage *self)
 static void apply(HkAuditPage *self)
 {
     hk_panel_catch_up(self);
-    if (!gtk_widget_get_sensitive(self->apply))
+    const char *box = self->choices[HK_PAIR_MOVING].box;
+    if (!gtk_widget_get_sensitive(self->apply) || (box && !hk_editor_may_change_box(hk_panel_editor(self), box)))
         return;
     /* The button is about to turn insensitive, which would leave nothing with the keyboard. */
     gtk_widget_grab_focus(GTK_WIDGET(self->stage));
@@ -172,11 +191,9 @@ static void refresh(HkPanel *panel, HkEditor *editor, unsigned changes)
         show_choices(self);
 }
 
-/* So that the arrow keys work at once. */
-static void hk_audit_page_map(GtkWidget *widget)
+static void focus_stage(GtkWidget *page, const char *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED)
 {
-    GTK_WIDGET_CLASS(hk_audit_page_parent_class)->map(widget);
-    gtk_widget_grab_focus(GTK_WIDGET(HK_AUDIT_PAGE(widget)->stage));
+    hk_focus_canvas(GTK_WIDGET(HK_AUDIT_PAGE(page)->stage));
 }
 
 static void draw_swatch(GtkDrawingArea *area G_GNUC_UNUSED, cairo_t *cairo, int width, int height, void *verdict)
@@ -211,7 +228,7 @@ static void hk_audit_page_class_init(HkAuditPageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = hk_audit_page_dispose;
-    widget_class->map = hk_audit_page_map;
+    gtk_widget_class_install_action(widget_class, HK_FOCUS_CANVAS, NULL, focus_stage);
     HK_PANEL_CLASS(class)->refresh = refresh;
     HK_PANEL_CLASS(class)->interests = HK_CHANGED_PROJECT | HK_CHANGED_DOCUMENT | HK_CHANGED_SETTINGS;
     g_type_ensure(HK_TYPE_PAIR_CHOOSER);
@@ -227,12 +244,16 @@ static void hk_audit_page_class_init(HkAuditPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, HkAuditPage, present);
     gtk_widget_class_bind_template_child(widget_class, HkAuditPage, suggested);
     gtk_widget_class_bind_template_child(widget_class, HkAuditPage, note);
+    gtk_widget_class_bind_template_child(widget_class, HkAuditPage, advice);
+    gtk_widget_class_bind_template_child(widget_class, HkAuditPage, frames);
+    gtk_widget_class_bind_template_child(widget_class, HkAuditPage, whole_animation);
     gtk_widget_class_bind_template_child(widget_class, HkAuditPage, legend);
     gtk_widget_class_bind_template_child(widget_class, HkAuditPage, smaller);
     gtk_widget_class_bind_template_child(widget_class, HkAuditPage, lean);
     gtk_widget_class_bind_template_child(widget_class, HkAuditPage, apply);
     gtk_widget_class_bind_template_callback(widget_class, chosen);
     gtk_widget_class_bind_template_callback(widget_class, swap);
+    gtk_widget_class_bind_template_callback(widget_class, frame_chosen);
     gtk_widget_class_bind_template_callback(widget_class, show_position);
     gtk_widget_class_bind_template_callback(widget_class, request);
     gtk_widget_class_bind_template_callback(widget_class, apply);
@@ -245,6 +266,7 @@ static void hk_audit_page_init(HkAuditPage *self)
     self->job = hk_job_new(&steps, self);
     hk_pair_view_set_state(self->stage, HK_PAIR_STAGE, &self->state);
     hk_pair_view_set_state(self->map, HK_PAIR_MAP, &self->state);
+    g_signal_connect_after(self->stage, "map", G_CALLBACK(hk_focus_canvas), NULL);
     add_to_legend(self, HK_AUDIT_TRUE_HIT);
     add_to_legend(self, HK_AUDIT_FALSE_HIT);
     add_to_legend(self, HK_AUDIT_MISSED);

@@ -68,7 +68,24 @@ void hk_pair_choices_mend(HkPairChoice choices[HK_PAIR_SIDES], const HkProject *
     }
 }
 
-HkPair *hk_pair_new(const HkProject *project, const HkPairChoice choices[HK_PAIR_SIDES], int lean)
+/* A pose and its mirror share their boxes, so only one of them is taken. */
+static GArray *frames_of_animation(const HkFrameView *moving, const char *box)
+{
+    GArray *frames = g_array_new(FALSE, FALSE, sizeof(HkFrameAudit));
+    g_autoptr(GArray) views = hk_sprite_frames(moving->sprite);
+    const HkPose *twin = hk_pose_source(moving->sprite, moving->pose);
+    for (guint i = 0; box && i < views->len; i++) {
+        HkFrameAudit frame = {.view = g_array_index(views, HkFrameView, i), .number = (int)i};
+        const HkPose *pose = frame.view.pose;
+        frame.present.box = hk_view_box(&frame.view, box);
+        if (frame.present.box.w > 0 && g_strcmp0(pose->animation, moving->pose->animation) == 0 &&
+            (pose == moving->pose || (!pose->mirrored && pose != twin)))
+            g_array_append_val(frames, frame);
+    }
+    return frames;
+}
+
+HkPair *hk_pair_new(const HkProject *project, const HkPairChoice choices[HK_PAIR_SIDES], int lean, bool whole_animation)
 {
     HkPair *pair = g_rc_box_new0(HkPair);
     pair->project = hk_project_copy(project);
@@ -82,6 +99,8 @@ HkPair *hk_pair_new(const HkProject *project, const HkPairChoice choices[HK_PAIR
         if (choices[side].box)
             pair->sides[side].box = hk_view_box(&view, choices[side].box);
     }
+    if (whole_animation)
+        pair->animation = frames_of_animation(&pair->sides[HK_PAIR_MOVING].view, choices[HK_PAIR_MOVING].box);
     return pair;
 }
 
@@ -96,6 +115,7 @@ static void clear_pair(void *data)
     for (HkPairSide side = 0; side < HK_PAIR_SIDES; side++)
         g_free(pair->sides[side].box_name);
     hk_audit_free(pair->audit);
+    g_clear_pointer(&pair->animation, g_array_unref);
     hk_project_free(pair->project);
 }
 
@@ -109,6 +129,14 @@ void hk_pair_audit(HkPair *pair)
     pair->audit = hk_audit_new(&pair->sides[HK_PAIR_MOVING].view, pair->sides[HK_PAIR_MOVING].box,
                                &pair->sides[HK_PAIR_STILL].view, pair->sides[HK_PAIR_STILL].box);
     pair->suggestion = hk_audit_suggest(pair->audit, pair->lean);
+    for (guint i = 0; pair->animation && i < pair->animation->len; i++) {
+        HkFrameAudit *frame = &g_array_index(pair->animation, HkFrameAudit, i);
+        g_autoptr(HkAudit) audit = hk_audit_new(&frame->view, frame->present.box, &pair->sides[HK_PAIR_STILL].view,
+                                                pair->sides[HK_PAIR_STILL].box);
+        frame->present.false_hits = audit->false_hits;
+        frame->present.missed = audit->missed;
+        frame->suggestion = hk_audit_suggest(audit, pair->lean);
+    }
 }
 
 HkBox hk_pair_range(const HkPair *pair)
@@ -118,15 +146,28 @@ HkBox hk_pair_range(const HkPair *pair)
                    met.bottom - met.top + 1 + 2 * RANGE_MARGIN};
 }
 
-bool hk_pair_has_news(const HkPair *pair)
+static bool is_news(HkBox suggested, HkBox present)
 {
-    return pair->suggestion.box.w > 0 &&
-           memcmp(&pair->suggestion.box, &pair->sides[HK_PAIR_MOVING].box, sizeof(HkBox)) != 0;
+    return suggested.w > 0 && memcmp(&suggested, &present, sizeof present) != 0;
 }
 
-void hk_pair_apply(const HkPair *pair, HkEdit *edit)
+bool hk_pair_has_news(const HkPair *pair)
 {
-    const HkFrameView *view = &pair->sides[HK_PAIR_MOVING].view;
+    return is_news(pair->suggestion.box, pair->sides[HK_PAIR_MOVING].box);
+}
+
+bool hk_pair_can_apply(const HkPair *pair)
+{
+    for (guint i = 0; pair->animation && i < pair->animation->len; i++) {
+        const HkFrameAudit *frame = &g_array_index(pair->animation, HkFrameAudit, i);
+        if (is_news(frame->suggestion.box, frame->present.box))
+            return true;
+    }
+    return !pair->animation && hk_pair_has_news(pair);
+}
+
+static void apply_to(const HkPair *pair, const HkFrameView *view, HkBox box, HkEdit *edit)
+{
     guint sprite = 0, pose = 0;
     g_ptr_array_find(pair->project->sprites, view->sprite, &sprite);
     g_ptr_array_find(view->sprite->poses, view->pose, &pose);
@@ -135,6 +176,16 @@ void hk_pair_apply(const HkPair *pair, HkEdit *edit)
     edit->cursor.frame = view->index;
 
     const char *name = pair->sides[HK_PAIR_MOVING].box_name ? pair->sides[HK_PAIR_MOVING].box_name : "hit";
-    HkBox box = pair->suggestion.box;
     hk_edit_set_box(edit, name, (HkBox){box.x + view->origin_x, box.y + view->origin_y, box.w, box.h});
+}
+
+void hk_pair_apply(const HkPair *pair, HkEdit *edit)
+{
+    if (!pair->animation)
+        apply_to(pair, &pair->sides[HK_PAIR_MOVING].view, pair->suggestion.box, edit);
+    for (guint i = 0; pair->animation && i < pair->animation->len; i++) {
+        const HkFrameAudit *frame = &g_array_index(pair->animation, HkFrameAudit, i);
+        if (is_news(frame->suggestion.box, frame->present.box))
+            apply_to(pair, &frame->view, frame->suggestion.box, edit);
+    }
 }

@@ -21,6 +21,13 @@ void hk_pair_choice_seek_box(HkPairChoice *choice, const HkProject *project);
 
 void hk_pair_choice_clear(HkPairChoice *choice);
 
+/* A frame of the moving side's animation, against the same still frame. */
+typedef struct {
+    HkFrameView view;
+    int number; /* the sprite's */
+    HkAuditSuggestion present, suggestion;
+} HkFrameAudit;
+
 typedef struct {
     HkProject *project; /* its own copy */
     struct {
@@ -29,13 +36,15 @@ typedef struct {
         HkBox box, art; /* from the origin */
     } sides[HK_PAIR_SIDES];
     int lean;
+    GArray *animation; /* HkFrameAudit of each frame that has the box, if they were asked for; otherwise NULL */
     /* These are set by hk_pair_audit. */
     HkAudit *audit;
     HkAuditSuggestion suggestion;
 } HkPair;
 
 /* The choices must have been mended. */
-HkPair *hk_pair_new(const HkProject *project, const HkPairChoice choices[HK_PAIR_SIDES], int lean);
+HkPair *hk_pair_new(const HkProject *project, const HkPairChoice choices[HK_PAIR_SIDES], int lean,
+                    bool whole_animation);
 HkPair *hk_pair_ref(HkPair *pair);
 void hk_pair_unref(HkPair *pair);
 
@@ -48,5 +57,8 @@ HkBox hk_pair_range(const HkPair *pair);
 /* Whether there is a suggestion, and it differs from the moving box. */
 bool hk_pair_has_news(const HkPair *pair);
 
-/* Makes the suggestion the moving frame's box. The edit's project must be as the pair's. */
+/* Whether Apply would change anything: that, or any frame of the animation if it was audited. */
+bool hk_pair_can_apply(const HkPair *pair);
+
+/* Makes each suggestion its frame's box. The edit's project must be as the pair's. */
 void hk_pair_apply(const HkPair *pair, HkEdit *edit);

@@ -63,9 +63,7 @@ static void paint_side_box(const HkPairCanvas *canvas, HkPairSide side)
         return;
     HkBox box = zoomed(canvas, moved(pair->sides[side].box, place_of(canvas, side)));
     uint32_t rgb = hk_project_box_colour(pair->project, pair->sides[side].box_name);
-    hk_paint_box(canvas->cairo, box, rgb, 0.12);
-    hk_paint_border(canvas->cairo, box, 3, BLACK, 0.6);
-    hk_paint_border(canvas->cairo, box, 2, rgb, 1);
+    hk_paint_cased_border(canvas->cairo, box, 2, rgb);
 }
 
 static bool is_drawn(const HkPairCanvas *canvas, HkPairSide side, int x, int y)

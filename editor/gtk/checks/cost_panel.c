@@ -53,13 +53,14 @@ static GtkWidget *add_label(GtkWidget *box, const char *text, const char *css_cl
     return label;
 }
 
-static void add_line(GtkWidget *card, const char *name, const char *value, const char *css_class)
+static GtkWidget *add_line(GtkWidget *card, const char *name, const char *value, const char *css_class)
 {
     GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
     g_object_set(add_label(line, name, css_class), "hexpand", TRUE, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_MIDDLE,
                  NULL);
     g_object_set(add_label(line, value, css_class), "wrap", FALSE, NULL);
     gtk_box_append(GTK_BOX(card), line);
+    return line;
 }
 
 static void add_check(GtkWidget *card, const HkTarget *target, const HkCheckCost *check)
@@ -90,8 +91,32 @@ static char *add_frame_total(GtkWidget *card, const HkCost *cost)
     GtkWidget *bar = g_object_new(GTK_TYPE_PROGRESS_BAR, "fraction", MIN(share / 100, 1.0), NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(bar), GTK_ACCESSIBLE_PROPERTY_LABEL, headline, -1);
     gtk_box_append(GTK_BOX(card), bar);
-    return g_strdup_printf("Typically %ld %s, and never more than %ld (%.0f%%).", cost->typical, target->cycle_unit,
-                           cost->worst, hk_frame_share(target, cost->worst));
+    double worst = hk_frame_share(target, cost->worst);
+    g_autofree char *bound = g_strdup_printf(worst >= 100 ? "%.0f%%, over a whole frame" : "%.0f%%", worst);
+    hk_widget_set_class(add_line(card, "At worst", bound, "heading"), "error", worst >= 100);
+    return g_strdup_printf("Typically %ld %s, and never more than %ld.", cost->typical, target->cycle_unit,
+                           cost->worst);
+}
+
+/* A list is two arrays of slots, a count, and a byte that says it is full. */
+static void add_lists(GtkWidget *card, const HkProject *project)
+{
+    add_label(card, "Hit Lists", "heading");
+    for (guint i = 0; i < project->checks->len; i++) {
+        const HkCheck *check = project->checks->pdata[i];
+        int hits = hk_check_capacity(project, check);
+        g_autofree char *label = hk_check_label(project, check);
+        g_autofree char *size = g_strdup_printf("%d hit%s, %d bytes of RAM", hits, hk_plural(hits), 2 * hits + 2);
+        add_line(card, label, check->use & HK_USE_FRAME ? size : "none", "body");
+    }
+}
+
+static GtkWidget *add_card(HkCostPanel *self)
+{
+    GtkWidget *card = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8);
+    gtk_widget_set_css_classes(card, (const char *[]){"card", "padded", NULL});
+    gtk_box_append(GTK_BOX(self->cards), card);
+    return card;
 }
 
 static void add_cost(GtkWidget *card, const HkCost *cost)
@@ -115,16 +140,16 @@ static void finish(void *owner, void *task)
         gtk_box_remove(GTK_BOX(self->cards), card);
     gtk_widget_set_visible(self->nothing, measuring->project->checks->len == 0);
     for (HkTargetId id = 0; measuring->project->checks->len > 0 && id < HK_TARGET_COUNT; id++) {
-        GtkWidget *card = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8);
-        gtk_widget_set_css_classes(card, (const char *[]){"card", "padded", NULL});
+        GtkWidget *card = add_card(self);
         if (measuring->costs[id]) {
             add_cost(card, measuring->costs[id]);
         } else {
             add_label(card, hk_target(id)->title, "heading");
             add_label(card, measuring->errors[id]->message, "error");
         }
-        gtk_box_append(GTK_BOX(self->cards), card);
     }
+    if (measuring->project->checks->len > 0)
+        add_lists(add_card(self), measuring->project);
 }
 
 static void refresh(HkPanel *panel, HkEditor *editor G_GNUC_UNUSED, unsigned changes G_GNUC_UNUSED)

@@ -12,6 +12,7 @@ struct _HkListing {
     GtkScrollbar *across, *down;
     char *shown;
     guint following, revealing;
+    bool to_reveal;
 };
 
 G_DEFINE_FINAL_TYPE(HkListing, hk_listing, GTK_TYPE_GRID)
@@ -30,13 +31,13 @@ static GtkAdjustment *of_bar(HkListing *self, int axis)
 static gboolean follow_text(void *data)
 {
     HkListing *self = data;
-    self->following = 0;
     for (int axis = 0; axis < AXES; axis++) {
         GtkAdjustment *from = of_text(self, axis);
         gtk_adjustment_configure(of_bar(self, axis), gtk_adjustment_get_value(from), 0, gtk_adjustment_get_upper(from),
                                  gtk_adjustment_get_step_increment(from), gtk_adjustment_get_page_increment(from),
                                  gtk_adjustment_get_page_size(from));
     }
+    self->following = 0;
     return G_SOURCE_REMOVE;
 }
 
@@ -78,8 +79,15 @@ static void reveal_cursor(void *data)
 {
     HkListing *self = data;
     self->revealing = 0;
+    self->to_reveal = !gtk_widget_get_mapped(GTK_WIDGET(self));
     gtk_text_view_scroll_to_mark(self->text, gtk_text_buffer_get_insert(gtk_text_view_get_buffer(self->text)), 0, TRUE,
                                  1, 0.3);
+}
+
+static void reveal_soon(HkListing *self)
+{
+    if (self->to_reveal && !self->revealing)
+        self->revealing = g_idle_add_once(reveal_cursor, self);
 }
 
 /* A label's numbers are on the indented lines below it. Each line is tagged by itself, since GTK 4.8 draws a tag only
@@ -111,8 +119,8 @@ bool hk_listing_mark(HkListing *listing, const char *stem, bool reveal)
         mark_lines(buffer, from, at == text || at[-1] == '\n');
         if (reveal && !found) {
             gtk_text_buffer_place_cursor(buffer, &from);
-            g_clear_handle_id(&listing->revealing, g_source_remove);
-            listing->revealing = g_idle_add_once(reveal_cursor, listing);
+            listing->to_reveal = true;
+            reveal_soon(listing);
         }
         found = true;
     }
@@ -140,15 +148,18 @@ static void hk_listing_class_init(HkListingClass *class)
     gtk_widget_class_bind_template_child(widget_class, HkListing, down);
 }
 
+/* A bar that only follows must not set the text's place: that would stop its scrolling at the first step. */
 static void bar_moved(HkListing *self, GtkAdjustment *bar)
 {
-    gtk_adjustment_set_value(of_text(self, bar == of_bar(self, 1)), gtk_adjustment_get_value(bar));
+    if (!self->following)
+        gtk_adjustment_set_value(of_text(self, bar == of_bar(self, 1)), gtk_adjustment_get_value(bar));
 }
 
 static void hk_listing_init(HkListing *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->shown = g_strdup("");
+    g_signal_connect(self, "map", G_CALLBACK(reveal_soon), NULL);
     GtkTextBuffer *buffer = gtk_text_view_get_buffer(self->text);
     gtk_text_buffer_set_enable_undo(buffer, FALSE);
     gtk_text_buffer_create_tag(buffer, "table", "paragraph-background", "rgba(53,132,228,0.2)", NULL);

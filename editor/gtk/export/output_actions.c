@@ -1,8 +1,8 @@
 /* Writing the export to its file, from any page. */
 #include "editor/edit/destination.h"
-#include "editor/edit/overwrite.h"
 #include "editor/gtk/dialogs.h"
 #include "editor/gtk/pages.h"
+#include "sdk/text/text.h"
 
 static bool write_export(HkEditor *editor, const char *path)
 {
@@ -12,8 +12,7 @@ static bool write_export(HkEditor *editor, const char *path)
         hk_dialog_error(editor, "Could Not Export", error->message);
         return false;
     }
-    hk_set_text(&editor->exported_to, path);
-    g_autofree char *name = hk_document_name_destination(editor->document, path);
+    g_autofree char *name = hk_path_named_in(hk_document_path(editor->document), path);
     hk_editor_say(editor, "Exported to %s%s", name, warnings->len ? ", with warnings: see the Tables page" : "");
     return true;
 }
@@ -22,7 +21,7 @@ static void path_chosen(HkEditor *editor, const char *path, void *data G_GNUC_UN
 {
     if (!path || !write_export(editor, path))
         return;
-    g_autofree char *name = hk_document_name_destination(editor->document, path);
+    g_autofree char *name = hk_path_named_in(hk_document_path(editor->document), path);
     /* A project file holds only UTF-8. */
     if (!g_utf8_validate(name, -1, NULL))
         return;
@@ -40,7 +39,7 @@ static void replace_accepted(HkEditor *editor)
 /* The project may be someone else's, and name any file. */
 static void export_again(HkEditor *editor, const char *destination)
 {
-    if (g_strcmp0(destination, editor->exported_to) == 0 || !hk_is_other_work(destination, 0)) {
+    if (!hk_document_would_replace_work(editor->document, destination)) {
         write_export(editor, destination);
         return;
     }

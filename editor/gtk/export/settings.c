@@ -141,6 +141,25 @@ void hk_describe_export_settings(HkForm *form, HkEdit *edit)
     }
 }
 
+char *hk_export_advice_for_window(const char *message)
+{
+    static const char *const settings[][2] = {
+        {"--index frame", "“One entry per: Frame”"},
+        {"--sprite-size", "“Hardware sprites”"},
+        {"--sprite", "“Sprite”, under File"},
+        {"--zero-page", "“Zero page at”"},
+        {"--prefix", "“Prefix”"},
+        {"--parts", "“Parts”"},
+        {"--build", "“Build routines for”"},
+        {"--ram", "“RAM at”"},
+        {"--oam", "“Sprite page at”"},
+    };
+    GString *text = g_string_new(message);
+    for (size_t i = 0; i < G_N_ELEMENTS(settings); i++)
+        g_string_replace(text, settings[i][0], settings[i][1], 0);
+    return g_string_free(text, FALSE);
+}
+
 static void describe_pose(HkForm *form, HkEdit *edit, const HkSprite *sprite)
 {
     g_autoptr(GPtrArray) poses = hk_sprite_animations(sprite);

@@ -7,3 +7,6 @@ void hk_describe_export_settings(HkForm *form, HkEdit *edit);
 
 /* Which sprite, animation, frame and box the table shows. */
 void hk_describe_table_subject(HkForm *form, HkEdit *edit);
+
+/* A warning or an error of export's, with the settings that it names as the form has them, and not as flags. */
+char *hk_export_advice_for_window(const char *message);

@@ -62,7 +62,7 @@ static void *prepare(void *owner)
     Reading *reading = g_new0(Reading, 1);
     reading->path = g_strdup(self->path);
     reading->project_path = g_strdup(hk_document_path(self->editor->document));
-    reading->project = hk_project_copy(hk_editor_project(self->editor));
+    reading->project = hk_project_for_import(hk_editor_project(self->editor));
     reading->warnings = g_ptr_array_new_with_free_func(g_free);
     reading->format = HK_UNSET;
     for (HkImportOption option = 0; option < HK_IMPORT_OPTION_COUNT; option++)
@@ -166,7 +166,7 @@ static void show_outcome(HkImportDialog *self, const Reading *reading)
 static void commit(HkImportDialog *self)
 {
     HkEditor *editor = self->editor;
-    const HkProject *old = hk_editor_project(editor);
+    g_autoptr(HkProject) old = hk_project_for_import(hk_editor_project(editor));
     g_autoptr(GError) error = NULL;
     HkProject *merged = hk_import_into(old, hk_document_path(editor->document), self->import, NULL, &error);
     if (!merged) {
@@ -180,8 +180,7 @@ static void commit(HkImportDialog *self)
                 (HkCursor){.sprite = (int)old->sprites->len, .map = edit->cursor.map, .view = edit->cursor.view};
         if (merged->maps->len > old->maps->len)
             edit->cursor.map = (int)old->maps->len;
-        hk_project_free(edit->project);
-        edit->project = merged;
+        hk_edit_replace_project(edit, merged);
         if (hk_editor_commit(editor, edit))
             hk_editor_show_page(editor, self->import->project->maps->len > 0 ? "maps" : "sprites");
     } else {

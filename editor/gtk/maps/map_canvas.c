@@ -1,5 +1,7 @@
 #include "editor/gtk/maps/map_canvas.h"
 
+#include "editor/gtk/maps/map_actions.h"
+#include "editor/gtk/maps/map_objects.h"
 #include "editor/gtk/maps/tile_art.h"
 
 #include <math.h>
@@ -9,8 +11,12 @@ enum { LARGEST_ZOOM = 64, LEAST_DETAILED_ZOOM = 8, MARGIN = 12 };
 
 struct _HkMapCanvas {
     HkZoomView parent;
-    HkStroke *stroke; /* NULL for the picker */
-    HkBox pointer;    /* the cell under it, or all 0 */
+    /* Of a drag. */
+    HkStroke *stroke;    /* for a tool that paints */
+    HkPoint start, last; /* cells */
+    HkPoint held;        /* where the selection or the object was */
+    HkBox marquee;       /* all 0 unless one is being drawn */
+    HkBox pointer;       /* the cell under it, or all 0 */
     int map;
 };
 
@@ -53,6 +59,23 @@ static void draw_screens(HkZoomView *view, cairo_t *cairo, const HkMap *map, HkB
         hk_paint_box(cairo, (HkBox){area.x, place(view, (HkBox){.y = y}).y - 1, area.w, 2}, hk_theme()->accent, 0.7);
 }
 
+/* The cells that a click would change. */
+static void draw_pointer(HkMapCanvas *self, cairo_t *cairo, HkTileArt *art, HkBox seen)
+{
+    const HkEditor *editor = hk_panel_editor(self);
+    HkBox pointer = self->pointer;
+    if (hk_box_shared(pointer, seen).w == 0)
+        return;
+    if (editor->map_tool == HK_TOOL_STAMP && !editor->dragging) {
+        pointer = hk_box_shared((HkBox){pointer.x, pointer.y, editor->stamp->width, editor->stamp->height}, seen);
+        for (int y = 0; hk_zoom_view_zoom(HK_ZOOM_VIEW(self)) >= LEAST_DETAILED_ZOOM && y < pointer.h; y++)
+            for (int x = 0; x < pointer.w; x++)
+                hk_tile_art_paint(art, cairo, hk_raster_get(editor->stamp, x, y),
+                                  place(self, (HkBox){pointer.x + x, pointer.y + y, 1, 1}));
+    }
+    hk_paint_border(cairo, hk_box_grown(place(self, pointer), 1), 2, hk_theme()->accent, 1);
+}
+
 static void draw(HkZoomView *view, cairo_t *cairo, HkBox visible)
 {
     const HkEditor *editor = hk_panel_editor(view);
@@ -77,41 +100,103 @@ static void draw(HkZoomView *view, cairo_t *cairo, HkBox visible)
     }
     draw_screens(view, cairo, map, seen);
     hk_paint_border(cairo, hk_box_grown(place(view, all), 1), 1, hk_theme()->ink, 0.3);
-    if (hk_box_shared(HK_MAP_CANVAS(view)->pointer, all).w)
-        hk_paint_border(cairo, hk_box_grown(place(view, HK_MAP_CANVAS(view)->pointer), 1), 2, hk_theme()->accent, 1);
+    hk_objects_paint(cairo, editor, place(view, all), visible);
+    draw_pointer(HK_MAP_CANVAS(view), cairo, art, seen);
+    hk_paint_marquee(
+        cairo, place(view, editor->selection ? hk_selection_box(editor->selection) : HK_MAP_CANVAS(view)->marquee));
+}
+
+static void paint_to(HkMapCanvas *self, HkEditor *editor, HkPoint cell)
+{
+    HkEdit *edit = hk_editor_edit(editor, "Paint Map");
+    hk_edit_set_cells(edit, editor->map_tool == HK_TOOL_STAMP ? hk_stroke_stamp(self->stroke, editor->stamp, cell)
+                                                              : hk_stroke_move(self->stroke, cell));
+    hk_editor_commit(editor, edit);
+}
+
+static void pick_tile(HkEditor *editor, HkPoint cell)
+{
+    g_autoptr(HkRaster) cells = hk_map_raster(hk_editor_map(editor));
+    hk_editor_pick_tile(editor, hk_raster_get(cells, cell.x, cell.y), HK_PICK_ONLY);
+}
+
+static void use_tool(HkMapCanvas *self, HkEditor *editor, HkPoint cell)
+{
+    HkPoint by = {cell.x - self->start.x, cell.y - self->start.y};
+    int side = hk_editor_map(editor)->cell;
+    self->last = cell;
+    if (self->stroke)
+        paint_to(self, editor, cell);
+    else if (editor->map_tool == HK_TOOL_PICKER)
+        pick_tile(editor, cell);
+    else if (editor->map_tool == HK_TOOL_OBJECT)
+        hk_objects_move(editor, (HkPoint){self->held.x + by.x * side, self->held.y + by.y * side});
+    else if (editor->selection)
+        hk_editor_move_selection(editor, (HkPoint){self->held.x + by.x, self->held.y + by.y});
+    else
+        self->marquee = hk_box_between(self->start, cell);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 static void drag(HkZoomView *view, double x, double y)
 {
-    HkEditor *editor = hk_panel_editor(view);
+    HkMapCanvas *self = HK_MAP_CANVAS(view);
     HkPoint cell = cell_at(view, x, y);
-    if (HK_MAP_CANVAS(view)->stroke) {
-        HkEdit *edit = hk_editor_edit(editor, "Paint Map");
-        hk_edit_set_cells(edit, hk_stroke_move(HK_MAP_CANVAS(view)->stroke, cell));
-        hk_editor_commit(editor, edit);
-    } else {
-        g_autoptr(HkRaster) cells = hk_map_raster(hk_editor_map(editor));
-        editor->tile = hk_raster_get(cells, cell.x, cell.y);
-        hk_editor_notify(editor, HK_CHANGED_SETTINGS);
-    }
+    if (cell.x != self->last.x || cell.y != self->last.y)
+        use_tool(self, hk_panel_editor(view), cell);
 }
 
 static bool press(HkZoomView *view, double x, double y, bool secondary)
 {
+    HkMapCanvas *self = HK_MAP_CANVAS(view);
     HkEditor *editor = hk_panel_editor(view);
     const HkMap *map = hk_editor_map(editor);
     if (!map)
         return false;
-    if (editor->map_tool != HK_TOOL_PICKER)
-        HK_MAP_CANVAS(view)->stroke =
-            hk_stroke_new(hk_map_raster(map), editor->map_tool, secondary ? 0 : editor->tile, cell_at(view, x, y));
-    drag(view, x, y);
+    self->start = cell_at(view, x, y);
+    if (editor->map_tool == HK_TOOL_OBJECT) {
+        if (!hk_objects_press(
+                editor, cell_at(view, MARGIN + (x - MARGIN) * map->cell, MARGIN + (y - MARGIN) * map->cell), secondary))
+            return false;
+        self->held = (HkPoint){hk_editor_object(editor)->x, hk_editor_object(editor)->y};
+    } else if (editor->selection && hk_box_holds(hk_selection_box(editor->selection), self->start)) {
+        self->held = editor->selection->at;
+    } else if (editor->map_tool == HK_TOOL_SELECT) {
+        hk_editor_set_selection(editor, NULL, NULL);
+    } else if (editor->map_tool != HK_TOOL_PICKER) {
+        self->stroke = hk_stroke_new(hk_map_raster(map), editor->map_tool, secondary ? 0 : editor->tile, self->start);
+    }
+    use_tool(self, editor, self->start);
     return true;
 }
 
 static void release(HkZoomView *view)
 {
-    g_clear_pointer(&HK_MAP_CANVAS(view)->stroke, hk_stroke_free);
+    HkMapCanvas *self = HK_MAP_CANVAS(view);
+    if (self->marquee.w > 0 && hk_editor_map(hk_panel_editor(view)))
+        hk_map_select(hk_panel_editor(view), self->marquee);
+    self->marquee = (HkBox){0};
+    g_clear_pointer(&self->stroke, hk_stroke_free);
+}
+
+static HkBox field(HkZoomView *view)
+{
+    const HkEditor *editor = hk_panel_editor(view);
+    const HkMap *map = hk_editor_map(editor);
+    if (!map || ((editor->selection || hk_editor_object(editor)) && !editor->dragging))
+        return (HkBox){0};
+    return place(view, (HkBox){0, 0, map->width, map->height});
+}
+
+static void nudge(HkZoomView *view, HkPoint by, GdkModifierType modifiers)
+{
+    HkEditor *editor = hk_panel_editor(view);
+    const HkMapObject *object = hk_editor_object(editor);
+    int step = object && modifiers & GDK_SHIFT_MASK ? hk_editor_map(editor)->cell : 1;
+    if (editor->selection)
+        hk_editor_move_selection(editor, (HkPoint){editor->selection->at.x + by.x, editor->selection->at.y + by.y});
+    else if (object)
+        hk_objects_move(editor, (HkPoint){object->x + by.x * step, object->y + by.y * step});
 }
 
 static void hover(HkZoomView *view, double x, double y, bool inside)
@@ -135,7 +220,7 @@ static void refresh(HkPanel *panel, HkEditor *editor, unsigned changes)
 
 static void hk_map_canvas_finalize(GObject *object)
 {
-    release(HK_ZOOM_VIEW(object));
+    g_clear_pointer(&HK_MAP_CANVAS(object)->stroke, hk_stroke_free);
     G_OBJECT_CLASS(hk_map_canvas_parent_class)->finalize(object);
 }
 
@@ -150,6 +235,8 @@ static void hk_map_canvas_class_init(HkMapCanvasClass *class)
     HK_ZOOM_VIEW_CLASS(class)->drag = drag;
     HK_ZOOM_VIEW_CLASS(class)->release = release;
     HK_ZOOM_VIEW_CLASS(class)->hover = hover;
+    HK_ZOOM_VIEW_CLASS(class)->field = field;
+    HK_ZOOM_VIEW_CLASS(class)->nudge = nudge;
 }
 
 static void hk_map_canvas_init(HkMapCanvas *self)

@@ -51,6 +51,34 @@ static void select_box(HkEditor *editor, int index)
     hk_editor_choose_box(editor, name_at(editor, index));
 }
 
+/* The row that is chosen already gives no signal, but a click on it takes up the box tool too. */
+static void list_pressed(HkBoxPanel *self)
+{
+    hk_editor_choose_box(hk_panel_editor(self), hk_panel_editor(self)->box);
+}
+
+static bool is_hidden(const HkEditor *editor, int index)
+{
+    return hk_names_have(editor->hidden_boxes, name_at(editor, index));
+}
+
+static bool is_locked(const HkEditor *editor, int index)
+{
+    return hk_names_have(editor->locked_boxes, name_at(editor, index));
+}
+
+static void toggle_hidden(HkEditor *editor, int index)
+{
+    hk_names_set(editor->hidden_boxes, name_at(editor, index), !is_hidden(editor, index));
+    hk_editor_notify(editor, HK_CHANGED_SETTINGS);
+}
+
+static void toggle_locked(HkEditor *editor, int index)
+{
+    hk_names_set(editor->locked_boxes, name_at(editor, index), !is_locked(editor, index));
+    hk_editor_notify(editor, HK_CHANGED_SETTINGS);
+}
+
 static void draw_chip(const HkEditor *editor, int index, cairo_t *cairo, int size)
 {
     const char *name = name_at(editor, index);
@@ -142,8 +170,18 @@ static void hk_box_panel_class_init(HkBoxPanelClass *class)
 
 static void hk_box_panel_init(HkBoxPanel *self)
 {
-    static const HkItemSource boxes = {"Boxes",          count_boxes, describe_box, selected_box, select_box,
-                                       "win.rename-box", draw_chip,   CHIP,         true};
+    static const HkItemToggle toggles[] = {
+        {"view-conceal-symbolic", "Hide", is_hidden, toggle_hidden},
+        {"changes-prevent-symbolic", "Lock", is_locked, toggle_locked},
+        {0},
+    };
+    static const HkItemSource boxes = {"Boxes",          count_boxes,        describe_box, selected_box,
+                                       select_box,       "win.rename-box",   draw_chip,    CHIP,
+                                       .one_line = true, .toggles = toggles, .whole = true};
     gtk_widget_init_template(GTK_WIDGET(self));
     hk_item_list_set_source(self->list, &boxes);
+    GtkEventController *click = GTK_EVENT_CONTROLLER(gtk_gesture_click_new());
+    gtk_event_controller_set_propagation_phase(click, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(click, "pressed", G_CALLBACK(list_pressed), self);
+    gtk_widget_add_controller(GTK_WIDGET(self->list), click);
 }

@@ -1,6 +1,7 @@
 #include "editor/gtk/sprites/box_table.h"
 
 #include "editor/gtk/sprites/panes.h"
+#include "editor/gtk/widgets/item_list.h"
 #include "sdk/project/fields.h"
 
 #include <hitkit/export.h>
@@ -14,7 +15,8 @@ struct _HkBoxTable {
     HkPanel parent;
     GtkGrid *grid;
     GtkDropDown *edges;
-    GtkLabel *caption;
+    GtkLabel *caption, *frames_heading;
+    HkItemList *frames;
     GtkLabel *field_names[HK_FIELD_COUNT];
     Column columns[HK_MAX_ANIMATION_POSES];
     int poses[HK_MAX_ANIMATION_POSES];
@@ -33,17 +35,36 @@ void hk_box_table_show(HkEntry *entry, HkBox box, HkField field, HkEdges edges)
 
 void hk_box_table_enter(HkEditor *editor, int pose, HkField field, HkEdges edges, int value)
 {
+    if (!hk_editor_may_change_box(editor, editor->box))
+        return;
     HkEdit *edit = hk_editor_edit(editor, "Change Box");
     edit->cursor.pose = pose;
-    HkFrameView view = hk_edit_view(edit);
-    HkBox box = hk_field_set(hk_view_box(&view, editor->box), field, edges, value);
-    if (box.w < 1 || box.h < 1) {
-        hk_editor_say(editor, "With %s at %d the box would cover no pixels", hk_field_name(field, edges), value);
-        hk_edit_free(edit);
-        return;
-    }
-    hk_edit_set_box(edit, editor->box, (HkBox){box.x + view.origin_x, box.y + view.origin_y, box.w, box.h});
+    hk_edit_set_box_number(edit, editor->box, field, edges, value);
     hk_editor_commit(editor, edit);
+}
+
+#define COLUMN "%7s"
+
+static void describe_frame(const HkEditor *editor, int index, GString *title, GString *detail)
+{
+    HkFrameView view = hk_pose_view(hk_editor_sprite(editor), hk_editor_pose(editor), index);
+    HkBox box = hk_view_box(&view, editor->box);
+    g_string_printf(title, "%d", index);
+    for (HkField field = 0; field < HK_FIELD_COUNT; field++) {
+        g_autofree char *number =
+            g_strdup_printf("%d", hk_field_value(box, field, hk_editor_project(editor)->export_options.edges));
+        g_string_append_printf(detail, COLUMN, box.w ? number : "-");
+    }
+}
+
+static int selected_frame(const HkEditor *editor)
+{
+    return hk_editor_cursor(editor).frame;
+}
+
+static void select_frame(HkEditor *editor, int index)
+{
+    hk_editor_pick_frame(editor, index, HK_PICK_ONLY);
 }
 
 static void number_entered(HkBoxTable *self, int value, GtkWidget *entry)
@@ -97,8 +118,12 @@ static void refresh(HkPanel *panel, HkEditor *editor, unsigned changes G_GNUC_UN
     HkEdges edges = hk_editor_project(editor)->export_options.edges;
     gtk_drop_down_set_selected(self->edges, edges);
     int count = sprite ? hk_animation_poses(sprite, hk_editor_pose(editor)->animation, self->poses) : 0;
-    for (HkField field = 0; field < HK_FIELD_COUNT; field++)
+    g_autoptr(GString) heading = g_string_new(NULL);
+    for (HkField field = 0; field < HK_FIELD_COUNT; field++) {
         hk_label_printf(self->field_names[field], "%s", hk_field_name(field, edges));
+        g_string_append_printf(heading, COLUMN, hk_field_name(field, edges));
+    }
+    hk_label_printf(self->frames_heading, "%s", heading->str);
     for (int i = 0; i < HK_MAX_ANIMATION_POSES; i++) {
         const Column *column = &self->columns[i];
         gtk_widget_set_visible(GTK_WIDGET(column->heading), i < count);
@@ -115,10 +140,13 @@ static void hk_box_table_class_init(HkBoxTableClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     HK_PANEL_CLASS(class)->refresh = refresh;
+    g_type_ensure(HK_TYPE_ITEM_LIST);
     gtk_widget_class_set_template_from_resource(widget_class, HK_RESOURCES "sprites/box_table.ui");
     gtk_widget_class_bind_template_child(widget_class, HkBoxTable, grid);
     gtk_widget_class_bind_template_child(widget_class, HkBoxTable, edges);
     gtk_widget_class_bind_template_child(widget_class, HkBoxTable, caption);
+    gtk_widget_class_bind_template_child(widget_class, HkBoxTable, frames);
+    gtk_widget_class_bind_template_child(widget_class, HkBoxTable, frames_heading);
     gtk_widget_class_bind_template_callback(widget_class, edges_chosen);
 }
 
@@ -131,7 +159,10 @@ static void *attach(HkBoxTable *self, GtkWidget *widget, const char *css_class, 
 
 static void hk_box_table_init(HkBoxTable *self)
 {
+    static const HkItemSource frames = {"The box in every frame", hk_editor_frame_count, describe_frame,
+                                        selected_frame,           select_frame,          .one_line = true};
     gtk_widget_init_template(GTK_WIDGET(self));
+    hk_item_list_set_source(self->frames, &frames);
     for (int field = 0; field < HK_FIELD_COUNT; field++)
         self->field_names[field] = attach(self, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "width-chars", 6, NULL),
                                           "monospace", 0, field + 1);

@@ -1,7 +1,6 @@
 #include "editor/gtk/sprites/canvas.h"
 
 #include "editor/gtk/sprites/pane_paint.h"
-#include "editor/gtk/sprites/sprite_actions.h"
 #include "editor/gtk/widgets/paint.h"
 
 #include <math.h>
@@ -22,7 +21,7 @@ typedef struct {
     bool moved; /* further than a click wanders */
     HkStroke *stroke;
     HkPoint last[2]; /* the pixel and the distance that were last acted on */
-    HkBox box;       /* the box or selection as it was, or the marquee */
+    HkBox box;       /* the selection as it was, or the marquee */
     unsigned grip;
 } Drag;
 
@@ -59,6 +58,11 @@ HkBox hk_canvas_locate(HkCanvas *canvas, int pose, HkBox pixels)
     return (HkBox){0};
 }
 
+static bool can_hold(const HkEditor *editor, const char *name)
+{
+    return !hk_names_have(editor->hidden_boxes, name) && !hk_names_have(editor->locked_boxes, name);
+}
+
 /* The chosen box can be held anywhere, and another by its edge. Where the frame lacks the chosen one, a drag draws it.
  */
 static unsigned grip_at(HkCanvas *self, int pane, Spot spot, const char **name)
@@ -68,11 +72,11 @@ static unsigned grip_at(HkCanvas *self, int pane, Spot spot, const char **name)
     double reach = (double)GRIP_REACH / self->panes.zoom;
     *name = editor->box;
     HkBox chosen = hk_view_canvas_box(&view, editor->box);
-    unsigned grip = hk_box_grip(chosen, spot.x, spot.y, reach);
+    unsigned grip = can_hold(editor, editor->box) ? hk_box_grip(chosen, spot.x, spot.y, reach) : 0;
     for (guint i = 0; chosen.w && !grip && i < view.frame->boxes->len; i++) {
         const char *other = ((const HkNamedBox *)view.frame->boxes->pdata[i])->name;
         unsigned edge = hk_box_grip(hk_view_canvas_box(&view, other), spot.x, spot.y, reach);
-        if (edge && edge != HK_GRIP_WHOLE) {
+        if (edge && edge != HK_GRIP_WHOLE && can_hold(editor, other)) {
             *name = other;
             return edge;
         }
@@ -80,13 +84,11 @@ static unsigned grip_at(HkCanvas *self, int pane, Spot spot, const char **name)
     return grip;
 }
 
-static void begin_box(HkCanvas *self, HkEditor *editor, const HkFrameView *view)
+static void begin_box(HkCanvas *self, HkEditor *editor)
 {
     const char *name = NULL;
     self->drag.grip = grip_at(self, self->drag.pane, self->drag.start, &name);
     self->drag.kind = self->drag.grip ? DRAG_BOX : DRAG_NEW_BOX;
-    self->drag.box = hk_view_canvas_box(view, name);
-    editor->show_boxes = true;
     hk_editor_choose_box(editor, name);
 }
 
@@ -101,16 +103,23 @@ static void begin_selection(HkCanvas *self, HkEditor *editor)
     }
 }
 
-static void set_box(HkEditor *editor, const char *label, HkBox box)
+static void drag_box(HkEditor *editor, unsigned grip, HkPoint by)
 {
-    HkEdit *edit = hk_editor_edit_frame(editor, label);
-    hk_edit_set_box(edit, editor->box, box);
+    HkEdit *edit = hk_editor_edit_frames(editor, grip == HK_GRIP_WHOLE ? "Move Box" : "Resize Box");
+    hk_edit_drag_box(edit, editor->box, grip, by.x, by.y);
+    hk_editor_commit(editor, edit);
+}
+
+static void draw_box(HkEditor *editor, HkBox box)
+{
+    HkEdit *edit = hk_editor_edit_frames(editor, "Draw Box");
+    hk_edit_draw_box(edit, editor->box, box);
     hk_editor_commit(editor, edit);
 }
 
 static void drag_stroke(HkCanvas *self, HkEditor *editor, HkPoint to)
 {
-    HkEdit *edit = hk_editor_edit_frame(editor, "Drawing");
+    HkEdit *edit = hk_editor_edit_frames(editor, "Drawing");
     hk_edit_set_pixels(edit, hk_stroke_move(self->drag.stroke, to));
     hk_editor_commit(editor, edit);
 }
@@ -150,23 +159,17 @@ static void drag(HkZoomView *view, double x, double y)
     case DRAG_STROKE: drag_stroke(self, editor, pixel_at(spot)); break;
     case DRAG_ORIGIN: drag_origin(editor, now[0]); break;
     case DRAG_PICK: pick(editor, pixel_at(spot)); break;
-    case DRAG_BOX:
-        set_box(editor, held->grip == HK_GRIP_WHOLE ? "Move Box" : "Resize Box",
-                hk_box_dragged(held->box, held->grip, moved.x, moved.y));
-        break;
+    case DRAG_BOX: drag_box(editor, held->grip, moved); break;
     case DRAG_NEW_BOX:
-        if (held->moved)
-            set_box(editor, "Draw Box", swept);
+        if (held->moved && hk_editor_may_change_box(editor, editor->box))
+            draw_box(editor, swept);
         break;
     case DRAG_MARQUEE:
         held->box = held->moved ? swept : (HkBox){0};
         gtk_widget_queue_draw(GTK_WIDGET(self));
         break;
     case DRAG_SELECTION:
-        if (editor->selection) {
-            editor->selection->at = (HkPoint){held->box.x + moved.x, held->box.y + moved.y};
-            hk_editor_set_selection(editor, editor->selection, "Move Selection");
-        }
+        hk_editor_move_selection(editor, (HkPoint){held->box.x + moved.x, held->box.y + moved.y});
         break;
     }
 }
@@ -191,7 +194,7 @@ static bool press(HkZoomView *view, double x, double y, bool secondary)
     HkFrameView frame = hk_editor_view(editor);
     self->drag = (Drag){.kind = DRAG_STROKE, .pane = pane, .start = spot_at(self, pane, x, y)};
     if (editor->tool == HK_TOOL_BOX)
-        begin_box(self, editor, &frame);
+        begin_box(self, editor);
     else if (editor->tool == HK_TOOL_SELECT)
         begin_selection(self, editor);
     else if (editor->tool == HK_TOOL_ORIGIN)
@@ -271,17 +274,34 @@ static void hover(HkZoomView *view, double x, double y, bool inside)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static gboolean key_pressed(HkCanvas *self, guint key, guint code G_GNUC_UNUSED, GdkModifierType state)
+static int current_pane(HkCanvas *self)
 {
-    HkEditor *editor = hk_panel_editor(self);
-    int dx = (key == GDK_KEY_Right) - (key == GDK_KEY_Left), dy = (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
-    if ((!dx && !dy) || (state & GDK_ALT_MASK) || editor->dragging || !hk_editor_sprite(editor))
-        return FALSE;
-    unsigned grip = state & GDK_SHIFT_MASK     ? HK_GRIP_RIGHT | HK_GRIP_BOTTOM
-                    : state & GDK_CONTROL_MASK ? HK_GRIP_LEFT | HK_GRIP_TOP
-                                               : HK_GRIP_WHOLE;
-    hk_sprite_nudge(editor, grip, dx, dy);
-    return TRUE;
+    for (int i = 0; i < self->panes.count; i++)
+        if (self->panes.poses[i] == hk_editor_cursor(hk_panel_editor(self)).pose)
+            return i;
+    return -1;
+}
+
+static HkBox field(HkZoomView *view)
+{
+    HkCanvas *self = HK_CANVAS(view);
+    const HkEditor *editor = hk_panel_editor(self);
+    const HkSprite *sprite = hk_editor_sprite(editor);
+    if (current_pane(self) < 0 || editor->tool == HK_TOOL_BOX || (editor->selection && !editor->dragging))
+        return (HkBox){0};
+    return hk_pane_place(&self->panes, current_pane(self), (HkBox){0, 0, sprite->width, sprite->height});
+}
+
+static void nudge(HkZoomView *view, HkPoint by, GdkModifierType modifiers)
+{
+    HkEditor *editor = hk_panel_editor(view);
+    unsigned grip = modifiers & GDK_SHIFT_MASK     ? HK_GRIP_RIGHT | HK_GRIP_BOTTOM
+                    : modifiers & GDK_CONTROL_MASK ? HK_GRIP_LEFT | HK_GRIP_TOP
+                                                   : HK_GRIP_WHOLE;
+    if (editor->selection)
+        hk_editor_move_selection(editor, (HkPoint){editor->selection->at.x + by.x, editor->selection->at.y + by.y});
+    else if (hk_editor_sprite(editor) && hk_editor_may_change_box(editor, editor->box))
+        drag_box(editor, grip, by);
 }
 
 static HkPoint content_size(HkZoomView *view, int zoom)
@@ -293,11 +313,8 @@ static HkPoint content_size(HkZoomView *view, int zoom)
 
 static HkBox subject(HkZoomView *view)
 {
-    const HkPanes *panes = &HK_CANVAS(view)->panes;
-    for (int i = 0; i < panes->count; i++)
-        if (panes->poses[i] == hk_editor_cursor(hk_panel_editor(view)).pose)
-            return hk_pane_area(panes, i);
-    return (HkBox){0};
+    int pane = current_pane(HK_CANVAS(view));
+    return pane < 0 ? (HkBox){0} : hk_pane_area(&HK_CANVAS(view)->panes, pane);
 }
 
 static void draw(HkZoomView *view, cairo_t *cairo, HkBox visible)
@@ -309,7 +326,7 @@ static void draw(HkZoomView *view, cairo_t *cairo, HkBox visible)
         HkPaneScene scene = {GTK_WIDGET(self), editor, &self->panes, i, .visible = visible};
         if (self->drag.kind == DRAG_MARQUEE)
             scene.marquee = self->drag.box;
-        if (i == self->pointer_pane && editor->tool != HK_TOOL_BOX && editor->tool != HK_TOOL_ORIGIN)
+        if (i == self->pointer_pane && editor->tool != HK_TOOL_BOX)
             scene.pointer = (HkBox){self->pointer.x, self->pointer.y, 1, 1};
         if (hk_box_shared(hk_pane_area(&self->panes, i), visible).w)
             hk_pane_paint(cairo, &scene);
@@ -358,6 +375,8 @@ static void hk_canvas_class_init(HkCanvasClass *class)
     view_class->release = release;
     view_class->hover = hover;
     view_class->subject = subject;
+    view_class->field = field;
+    view_class->nudge = nudge;
     g_signal_new("pointed", HK_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
@@ -365,7 +384,4 @@ static void hk_canvas_init(HkCanvas *self)
 {
     self->pointer_pane = -1;
     gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
-    GtkEventController *keys = gtk_event_controller_key_new();
-    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(key_pressed), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), keys);
 }

@@ -2,7 +2,8 @@
 
 #include "editor/gtk/widgets/paint.h"
 
-enum { PICTURE = 48, MARGIN = 4, PITCH = PICTURE + 2 * MARGIN, CAPTION = 14, MARK = 4 };
+enum { PICTURE = 44, MARGIN = 2, WIDEST_PITCH = PICTURE + 2 * MARGIN, LEAST_PITCH = 20, CAPTION = 14 };
+enum { HEIGHT = MARGIN + PICTURE + CAPTION };
 
 struct _HkFrameStrip {
     HkZoomView parent;
@@ -10,72 +11,66 @@ struct _HkFrameStrip {
 
 G_DEFINE_FINAL_TYPE(HkFrameStrip, hk_frame_strip, HK_TYPE_ZOOM_VIEW)
 
-static int frame_count(void *strip)
+int hk_frame_pitch(HkZoomView *view)
 {
-    const HkEditor *editor = hk_panel_editor(strip);
-    const HkSprite *sprite = hk_editor_sprite(editor);
-    return sprite ? (int)hk_pose_source(sprite, hk_editor_pose(editor))->frames->len : 0;
+    int room = gtk_widget_get_width(GTK_WIDGET(view)) / MAX(1, hk_editor_frame_count(hk_panel_editor(view)));
+    return CLAMP(room, LEAST_PITCH, WIDEST_PITCH);
 }
 
 static HkPoint content_size(HkZoomView *view, int zoom G_GNUC_UNUSED)
 {
-    return (HkPoint){frame_count(view) * PITCH, MARGIN + PICTURE + CAPTION};
-}
-
-/* A mark for each box, so that a frame which lacks one stands out. */
-static void draw_marks(cairo_t *cairo, const HkEditor *editor, const HkFrame *frame, HkBox square)
-{
-    for (int i = 0; i < MIN((int)frame->boxes->len, 4); i++) {
-        const char *name = ((const HkNamedBox *)frame->boxes->pdata[i])->name;
-        hk_paint_box(cairo, (HkBox){square.x + square.w - MARK - i * (MARK + 2), square.y + square.h + 6, MARK, MARK},
-                     hk_project_box_colour(hk_editor_project(editor), name), 1);
-    }
+    return (HkPoint){hk_editor_frame_count(hk_panel_editor(view)) * hk_frame_pitch(view), HEIGHT};
 }
 
 static void draw(HkZoomView *view, cairo_t *cairo, HkBox visible)
 {
     const HkEditor *editor = hk_panel_editor(view);
-    int end = MIN(frame_count(view), (visible.x + visible.w) / PITCH + 1);
-    for (int i = visible.x / PITCH; i < end; i++) {
+    int pitch = hk_frame_pitch(view), side = pitch - 2 * MARGIN;
+    int end = MIN(hk_editor_frame_count(editor), (visible.x + visible.w) / pitch + 1);
+    for (int i = visible.x / pitch; i < end; i++) {
         HkFrameView frame = hk_pose_view(hk_editor_sprite(editor), hk_editor_pose(editor), i);
-        HkBox square = {i * PITCH + MARGIN, MARGIN, PICTURE, PICTURE};
+        HkBox square = {i * pitch + MARGIN, MARGIN + PICTURE - side, side, side};
         bool shown = i == hk_editor_pose_view(editor, hk_editor_cursor(editor).pose).index;
+        if (hk_picks_count(&editor->frames) > 1 && hk_picks_have(&editor->frames, i))
+            hk_paint_box(cairo, (HkBox){i * pitch, 0, pitch, HEIGHT}, hk_theme()->accent, 0.35);
         hk_paint_thumbnail(cairo, hk_editor_project(editor), &frame, editor->target, square);
         if (shown)
-            hk_paint_border(cairo, hk_box_grown(square, 2), 2, hk_theme()->accent, 1);
-        draw_marks(cairo, editor, frame.frame, square);
-        hk_paint_colour(cairo, hk_theme()->ink, shown ? 1 : 0.55);
-        hk_paint_number(cairo, i, square.x + PICTURE / 4.0, square.y + PICTURE + CAPTION / 2.0 + 1, shown);
+            hk_paint_border(cairo, hk_box_grown(square, MARGIN), MARGIN, hk_theme()->accent, 1);
+        hk_paint_colour(cairo, hk_theme()->ink, shown ? 1 : 0.6);
+        hk_paint_number(cairo, i, square.x + side / 2.0, HEIGHT - CAPTION / 2.0 + 1, shown);
     }
 }
 
 static bool press(HkZoomView *view, double x, double y G_GNUC_UNUSED, bool secondary G_GNUC_UNUSED)
 {
     HkEditor *editor = hk_panel_editor(view);
-    HkCursor cursor = hk_editor_cursor(editor);
-    cursor.frame = (int)x / PITCH;
-    if (cursor.frame >= frame_count(view))
+    int frame = (int)x / hk_frame_pitch(view);
+    if (frame >= hk_editor_frame_count(editor))
         return false;
-    editor->playing = false;
-    hk_editor_move(editor, cursor);
-    return true;
+    hk_editor_pick_frame(editor, frame, hk_zoom_view_pick_how(view));
+    return hk_zoom_view_pick_how(view) == HK_PICK_ONLY;
 }
 
 static void drag(HkZoomView *view, double x, double y G_GNUC_UNUSED)
 {
     HkEditor *editor = hk_panel_editor(view);
+    int to = CLAMP((int)x / hk_frame_pitch(view), 0, hk_editor_frame_count(editor) - 1);
+    if (to == hk_editor_cursor(editor).frame)
+        return;
     HkEdit *edit = hk_editor_edit(editor, "Move Frame");
-    hk_edit_move_frame(edit, (int)x / PITCH);
+    hk_edit_move_frame(edit, to);
     hk_editor_commit(editor, edit);
 }
 
 static void refresh(HkPanel *panel, HkEditor *editor, unsigned changes)
 {
-    hk_zoom_view_update(HK_ZOOM_VIEW(panel));
+    HkZoomView *view = HK_ZOOM_VIEW(panel);
+    int frame = hk_editor_cursor(editor).frame, pitch = hk_frame_pitch(view);
+    hk_zoom_view_update(view);
     if ((changes & HK_CHANGED_CURSOR) && !editor->dragging)
-        hk_zoom_view_reveal(HK_ZOOM_VIEW(panel), (HkBox){hk_editor_cursor(editor).frame * PITCH, 0, PITCH, 0});
-    g_autofree char *name =
-        g_strdup_printf("Frame %d of 0 to %d", hk_editor_cursor(editor).frame, frame_count(panel) - 1);
+        hk_zoom_view_reveal(view, (HkBox){frame * pitch, 0, pitch, 0});
+    g_autofree char *name = g_strdup_printf("Frame %d of 0 to %d, %d chosen", frame, hk_editor_frame_count(editor) - 1,
+                                            hk_picks_count(&editor->frames));
     gtk_accessible_update_property(GTK_ACCESSIBLE(panel), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
@@ -91,5 +86,5 @@ static void hk_frame_strip_class_init(HkFrameStripClass *class)
 
 static void hk_frame_strip_init(HkFrameStrip *self)
 {
-    gtk_widget_set_size_request(GTK_WIDGET(self), -1, MARGIN + PICTURE + CAPTION);
+    gtk_widget_set_size_request(GTK_WIDGET(self), -1, HEIGHT);
 }

@@ -32,11 +32,11 @@ static void paint_onion_skin(const Painter *painter, HkBox canvas)
     }
 }
 
-/* Most of the tint goes under the art, which then keeps its colours. */
+/* Only the chosen box is tinted, and under the art, which keeps its colours. */
 static void paint_tint(const Painter *painter)
 {
     const HkEditor *editor = painter->scene->editor;
-    if (editor->show_boxes)
+    if (hk_editor_shows_box(editor, editor->box))
         hk_paint_box(painter->cairo, place(painter, hk_view_canvas_box(&painter->view, editor->box)),
                      box_colour(painter, editor->box), editor->tool == HK_TOOL_BOX ? 0.3 : 0.15);
 }
@@ -79,17 +79,13 @@ static void paint_handles(cairo_t *cairo, HkBox box, uint32_t rgb)
 static void paint_box(const Painter *painter, const char *name, bool chosen)
 {
     HkBox pixels = hk_view_canvas_box(&painter->view, name);
-    if (pixels.w == 0)
+    const HkEditor *editor = painter->scene->editor;
+    if (pixels.w == 0 || !hk_editor_shows_box(editor, name))
         return;
     HkBox box = place(painter, pixels);
-    bool boxing = painter->scene->editor->tool == HK_TOOL_BOX;
     uint32_t rgb = box_colour(painter, name);
-    hk_paint_box(painter->cairo, box, rgb, boxing ? 0.12 : 0.05);
-    /* So that it shows on art of its own colour. */
-    if (painter->scene->panes->zoom > 3)
-        hk_paint_border(painter->cairo, box, chosen ? 3 : 2, 0x000000, 0.45);
-    hk_paint_border(painter->cairo, box, chosen && painter->scene->panes->zoom > 3 ? 2 : 1, rgb, 1);
-    if (chosen && boxing && painter->current)
+    hk_paint_cased_border(painter->cairo, box, chosen && painter->scene->panes->zoom > 3 ? 2 : 1, rgb);
+    if (chosen && editor->tool == HK_TOOL_BOX && painter->current && !hk_names_have(editor->locked_boxes, name))
         paint_handles(painter->cairo, box, rgb);
 }
 
@@ -103,18 +99,6 @@ static void paint_boxes(const Painter *painter)
             paint_box(painter, name, false);
     }
     paint_box(painter, chosen, true);
-}
-
-static void paint_outline(const Painter *painter, HkBox pixels, bool dashed)
-{
-    if (pixels.w == 0)
-        return;
-    static const double dash = 4;
-    HkBox box = place(painter, pixels);
-    hk_paint_border(painter->cairo, dashed ? box : hk_box_grown(box, 1), 1, 0x000000, dashed ? 1 : 0.6);
-    cairo_set_dash(painter->cairo, &dash, dashed, 0);
-    hk_paint_border(painter->cairo, box, 1, 0xFFFFFF, 1);
-    cairo_set_dash(painter->cairo, NULL, 0, 0);
 }
 
 static void paint_origin(const Painter *painter)
@@ -184,8 +168,8 @@ static void paint_rulers(const Painter *painter)
 {
     HkBox extent = painter->scene->panes->extent, visible = painter->scene->visible;
     HkBox whole = place(painter, extent), seen = hk_box_shared(whole, visible);
-    HkBox box = painter->scene->editor->show_boxes ? hk_view_canvas_box(&painter->view, painter->scene->editor->box)
-                                                   : (HkBox){0};
+    const HkEditor *editor = painter->scene->editor;
+    HkBox box = hk_editor_shows_box(editor, editor->box) ? hk_view_canvas_box(&painter->view, editor->box) : (HkBox){0};
     if (seen.w == 0)
         return;
     /* They stay in sight when the pane is scrolled. */
@@ -217,13 +201,14 @@ void hk_pane_paint(cairo_t *cairo, const HkPaneScene *scene)
     int pose = scene->panes->poses[scene->pane];
     Painter painter = {cairo, scene, hk_editor_pose_view(editor, pose), pose == hk_editor_cursor(editor).pose};
     paint_pixels(&painter);
-    if (editor->show_boxes)
-        paint_boxes(&painter);
-    if (painter.current) {
-        paint_outline(&painter, scene->marquee, true);
-        paint_outline(&painter, editor->selection ? hk_selection_box(editor->selection) : (HkBox){0}, true);
+    paint_boxes(&painter);
+    if (painter.current)
+        hk_paint_marquee(cairo,
+                         place(&painter, editor->selection ? hk_selection_box(editor->selection) : scene->marquee));
+    if (scene->pointer.w) {
+        hk_paint_border(cairo, hk_box_grown(place(&painter, scene->pointer), 1), 1, 0x000000, 0.6);
+        hk_paint_border(cairo, place(&painter, scene->pointer), 1, 0xFFFFFF, 1);
     }
-    paint_outline(&painter, scene->pointer, false);
     paint_rulers(&painter);
     paint_origin(&painter);
     paint_title(&painter);

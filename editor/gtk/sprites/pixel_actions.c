@@ -1,25 +1,12 @@
-/* The clipboard, the selection, and flipping, rotating and shifting. Without a selection they act on the frame. */
+/* The selection, and flipping, rotating and shifting. Without a selection they act on the frame. */
 #include "editor/gtk/sprites/sprite_actions.h"
-
-static HkRaster *picture_of(const HkEditor *editor)
-{
-    HkFrameView view = hk_editor_view(editor);
-    return hk_view_raster(&view);
-}
 
 static bool has_selection(const HkEditor *editor)
 {
     return editor->selection != NULL;
 }
 
-static void copy(HkEditor *editor, int value G_GNUC_UNUSED)
-{
-    g_autoptr(HkRaster) picture = picture_of(editor);
-    g_autofree char *text = hk_raster_to_text(editor->selection ? editor->selection->piece : picture);
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(editor->window)), text);
-}
-
-static void clear(HkEditor *editor, const char *label)
+void hk_sprite_clear_pixels(HkEditor *editor, const char *label)
 {
     const HkSprite *sprite = hk_editor_sprite(editor);
     g_autoptr(HkRaster) nothing = hk_raster_new(sprite->width, sprite->height, NULL);
@@ -28,51 +15,30 @@ static void clear(HkEditor *editor, const char *label)
     hk_editor_commit(editor, edit);
 }
 
-static void cut(HkEditor *editor, int value)
-{
-    copy(editor, value);
-    clear(editor, "Cut");
-}
-
 static void erase(HkEditor *editor, int value G_GNUC_UNUSED)
 {
-    clear(editor, "Clear");
-}
-
-static void paste_text(GObject *clipboard, GAsyncResult *result, void *data)
-{
-    g_autoptr(HkEditor) editor = data;
-    g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
-    if (!editor->window || editor->dragging || !hk_editor_sprite(editor))
-        return;
-    g_autoptr(GError) error = NULL;
-    g_autoptr(HkRaster) piece = text ? hk_raster_from_text(text, &error) : NULL;
-    if (!piece) {
-        hk_editor_say(editor, "The clipboard holds no pixels%s%s", error ? ": " : "", error ? error->message : "");
-        return;
-    }
-    g_autoptr(HkRaster) picture = picture_of(editor);
-    HkPoint at = editor->selection ? editor->selection->at : (HkPoint){0};
-    editor->tool = HK_TOOL_SELECT;
-    hk_editor_set_selection(editor, hk_selection_float(picture, piece, at), "Paste");
-}
-
-static void paste(HkEditor *editor, int value G_GNUC_UNUSED)
-{
-    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(editor->window)), NULL, paste_text,
-                                  g_object_ref(editor));
+    hk_sprite_clear_pixels(editor, "Clear");
 }
 
 static void select_all(HkEditor *editor, int value G_GNUC_UNUSED)
 {
-    g_autoptr(HkRaster) picture = picture_of(editor);
+    HkFrameView view = hk_editor_view(editor);
+    g_autoptr(HkRaster) picture = hk_view_raster(&view);
     editor->tool = HK_TOOL_SELECT;
     hk_editor_set_selection(editor, hk_selection_lift(picture, (HkBox){0, 0, picture->width, picture->height}), NULL);
 }
 
+static bool has_either(const HkEditor *editor)
+{
+    return editor->selection || hk_picks_count(&editor->frames) > 1;
+}
+
 static void select_none(HkEditor *editor, int value G_GNUC_UNUSED)
 {
-    hk_editor_set_selection(editor, NULL, NULL);
+    if (editor->selection)
+        hk_editor_set_selection(editor, NULL, NULL);
+    else
+        hk_editor_pick_frame(editor, hk_editor_cursor(editor).frame, HK_PICK_ONLY);
 }
 
 static void transform(HkEditor *editor, int how)
@@ -96,30 +62,10 @@ static void shift(HkEditor *editor, int direction)
     hk_editor_commit(editor, edit);
 }
 
-void hk_sprite_nudge(HkEditor *editor, unsigned grip, int dx, int dy)
-{
-    if (editor->selection) {
-        editor->selection->at.x += dx;
-        editor->selection->at.y += dy;
-        hk_editor_set_selection(editor, editor->selection, "Move Selection");
-        return;
-    }
-    HkFrameView view = hk_editor_view(editor);
-    HkBox box = hk_view_canvas_box(&view, editor->box);
-    if (box.w == 0 || !editor->show_boxes)
-        return;
-    HkEdit *edit = hk_editor_edit(editor, "Nudge Box");
-    hk_edit_set_box(edit, editor->box, hk_box_dragged(box, grip, dx, dy));
-    hk_editor_commit(editor, edit);
-}
-
 static const HkAction actions[] = {
-    {"cut", "Cut", "<Control>x", cut, .enabled = hk_has_sprite},
-    {"copy", "Copy", "<Control>c", copy, .enabled = hk_has_sprite},
-    {"paste", "Paste", "<Control>v", paste, .enabled = hk_has_sprite},
     {"clear", "Clear the Selection’s Pixels", "Delete", erase, .enabled = has_selection},
     {"select-all", "Select All", "<Control>a", select_all, .enabled = hk_has_sprite},
-    {"select-none", "Select Nothing", "Escape", select_none, .enabled = has_selection},
+    {"select-none", "Select Nothing", "Escape", select_none, .enabled = has_either},
     {"flip-x", "Flip Left to Right", "h", transform, HK_TRANSFORM_FLIP_X, .enabled = hk_has_sprite},
     {"flip-y", "Flip Top to Bottom", "v", transform, HK_TRANSFORM_FLIP_Y, .enabled = hk_has_sprite},
     {"rotate-right", "Rotate Right", "t", transform, HK_TRANSFORM_ROTATE_RIGHT, .enabled = hk_has_sprite},
@@ -128,6 +74,9 @@ static const HkAction actions[] = {
     {"shift-down", "Shift Down", "<Alt>Down", shift, HK_DIRECTION_DOWN, .enabled = hk_has_sprite},
     {"shift-left", "Shift Left", "<Alt>Left", shift, HK_DIRECTION_LEFT, .enabled = hk_has_sprite},
     {"shift-right", "Shift Right", "<Alt>Right", shift, HK_DIRECTION_RIGHT, .enabled = hk_has_sprite},
+    {.title = "Move from Pixel to Pixel", .key = "Left Right"},
+    {.title = "Use the Tool; Hold to Drag", .key = "Return"},
+    {.title = "Erase with the Tool", .key = "<Shift>Return"},
     {0},
 };
 

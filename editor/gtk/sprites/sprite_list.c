@@ -42,5 +42,5 @@ static void draw(const HkEditor *editor, int index, cairo_t *cairo, int size)
     hk_paint_thumbnail(cairo, hk_editor_project(editor), &view, editor->target, (HkBox){0, 0, size, size});
 }
 
-const HkItemSource hk_sprite_source = {"Sprites",           count, describe, selected, choose,
-                                       "win.rename-sprite", draw,  PICTURE,  false};
+const HkItemSource hk_sprite_source = {
+    "Sprites", count, describe, selected, choose, "win.rename-sprite", draw, .picture_size = PICTURE};

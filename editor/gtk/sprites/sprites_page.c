@@ -1,4 +1,5 @@
 /* The page for drawing sprites and their boxes. */
+#include "editor/gtk/focus_keeper.h"
 #include "editor/gtk/pages.h"
 #include "editor/gtk/sprites/advice.h"
 #include "editor/gtk/sprites/box_panel.h"
@@ -39,15 +40,9 @@ static void pointed(HkSpritesPage *self, const char *place)
     hk_label_printf(self->status, "%s", *place ? place : hints[hk_panel_editor(self)->tool]);
 }
 
-/* So that the arrow keys nudge at once. */
-static void canvas_shown(HkSpritesPage *self)
-{
-    gtk_widget_grab_focus(self->canvas);
-}
-
 static void focus_canvas(GtkWidget *page, const char *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED)
 {
-    gtk_widget_grab_focus(HK_SPRITES_PAGE(page)->canvas);
+    hk_focus_canvas(HK_SPRITES_PAGE(page)->canvas);
 }
 
 static void refresh(HkPanel *panel, HkEditor *editor, unsigned changes)
@@ -57,7 +52,7 @@ static void refresh(HkPanel *panel, HkEditor *editor, unsigned changes)
     if ((changes & HK_CHANGED_SETTINGS) && !editor->dragging)
         pointed(self, "");
     if (changes & HK_CHANGED_DOCUMENT)
-        gtk_widget_grab_focus(self->canvas);
+        hk_focus_canvas(self->canvas);
 }
 
 static void hk_sprites_page_class_init(HkSpritesPageClass *class)
@@ -78,21 +73,19 @@ static void hk_sprites_page_class_init(HkSpritesPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, HkSpritesPage, canvas);
     gtk_widget_class_bind_template_child(widget_class, HkSpritesPage, status);
     gtk_widget_class_bind_template_callback(widget_class, pointed);
-    gtk_widget_class_bind_template_callback(widget_class, canvas_shown);
 }
 
 static void hk_sprites_page_init(HkSpritesPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     hk_item_list_set_source(self->sprites, &hk_sprite_source);
+    g_signal_connect_after(self->canvas, "map", G_CALLBACK(hk_focus_canvas), NULL);
 }
 
-static const HkActionSet *const sets[] = {&hk_tool_actions,
-                                          &hk_pixel_actions,
-                                          &hk_box_actions,
-                                          &hk_pose_actions,
-                                          &hk_frame_actions,
-                                          &hk_sprite_actions,
-                                          NULL};
+static const HkActionSet *const sets[] = {
+    &hk_tool_actions,      &hk_pixel_actions,  &hk_box_actions,
+    &hk_clipboard_actions, &hk_pose_actions,   &hk_frame_actions,
+    &hk_sheet_actions,     &hk_sprite_actions, NULL,
+};
 
 const HkPage hk_page_sprites = {"sprites", "Sprites", "hk-sprite-symbolic", hk_sprites_page_get_type, sets};

@@ -1,5 +1,6 @@
 #include "editor/gtk/sprites/timeline.h"
 
+#include "editor/gtk/sprites/box_tracks.h"
 #include "editor/gtk/sprites/frame_strip.h"
 #include "editor/gtk/widgets/choice.h"
 #include "editor/gtk/widgets/entry.h"
@@ -47,6 +48,20 @@ static void animation_chosen(HkTimeline *self)
     cursor.pose = (int)index;
     cursor.frame = 0;
     hk_editor_move(editor, cursor);
+}
+
+/* Blank while the chosen frames differ, so that any number which is typed counts as a change. */
+static void show_duration(HkTimeline *self, const HkEditor *editor)
+{
+    HkFrameView view = hk_editor_view(editor);
+    bool alike = true;
+    for (int i = 0; i < hk_picks_count(&editor->frames); i++)
+        alike &= hk_pose_view(view.sprite, view.pose, hk_picks_at(&editor->frames, i)).frame->duration ==
+                 view.frame->duration;
+    if (alike)
+        hk_entry_show_number(self->duration, view.frame->duration);
+    else
+        hk_entry_show_text(self->duration, NULL);
 }
 
 static void duration_entered(HkTimeline *self, int duration)
@@ -98,7 +113,7 @@ static void refresh(HkPanel *panel, HkEditor *editor, unsigned changes G_GNUC_UN
     for (GtkWidget *button = gtk_widget_get_first_child(self->directions); button;
          button = gtk_widget_get_next_sibling(button))
         hk_widget_set_class(button, "missing", !hk_sprite_find_pose(sprite, pose->animation, direction++));
-    hk_entry_show_number(self->duration, hk_editor_view(editor).frame->duration);
+    show_duration(self, editor);
 
     const char *icon = editor->playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic";
     if (g_strcmp0(gtk_button_get_icon_name(self->play_button), icon) != 0)
@@ -113,6 +128,7 @@ static void hk_timeline_class_init(HkTimelineClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     HK_PANEL_CLASS(class)->refresh = refresh;
+    g_type_ensure(HK_TYPE_BOX_TRACKS);
     g_type_ensure(HK_TYPE_ENTRY);
     g_type_ensure(HK_TYPE_FRAME_STRIP);
     gtk_widget_class_set_template_from_resource(widget_class, HK_RESOURCES "sprites/timeline.ui");

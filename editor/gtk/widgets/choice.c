@@ -2,7 +2,7 @@
 
 #include <stdbool.h>
 
-enum { BUTTON_CHARS = 18, LIST_CHARS = 44 };
+enum { BUTTON_CHARS = 18, UNCUT_BUTTON_CHARS = 11, LIST_CHARS = 44 };
 
 static void set_up(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item, void *chars)
 {
@@ -10,10 +10,16 @@ static void set_up(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item,
                                                "max-width-chars", GPOINTER_TO_INT(chars), NULL));
 }
 
+/* A label that can be cut short asks for no room, and a list is only as wide as its labels ask. */
 static void bind(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item)
 {
-    gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
-                       gtk_string_object_get_string(gtk_list_item_get_item(item)));
+    GtkLabel *label = GTK_LABEL(gtk_list_item_get_child(item));
+    const char *text = gtk_string_object_get_string(gtk_list_item_get_item(item));
+    int uncut = gtk_label_get_max_width_chars(label) == LIST_CHARS ? LIST_CHARS : UNCUT_BUTTON_CHARS;
+    bool is_long = g_utf8_strlen(text, -1) > uncut;
+    gtk_label_set_text(label, text);
+    gtk_label_set_ellipsize(label, is_long ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
+    gtk_label_set_width_chars(label, is_long && uncut == LIST_CHARS ? LIST_CHARS : -1);
 }
 
 static GtkListItemFactory *factory_new(int chars)

@@ -1,7 +1,5 @@
 #include "editor/gtk/widgets/item_list.h"
 
-enum { TALLEST_ONE_LINE_LIST = 132 };
-
 struct _HkItemList {
     HkPanel parent;
     const HkItemSource *source;
@@ -36,6 +34,25 @@ static GtkWidget *add_label(GtkWidget *box, GtkListItem *item, const char *key)
     return label;
 }
 
+static void toggled(GtkWidget *button, GtkListItem *item)
+{
+    HkItemList *self = HK_ITEM_LIST(gtk_widget_get_ancestor(button, HK_TYPE_ITEM_LIST));
+    const HkItemToggle *toggle = g_object_get_data(G_OBJECT(button), "toggle");
+    if (index_of(self, item) >= 0)
+        toggle->toggle(hk_panel_editor(self), index_of(self, item));
+}
+
+static void add_toggle(GtkWidget *row, GtkListItem *item, const HkItemToggle *toggle)
+{
+    GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", toggle->icon, "valign", GTK_ALIGN_CENTER,
+                                     "has-frame", FALSE, "focus-on-click", FALSE, NULL);
+    gtk_widget_add_css_class(button, "tiny");
+    g_object_set_data(G_OBJECT(button), "toggle", (void *)toggle);
+    g_object_set_data(G_OBJECT(item), toggle->icon, button);
+    g_signal_connect(button, "clicked", G_CALLBACK(toggled), item);
+    gtk_box_append(GTK_BOX(row), button);
+}
+
 static void set_up(HkItemList *self, GtkListItem *item)
 {
     const HkItemSource *source = self->source;
@@ -54,6 +71,8 @@ static void set_up(HkItemList *self, GtkListItem *item)
     gtk_widget_add_css_class(detail, "hint");
     if (source->one_line)
         gtk_label_set_ellipsize(GTK_LABEL(detail), PANGO_ELLIPSIZE_NONE);
+    for (const HkItemToggle *toggle = source->toggles; toggle && toggle->icon; toggle++)
+        add_toggle(texts, item, toggle);
     gtk_box_append(GTK_BOX(row), texts);
     gtk_list_item_set_child(item, row);
 }
@@ -68,6 +87,12 @@ static void show_item(HkItemList *self, GtkListItem *item)
     self->source->describe(hk_panel_editor(self), index, title, detail);
     hk_label_printf(g_object_get_data(G_OBJECT(item), "title"), "%s", title->str);
     hk_label_printf(g_object_get_data(G_OBJECT(item), "detail"), "%s", detail->str);
+    for (const HkItemToggle *toggle = self->source->toggles; toggle && toggle->icon; toggle++) {
+        GtkWidget *button = g_object_get_data(G_OBJECT(item), toggle->icon);
+        g_autofree char *name = g_strdup_printf("%s “%s”", toggle->title, title->str);
+        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button), toggle->is_on(hk_panel_editor(self), index));
+        hk_widget_describe(button, name);
+    }
     if (self->source->draw)
         gtk_widget_queue_draw(gtk_widget_get_first_child(gtk_list_item_get_child(item)));
 }
@@ -163,7 +188,6 @@ void hk_item_list_set_source(HkItemList *list, const HkItemSource *source)
 {
     list->source = source;
     gtk_accessible_update_property(GTK_ACCESSIBLE(list->view), GTK_ACCESSIBLE_PROPERTY_LABEL, source->name, -1);
-    if (source->one_line)
-        g_object_set(list->scroller, "propagate-natural-height", TRUE, "max-content-height", TALLEST_ONE_LINE_LIST,
-                     NULL);
+    if (source->whole)
+        g_object_set(list->scroller, "vscrollbar-policy", GTK_POLICY_NEVER, NULL);
 }

@@ -31,6 +31,25 @@ void hk_paint_border(cairo_t *cairo, HkBox box, int width, uint32_t rgb, double 
     cairo_stroke(cairo);
 }
 
+void hk_paint_cased_border(cairo_t *cairo, HkBox box, int width, uint32_t rgb)
+{
+    hk_paint_border(cairo, hk_box_grown(box, 1), 1, 0x000000, 1);
+    if (MIN(box.w, box.h) > 4 * (width + 1))
+        hk_paint_border(cairo, hk_box_grown(box, -width), 1, 0xFFFFFF, 1);
+    hk_paint_border(cairo, box, width, rgb, 1);
+}
+
+void hk_paint_marquee(cairo_t *cairo, HkBox box)
+{
+    static const double dash = 4;
+    if (box.w == 0)
+        return;
+    hk_paint_border(cairo, box, 1, 0x000000, 1);
+    cairo_set_dash(cairo, &dash, 1, 0);
+    hk_paint_border(cairo, box, 1, 0xFFFFFF, 1);
+    cairo_set_dash(cairo, NULL, 0, 0);
+}
+
 static cairo_surface_t *surface_new(int width, int height, uint32_t **pixels)
 {
     /* A row of 32-bit pixels needs no padding. */
@@ -152,6 +171,27 @@ void hk_paint_number(cairo_t *cairo, int number, double x, double y, bool bold)
     cairo_move_to(cairo, round(x - extents.x_advance / 2), round(y + DIGIT_HEIGHT * 0.36));
     cairo_show_text(cairo, text);
     cairo_new_path(cairo);
+}
+
+void hk_paint_caption(cairo_t *cairo, const char *text, HkBox room, bool bold)
+{
+    if (room.w <= 0)
+        return;
+    g_autoptr(PangoLayout) layout = pango_cairo_create_layout(cairo);
+    g_autoptr(PangoFontDescription) font = pango_font_description_from_string(bold ? "Sans Bold" : "Sans");
+    pango_font_description_set_absolute_size(font, DIGIT_HEIGHT * PANGO_SCALE);
+    pango_layout_set_font_description(layout, font);
+    pango_layout_set_single_paragraph_mode(layout, TRUE);
+    pango_layout_set_text(layout, text, -1);
+    int height = 0;
+    pango_layout_get_pixel_size(layout, NULL, &height);
+    cairo_save(cairo);
+    cairo_rectangle(cairo, room.x, room.y, room.w, room.h);
+    cairo_clip(cairo);
+    cairo_move_to(cairo, room.x, room.y + round((room.h - height) / 2.0));
+    pango_cairo_show_layout(cairo, layout);
+    cairo_new_path(cairo);
+    cairo_restore(cairo);
 }
 
 int hk_paint_text(cairo_t *cairo, GtkWidget *widget, const char *text, HkPoint at, int width, bool bold)

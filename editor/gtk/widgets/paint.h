@@ -19,6 +19,12 @@ void hk_paint_box(cairo_t *cairo, HkBox box, uint32_t rgb, double alpha);
 /* A border of this width just inside the box. */
 void hk_paint_border(cairo_t *cairo, HkBox box, int width, uint32_t rgb, double alpha);
 
+/* A coloured border inside the box, between two lines that set it off from art of any colour. */
+void hk_paint_cased_border(cairo_t *cairo, HkBox box, int width, uint32_t rgb);
+
+/* Black and white, dashed, just inside the box. Nothing for an empty one. */
+void hk_paint_marquee(cairo_t *cairo, HkBox box);
+
 /* Squares of `side`, starting at the box's top left. */
 void hk_paint_checker(cairo_t *cairo, HkBox box, int side);
 
@@ -41,6 +47,9 @@ void hk_paint_thumbnail(cairo_t *cairo, const HkProject *project, const HkFrameV
 
 /* Small digits in the current colour, centred on (x, y). */
 void hk_paint_number(cairo_t *cairo, int number, double x, double y, bool bold);
+
+/* Small text in the current colour, from the left of a box and cut off at its right. */
+void hk_paint_caption(cairo_t *cairo, const char *text, HkBox room, bool bold);
 
 /* A line of the widget's font in the current colour, cut short at `width`. Returns the width that it took. */
 int hk_paint_text(cairo_t *cairo, GtkWidget *widget, const char *text, HkPoint at, int width, bool bold);

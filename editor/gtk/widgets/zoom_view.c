@@ -14,6 +14,9 @@ typedef struct {
     bool fitted;
     HkPoint size, natural;
     bool dragging, panning;
+    bool by_key;  /* it is Enter that is held */
+    HkPoint cell; /* of the field, that the keys have or the pointer had */
+    GdkModifierType modifiers;
     double start[AXES], pan_start[AXES], pointer[AXES];
     double wheel; /* turned since the last step of zoom */
     gulong zoom_handler;
@@ -157,13 +160,29 @@ static gboolean scrolled(HkZoomView *self, double dx G_GNUC_UNUSED, double dy, G
 static void end_drag(HkZoomView *self, bool keep)
 {
     HkZoomViewPrivate *priv = private_of(self);
-    priv->panning = false;
+    priv->panning = priv->by_key = false;
     if (!priv->dragging)
         return;
     priv->dragging = false;
     if (HK_ZOOM_VIEW_GET_CLASS(self)->release)
         HK_ZOOM_VIEW_GET_CLASS(self)->release(self);
     hk_editor_end_drag(hk_panel_editor(self), keep);
+}
+
+static bool begin_drag(HkZoomView *self, double x, double y, bool secondary)
+{
+    HkEditor *editor = hk_panel_editor(self);
+    hk_editor_begin_drag(editor);
+    private_of(self)->dragging = HK_ZOOM_VIEW_GET_CLASS(self)->press(self, x, y, secondary);
+    if (!private_of(self)->dragging)
+        hk_editor_end_drag(editor, true);
+    return private_of(self)->dragging;
+}
+
+HkPickHow hk_zoom_view_pick_how(HkZoomView *view)
+{
+    GdkModifierType held = private_of(view)->modifiers;
+    return held & GDK_SHIFT_MASK ? HK_PICK_RANGE : held & GDK_CONTROL_MASK ? HK_PICK_TOGGLE : HK_PICK_ONLY;
 }
 
 static void drag_began(HkZoomView *self, double x, double y, GtkGestureSingle *gesture)
@@ -183,13 +202,9 @@ static void drag_began(HkZoomView *self, double x, double y, GtkGestureSingle *g
     if (priv->panning)
         return;
     HkPoint offset = hk_zoom_view_offset(self);
-    hk_editor_begin_drag(editor);
-    priv->dragging =
-        HK_ZOOM_VIEW_GET_CLASS(self)->press(self, x - offset.x, y - offset.y, button == GDK_BUTTON_SECONDARY);
-    if (priv->dragging)
+    priv->modifiers = gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(gesture));
+    if (begin_drag(self, x - offset.x, y - offset.y, button == GDK_BUTTON_SECONDARY))
         gtk_gesture_set_state(GTK_GESTURE(gesture), GTK_EVENT_SEQUENCE_CLAIMED);
-    else
-        hk_editor_end_drag(editor, true);
 }
 
 static void drag_moved(HkZoomView *self, double dx, double dy)
@@ -211,12 +226,61 @@ static void drag_ended(HkZoomView *self, double dx, double dy)
     end_drag(self, true);
 }
 
-static gboolean key_pressed(HkZoomView *self, guint key)
+/* A little short of the cell's middle, so that a tool which takes the nearest corner takes the top left. */
+static void work_cell(HkZoomView *self, HkBox field, HkPoint by, GdkModifierType modifiers)
 {
-    if (key != GDK_KEY_Escape || !private_of(self)->dragging)
+    HkZoomViewPrivate *priv = private_of(self);
+    const HkZoomViewClass *class = HK_ZOOM_VIEW_GET_CLASS(self);
+    int zoom = priv->zoom;
+    priv->cell =
+        (HkPoint){CLAMP(priv->cell.x + by.x, 0, field.w / zoom - 1), CLAMP(priv->cell.y + by.y, 0, field.h / zoom - 1)};
+    HkBox place = {field.x + priv->cell.x * zoom, field.y + priv->cell.y * zoom, zoom, zoom};
+    double x = place.x + zoom * 0.49, y = place.y + zoom * 0.49;
+    hk_zoom_view_reveal(self, place);
+    class->hover(self, x, y, true);
+    if (priv->by_key)
+        class->drag(self, x, y);
+    else if (!by.x && !by.y)
+        priv->by_key = begin_drag(self, x, y, modifiers & GDK_SHIFT_MASK);
+}
+
+static bool is_enter(guint key)
+{
+    return key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
+}
+
+static gboolean key_pressed(HkZoomView *self, guint key, guint code G_GNUC_UNUSED, GdkModifierType modifiers)
+{
+    const HkZoomViewPrivate *priv = private_of(self);
+    const HkZoomViewClass *class = HK_ZOOM_VIEW_GET_CLASS(self);
+    if (key == GDK_KEY_Escape && priv->dragging) {
+        end_drag(self, false);
+        return TRUE;
+    }
+    HkPoint by = {(key == GDK_KEY_Right) - (key == GDK_KEY_Left), (key == GDK_KEY_Down) - (key == GDK_KEY_Up)};
+    if (!class->field || (!by.x && !by.y && !is_enter(key)) || (modifiers & GDK_ALT_MASK))
         return FALSE;
-    end_drag(self, false);
+    if (priv->dragging && !priv->by_key)
+        return TRUE;
+    hk_panel_catch_up(self);
+    HkBox field = class->field(self);
+    if (field.w > 0)
+        work_cell(self, field, by, modifiers);
+    else if (!is_enter(key) && !priv->dragging)
+        class->nudge(self, by, modifiers);
     return TRUE;
+}
+
+static void let_go(HkZoomView *self)
+{
+    if (private_of(self)->by_key)
+        end_drag(self, true);
+}
+
+static void key_released(HkZoomView *self, guint key)
+{
+    if (is_enter(key))
+        let_go(self);
 }
 
 static void hover(HkZoomView *self, double x, double y, bool inside)
@@ -232,7 +296,15 @@ static void hover(HkZoomView *self, double x, double y, bool inside)
 
 static void pointer_moved(HkZoomView *self, double x, double y)
 {
+    HkZoomViewPrivate *priv = private_of(self);
+    /* GTK repeats the last motion after each layout, which would take the keys' cell away. */
+    if (fabs(x - priv->pointer[ACROSS]) + fabs(y - priv->pointer[DOWN]) < 0.01 || priv->by_key)
+        return;
     hover(self, x, y, true);
+    HkBox field = HK_ZOOM_VIEW_GET_CLASS(self)->field ? HK_ZOOM_VIEW_GET_CLASS(self)->field(self) : (HkBox){0};
+    HkPoint offset = hk_zoom_view_offset(self), at = {(int)x - offset.x, (int)y - offset.y};
+    if (hk_box_holds(field, at))
+        priv->cell = (HkPoint){(at.x - field.x) / priv->zoom, (at.y - field.y) / priv->zoom};
 }
 
 static void pointer_left(HkZoomView *self)
@@ -345,7 +417,12 @@ static void hk_zoom_view_init(HkZoomView *self)
 
     GtkEventController *keys = gtk_event_controller_key_new();
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(key_pressed), self);
+    g_signal_connect_swapped(keys, "key-released", G_CALLBACK(key_released), self);
     gtk_widget_add_controller(widget, keys);
+
+    GtkEventController *focus = gtk_event_controller_focus_new();
+    g_signal_connect_swapped(focus, "leave", G_CALLBACK(let_go), self);
+    gtk_widget_add_controller(widget, focus);
 
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(gtk_widget_queue_draw), self,
                             G_CONNECT_SWAPPED);

@@ -1,7 +1,10 @@
 /* The base of pictures that are drawn with cairo, scrolled, zoomed and dragged on. Put one in a scrolled window.
  *
  * Its methods see the content's coordinates, in which (0, 0) is the content's top left. Content smaller than the
- * widget is centred. Ctrl and the wheel zoom, the middle button pans, and Escape cancels a drag. */
+ * widget is centred. Ctrl and the wheel zoom, the middle button pans, and Escape cancels a drag.
+ *
+ * A view with a `field` can be worked without a mouse: the arrow keys move the pointer by a cell, Enter is the left
+ * button and Shift+Enter the right. */
 #pragma once
 
 #include "editor/gtk/widgets/panel.h"
@@ -20,7 +23,12 @@ struct _HkZoomViewClass {
     void (*release)(HkZoomView *view);
     void (*hover)(HkZoomView *view, double x, double y, bool inside); /* may be NULL */
     HkBox (*subject)(HkZoomView *view); /* what zooming by key goes towards; may be NULL */
+    HkBox (*field)(HkZoomView *view);   /* cells of the zoom's size; all 0 while the arrows do something else */
+    void (*nudge)(HkZoomView *view, HkPoint by, GdkModifierType modifiers); /* that something; needed with `field` */
 };
+
+/* In `press`: what Shift and Ctrl make of it. */
+HkPickHow hk_zoom_view_pick_how(HkZoomView *view);
 
 int hk_zoom_view_zoom(HkZoomView *view);
 

@@ -1,4 +1,5 @@
 #include "editor/edit/destination.h"
+#include "sdk/text/text.h"
 #include "tests/unit/edit/editing.h"
 
 #include <glib/gstdio.h>
@@ -71,14 +72,14 @@ Test(document, an_edit_of_one_frame_has_the_verdict_and_the_history_of_a_whole_e
 {
     enum { EDITS = 600 };
     g_autoptr(HkDocument) quick = test_document(), whole = test_document();
-    APPLY(quick, hk_edit_add_frame(edit, true));
-    APPLY(whole, hk_edit_add_frame(edit, true));
+    APPLY(quick, hk_edit_duplicate_frames(edit));
+    APPLY(whole, hk_edit_duplicate_frames(edit));
     int refused = 0;
     for (int i = 0; i < EDITS; i++) {
         HkCursor cursor = {.sprite = i % 5 == 0, .pose = i % 2, .frame = i / 2 % 2};
         hk_document_set_cursor(quick, cursor);
         hk_document_set_cursor(whole, cursor);
-        HkEdit *of_frame = hk_document_edit_frame(quick, "Test"), *of_all = hk_document_edit(whole, "Test");
+        HkEdit *of_frame = hk_document_edit_frames(quick, "Test", NULL), *of_all = hk_document_edit(whole, "Test");
         change_frame(of_frame, (guint32)i);
         change_frame(of_all, (guint32)i);
         g_autoptr(GError) found = NULL, expected = NULL;
@@ -99,7 +100,7 @@ Test(document, undo_goes_back_to_where_the_edit_was_made)
 {
     g_autoptr(HkDocument) document = test_document();
     hk_document_set_cursor(document, (HkCursor){.pose = 1, .view = 2});
-    APPLY(document, hk_edit_add_frame(edit, true));
+    APPLY(document, hk_edit_duplicate_frames(edit));
     hk_document_set_cursor(document, (HkCursor){.sprite = 1});
     hk_document_undo(document);
     HkCursor cursor = hk_document_cursor(document);
@@ -181,7 +182,7 @@ Test(document, the_export_file_is_remembered_from_the_projects_folder)
     g_autoptr(HkDocument) document = saved_document("art/a.hitkit");
     cr_assert_null(hk_document_destination(document));
     g_autofree char *path = test_scratch_path("src/boxes.s");
-    g_autofree char *name = hk_document_name_destination(document, path);
+    g_autofree char *name = hk_path_named_in(hk_document_path(document), path);
     cr_assert_str_eq(name, "../src/boxes.s");
     APPLY(document, hk_set_text(&edit->project->export_options.output, name));
     g_autofree char *destination = hk_document_destination(document);
@@ -193,4 +194,32 @@ Test(document, the_export_file_is_remembered_from_the_projects_folder)
     cr_assert_not(hk_document_export(document, hk_document_path(document), NULL, &error));
     test_assert_contains(error->message, "own file");
     cr_assert_eq(hk_document_disk_state(document), HK_DISK_SAME);
+}
+
+Test(document, paths_become_relative_at_the_first_save_and_follow_save_as_even_through_undo)
+{
+    test_run_ok("mkdir -p art old/game");
+    g_autoptr(HkDocument) document = test_document();
+    g_autofree char *output = test_scratch_path("src/boxes.s"), *source = test_scratch_path("art/all.tmx|a/../b");
+    APPLY(document, hk_set_text(&edit->project->export_options.output, output);
+          hk_set_text(&hk_cursor_sprite(edit->project, edit->cursor)->source, source);
+          hk_set_text(&hk_cursor_map(edit->project, edit->cursor)->source, source));
+    APPLY(document, hk_edit_set_duration(edit, 3));
+    static const char *const places[][3] = {
+        {"art/a.hitkit", "../src/boxes.s", "all.tmx|a/../b"},
+        {"old/game/a.hitkit", "../../src/boxes.s", "../../art/all.tmx|a/../b"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(places); i++) {
+        g_autofree char *path = test_scratch_path(places[i][0]), *nowhere = test_scratch_path("no/where/a.hitkit");
+        cr_assert_not(hk_document_save(document, nowhere, NULL));
+        cr_assert(hk_document_save(document, path, NULL));
+        cr_assert_not(hk_document_is_modified(document));
+        g_autoptr(HkProject) saved = hk_project_load(path, NULL);
+        cr_assert_str_eq(saved->export_options.output, places[i][1]);
+        cr_assert_str_eq(((HkSprite *)saved->sprites->pdata[0])->source, places[i][2]);
+        cr_assert_str_eq(((HkMap *)saved->maps->pdata[0])->source, places[i][2]);
+    }
+    hk_document_undo(document);
+    g_autofree char *destination = hk_document_destination(document);
+    cr_assert_str_eq(destination, output);
 }

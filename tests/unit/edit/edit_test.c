@@ -142,7 +142,7 @@ Test(edits, resizing_moves_boxes_and_a_pivot_with_the_art)
 
 Test(edits, frames_are_added_after_the_cursor_moved_and_timed)
 {
-    APPLY(document, hk_edit_add_frame(edit, false); hk_edit_set_duration(edit, 3));
+    APPLY(document, hk_edit_add_frame(edit); hk_edit_set_duration(edit, 3));
     assert_pixels(DART, 1, ".... .... .... ....");
     test_assert_box(box_of(DART, 1, "hit"), 1, 0, 3, 2);
     APPLY(document, hk_edit_move_frame(edit, -5));
@@ -150,8 +150,8 @@ Test(edits, frames_are_added_after_the_cursor_moved_and_timed)
     HkFrameView mirror = frame_of(DART, 2);
     for (int tick = 0; tick < 30; tick++)
         cr_assert_eq(hk_pose_frame_at(mirror.sprite, mirror.pose, tick), tick % (3 + HK_DEFAULT_DURATION) >= 3);
-    APPLY(document, hk_edit_remove_frame(edit));
-    REFUSE(document, "only frame", hk_edit_remove_frame(edit));
+    APPLY(document, hk_edit_remove_frames(edit));
+    REFUSE(document, "only frame", hk_edit_remove_frames(edit));
 }
 
 Test(edits, an_animation_starts_with_the_same_directions)
@@ -170,7 +170,8 @@ Test(edits, an_animation_starts_with_the_same_directions)
 Test(edits, boxes_are_fitted_and_copied_as_far_as_asked)
 {
     g_autoptr(HkRaster) pixels = test_raster(".111 .111 .111 .111");
-    APPLY(document, hk_edit_add_frame(edit, false); hk_edit_set_pixels(edit, pixels); hk_edit_fit_box(edit, "hit", 1));
+    APPLY(document, hk_edit_add_frame(edit); hk_edit_set_pixels(edit, pixels);
+          hk_edit_fit_boxes(edit, "hit", 1, HK_SCOPE_CHOSEN));
     test_assert_box(box_of(DART, 1, "hit"), 2, 1, 1, 2);
     test_assert_box(box_of(DART, 0, "hit"), 1, 0, 3, 2);
     APPLY(document, hk_edit_add_animation(edit, "other"); hk_edit_set_box(edit, "hit", (HkBox){0, 0, 1, 1}));
@@ -225,14 +226,14 @@ Test(edits, a_check_keeps_a_box_name_that_another_sprite_of_its_group_still_has)
     cr_assert_str_eq(((HkCheck *)project()->checks->pdata[0])->a.box, "hit");
     APPLY(document, hk_edit_rename_box(edit, "hit", "tip", true));
     cr_assert_str_eq(((HkCheck *)project()->checks->pdata[0])->a.box, "tip");
-    APPLY(document, hk_edit_fit_box(edit, "tail", 0));
+    APPLY(document, hk_edit_fit_boxes(edit, "tail", 0, HK_SCOPE_CHOSEN));
     REFUSE(document, "already", hk_edit_rename_box(edit, "tail", "tip", false));
 }
 
 Test(edits, removals_take_what_depended_on_them_and_say_so)
 {
     go_to(ROCK, 0, 0);
-    APPLY(document, hk_edit_remove_box(edit, "hurt", HK_SCOPE_FRAME); cr_assert_eq(edit->dropped_checks, 1));
+    APPLY(document, hk_edit_remove_box(edit, "hurt", HK_SCOPE_CHOSEN); cr_assert_eq(edit->dropped_checks, 1));
     cr_assert_eq(project()->checks->len, 0);
     cr_assert_eq(hk_project_find_group(project(), "rocks")->map_boxes->len, 0);
     APPLY(document, hk_edit_remove_sprite(edit); hk_edit_remove_map(edit));

@@ -5,7 +5,9 @@ test_programs += {
     'draft_test.c',
     'edit_test.c',
     'editing.c',
+  'frames_test.c',
     'random_edits_test.c',
+  'tiles_test.c',
     'tools_test.c',
   ),
 }

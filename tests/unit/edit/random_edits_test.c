@@ -1,9 +1,10 @@
 /* Seeded runs of every kind of edit. The project's text, which the file writer makes, is the witness. */
+#include "editor/edit/picks.h"
 #include "editor/edit/tools.h"
 #include "sdk/project/equal.h"
 #include "tests/unit/edit/editing.h"
 
-enum { SEEDS = 40, STEPS = 120 };
+enum { SEEDS = 80, STEPS = 120 };
 
 /* In the order of what they need. */
 typedef enum {
@@ -39,6 +40,12 @@ typedef enum {
     COPY_BOX,
     REMOVE_BOX,
     RENAME_BOX,
+    DRAG_BOX,
+    MOVE_BOX_RUN,
+    SPLIT,
+    REMOVE_BLANK,
+    REPLACE_DIGIT,
+    SWAP_DIGITS,
     ADD_GROUP,
     FIRST_ON_GROUP,
     RENAME_GROUP = FIRST_ON_GROUP,
@@ -97,6 +104,8 @@ static HkRaster *scribble(HkRaster *raster)
 static void edit_sprite(HkEdit *edit, Kind kind, int a, int b)
 {
     HkFrameView view = hk_edit_view(edit);
+    const HkPose *source = hk_pose_source(view.sprite, view.pose);
+    edit->chosen = roll(0, 1) ? hk_numbers_between(view.index, roll(0, (int)source->frames->len - 1)) : NULL;
     HkPoint point = any_point();
     const char *name = any_name(), *box = any_box();
     g_autoptr(HkRaster) pixels = scribble(hk_view_raster(&view));
@@ -119,19 +128,28 @@ static void edit_sprite(HkEdit *edit, Kind kind, int a, int b)
     case MIRROR: hk_edit_mirror_to_opposite(edit); break;
     case UNMIRROR: hk_edit_unmirror(edit); break;
     case MAKE_FOUR: hk_edit_make_four_directions(edit); break;
-    case ADD_FRAME: hk_edit_add_frame(edit, a % 2); break;
-    case REMOVE_FRAME: hk_edit_remove_frame(edit); break;
+    case ADD_FRAME: (a % 2 ? hk_edit_duplicate_frames : hk_edit_add_frame)(edit); break;
+    case REMOVE_FRAME: hk_edit_remove_frames(edit); break;
     case MOVE_FRAME: hk_edit_move_frame(edit, a % 3); break;
     case SET_DURATION: hk_edit_set_duration(edit, a); break;
     case DRAW: hk_edit_set_pixels(edit, pixels); break;
     case TRANSFORM: hk_edit_transform(edit, a % 4); break;
     case SHIFT: hk_edit_shift(edit, point.x, point.y); break;
     case SET_BOX: hk_edit_set_box(edit, box, (HkBox){point.x, point.y, a, b}); break;
-    case FIT_BOX: hk_edit_fit_box(edit, box, a % 4 - 1); break;
+    case FIT_BOX: hk_edit_add_box(edit, box, a % 4 - 1); break;
     case FIT_BOXES: hk_edit_fit_boxes(edit, box, a % 4 - 1, b % 3); break;
     case COPY_BOX: hk_edit_copy_box(edit, box, 1 + b % 2); break;
     case REMOVE_BOX: hk_edit_remove_box(edit, box, b % 3); break;
     case RENAME_BOX: hk_edit_rename_box(edit, box, name, a % 2); break;
+    case DRAG_BOX: hk_edit_drag_box(edit, box, 1U + (unsigned)a, point.x, point.y); break;
+    case MOVE_BOX_RUN:
+        hk_edit_move_box_run(edit, box, hk_pose_box_run(source, box, view.index),
+                             (HkRun){a % (view.index + 1), (int)source->frames->len - 1});
+        break;
+    case SPLIT: hk_edit_split_frames(edit, b % 2 ? name : view.sprite->name, box, a % 5); break;
+    case REMOVE_BLANK: hk_edit_remove_blank_frames(edit); break;
+    case REPLACE_DIGIT: hk_edit_replace_digit(edit, a % 2, b, b % 3); break;
+    case SWAP_DIGITS: hk_edit_swap_digits(edit, a, b); break;
     default: hk_edit_add_group(edit, name);
     }
 }
@@ -213,6 +231,7 @@ static bool edit_once(HkDocument *document, Kind kind, GPtrArray *history, int s
     HkEdit *edit = hk_document_edit(document, "Test");
     int a = roll(0, 9), b = roll(0, 9);
     (kind >= FIRST_ON_SPRITE && kind < FIRST_ON_GROUP ? edit_sprite : edit_other)(edit, kind, a, b);
+    hk_edit_finish(edit);
     g_autofree char *intended =
         !edit->error && hk_project_validate(edit->project, NULL) ? hk_project_to_text(edit->project) : NULL;
     uint64_t version = hk_document_version(document);

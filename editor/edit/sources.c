@@ -1,0 +1,54 @@
+#include "editor/edit/sources.h"
+
+#include "editor/edit/edit.h"
+#include "editor/edit/paths.h"
+#include "sdk/text/text.h"
+
+#include <hitkit/import.h>
+
+static void add_source(GPtrArray *files, const char *project_path, const char *source)
+{
+    g_autofree char *file = hk_source_file(project_path, source);
+    if (file)
+        hk_names_set(files, file, true);
+}
+
+static bool is_imported_tileset(const HkProject *project, const HkSprite *sprite)
+{
+    for (guint i = 0; i < project->maps->len; i++) {
+        const HkMap *map = project->maps->pdata[i];
+        if (map->source && g_strcmp0(map->tileset, sprite->name) == 0)
+            return true;
+    }
+    return false;
+}
+
+GPtrArray *hk_project_source_files(const HkProject *project, const char *project_path)
+{
+    GPtrArray *files = g_ptr_array_new_with_free_func(g_free);
+    /* A tileset comes in with its maps. */
+    for (guint i = 0; i < project->sprites->len; i++) {
+        const HkSprite *sprite = project->sprites->pdata[i];
+        if (sprite->source && !is_imported_tileset(project, sprite))
+            add_source(files, project_path, sprite->source);
+    }
+    for (guint i = 0; i < project->maps->len; i++)
+        add_source(files, project_path, ((const HkMap *)project->maps->pdata[i])->source);
+    return files;
+}
+
+static GBytes *read_noting(const char *path, void *files_read, GError **error)
+{
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    hk_names_set(files_read, absolute, true);
+    return hk_read_file(path, error);
+}
+
+HkProject *hk_import_again(const HkProject *project, const char *project_path, const char *file, GPtrArray *files_read,
+                           GPtrArray *warnings, GError **error)
+{
+    g_auto(HkImportOptions) options = {.open = files_read ? read_noting : NULL, .user = files_read};
+    hk_import_options_recall(&options, project, project_path, file);
+    g_autoptr(HkImport) import = hk_import_load(file, &options, error);
+    return import ? hk_import_into(project, project_path, import, warnings, error) : NULL;
+}

@@ -1,0 +1,6 @@
+/* The form of the maps page: the chosen object or tiles, and the map's own settings. */
+#pragma once
+
+#include "editor/gtk/widgets/form.h"
+
+void hk_describe_map(HkForm *form, HkEdit *edit);

@@ -1,0 +1,147 @@
+/* The Maps page. */
+#include "editor/gtk/maps/map_canvas.h"
+#include "editor/gtk/maps/tile_picker.h"
+#include "tests/gui/editing.h"
+
+TestSuite(editor_maps, .fini = gui_stop, .timeout = 900);
+
+static void point_at_cell(int x, int y)
+{
+    GtkWidget *canvas = gui_find("map_canvas");
+    HkBox cell = hk_map_canvas_locate(HK_MAP_CANVAS(canvas), (HkBox){x, y, 1, 1});
+    gui_point(canvas, cell.x + cell.w / 2.0, cell.y + cell.h / 2.0);
+}
+
+static void drag_cells(int from_x, int from_y, int to_x, int to_y)
+{
+    point_at_cell(from_x, from_y);
+    gui_press(1);
+    point_at_cell(to_x, to_y);
+    gui_release(1);
+}
+
+Test(editor_maps, a_map_is_painted_flagged_and_handed_to_the_playground)
+{
+    HkEditor *editor =
+        editor_start_with("{'hitkit': 1, 'sprites': [{'name': 's', 'size': [4, 4], 'poses': [{'frames': [{}]}]}]}");
+    gui_key("alt+4 ctrl+m");
+    editor_prompt(editor, "cave\t\t5\t4");
+    gui_key("r");
+    drag_cells(0, 0, 4, 3);
+    gui_key("p bracketright bracketright");
+    drag_cells(1, 2, 2, 2);
+    gui_enter(gui_find("Bit 2"), "water");
+    gui_click(gui_find("water"));
+    g_autoptr(HkRaster) cells = hk_map_raster(hk_editor_map(editor));
+    g_autofree char *text = hk_raster_to_text(cells);
+    cr_assert_str_eq(text, "11111\n1...1\n133.1\n11111\n");
+    cr_assert_eq(hk_editor_map(editor)->tile_flags[3], 1 << 2);
+    gui_screenshot("editor-map");
+    gui_click(gui_find("win.walk-msx"));
+    cr_assert_str_eq(hk_editor_project(editor)->play.map, "cave");
+    gui_wait(gui_count_windows(ADW_TYPE_APPLICATION_WINDOW) == 2);
+    gui_focus(editor->window);
+    gui_key("ctrl+s ctrl+w");
+    gui_wait(gui_count_windows(ADW_TYPE_APPLICATION_WINDOW) == 1);
+}
+
+static void assert_cells(const HkEditor *editor, const char *rows)
+{
+    g_autoptr(HkRaster) cells = hk_map_raster(hk_editor_map(editor));
+    g_autofree char *text = g_strchomp(g_strdelimit(hk_raster_to_text(cells), "\n", ' '));
+    cr_assert_str_eq(text, rows, "the cells are \"%s\", not \"%s\"", text, rows);
+}
+
+static void click_tile(int tile, const char *held)
+{
+    GtkWidget *picker = gui_find("tile_picker");
+    HkBox square = hk_tile_picker_locate(HK_TILE_PICKER(picker), tile);
+    gui_click_at(picker, square.x + square.w / 2.0, square.y + square.h / 2.0, held);
+}
+
+/* Two maps of 6 by 3 cells with one tileset, whose tile 1 is a ramp that rises to the right. */
+static HkEditor *start_with_two_rooms(void)
+{
+    g_autoptr(HkProject) project = hk_project_new();
+    HkPose *pose = hk_sprite_add_pose(hk_project_add_sprite(project, "ground", 8, 8), NULL, HK_DIRECTION_NONE);
+    g_autoptr(HkRaster) ramp = hk_raster_new(8, 8, NULL);
+    for (int x = 0; x < 8; x++)
+        hk_raster_fill_box(ramp, (HkBox){x, 7 - x / 2, 1, 8}, 1);
+    hk_pose_add_frame(pose);
+    hk_pose_add_frame(pose)->pixels = hk_raster_bytes(ramp);
+    hk_project_add_map(project, "hall", 8, 6, 3)->tileset = g_strdup("ground");
+    hk_project_add_map(project, "attic", 8, 6, 3)->tileset = g_strdup("ground");
+    g_autofree char *text = hk_project_to_text(project);
+    HkEditor *editor = editor_start_with(text);
+    gui_key("alt+4");
+    return editor;
+}
+
+Test(editor_maps, keys_paint_cells_which_are_moved_and_stamped_and_several_tiles_are_flagged_in_every_room)
+{
+    HkEditor *editor = start_with_two_rooms();
+    point_at_cell(0, 0);
+    gui_key("Return Right bracketright Return Down Return");
+    assert_cells(editor, "12.... .2.... ......");
+    gui_key("s");
+    drag_cells(0, 0, 1, 1);
+    drag_cells(0, 0, 1, 1);
+    gui_key("Right");
+    assert_cells(editor, "...... ..12.. ...2..");
+    gui_key("t");
+    drag_cells(0, 0, 5, 0);
+    assert_cells(editor, "121212 .2.2.2 ...2..");
+    gui_key("ctrl+z");
+    assert_cells(editor, "...... ..12.. ...2..");
+
+    click_tile(1, NULL);
+    click_tile(4, "shift");
+    click_tile(3, "ctrl");
+    click_tile(7, "ctrl");
+    cr_assert(gui_shows("Flags of 4 Tiles"));
+    gui_click(gui_find("Solid"));
+    gui_screenshot("editor-tiles");
+    gui_click(gui_find("attic"));
+    cr_assert_arr_eq(hk_editor_map(editor)->tile_flags, ((uint8_t[]){0, 1, 1, 0, 1, 0, 0, 1, 0}), 9);
+    gui_key("ctrl+v");
+    drag_cells(0, 0, 0, 0);
+    assert_cells(editor, "12.... .2.... ......");
+
+    /* A copy of tile 0 comes before them all. */
+    gui_key("alt+1 d alt+4");
+    assert_cells(editor, "23.... .3.... ......");
+    cr_assert_arr_eq(hk_editor_map(editor)->tile_flags, ((uint8_t[]){0, 0, 1, 1, 1, 0, 0, 1, 0}), 9);
+}
+
+static void assert_object(const HkEditor *editor, int index, const char *expected)
+{
+    const HkMapObject *object = hk_editor_map(editor)->objects->pdata[index];
+    g_autofree char *text =
+        g_strdup_printf("%s %d,%d speed %d", object->kind, object->x, object->y, hk_object_value(object, "speed"));
+    cr_assert_str_eq(text, expected, "%s is not %s", text, expected);
+}
+
+Test(editor_maps, objects_are_placed_named_moved_and_removed)
+{
+    HkEditor *editor = start_with_two_rooms();
+    gui_key("o");
+    drag_cells(1, 1, 1, 1);
+    gui_enter(gui_find("Kind"), "bat");
+    gui_enter(gui_find("New value"), "speed");
+    gui_enter(gui_find("speed"), "3");
+    gui_key("Right shift+Up");
+    assert_object(editor, 0, "bat 9,0 speed 3");
+    drag_cells(4, 2, 4, 2);
+    assert_object(editor, 1, "bat 32,16 speed 3");
+    drag_cells(1, 0, 2, 1);
+    assert_object(editor, 0, "bat 17,8 speed 3");
+    gui_screenshot("editor-objects");
+    GtkWidget *canvas = gui_find("map_canvas");
+    HkBox cell = hk_map_canvas_locate(HK_MAP_CANVAS(canvas), (HkBox){4, 2, 1, 1});
+    cr_assert_eq(gui_colour_at(canvas, cell.x, cell.y + cell.h / 2),
+                 hk_project_box_colour(hk_editor_project(editor), "bat"));
+    gui_key("Delete");
+    cr_assert_eq(hk_editor_map(editor)->objects->len, 1);
+    assert_object(editor, 0, "bat 32,16 speed 3");
+    assert_cells(editor, "...... ...... ......");
+}
