@@ -7,6 +7,8 @@
 #include "editor/gtk/play/play_window.h"
 #include "editor/playground/launch.h"
 
+#include <math.h>
+
 TestSuite(play_window, .fini = gui_stop, .timeout = 300);
 
 static HkPlayWindow *window;
@@ -276,6 +278,62 @@ Test(play_window, an_edited_box_reaches_a_paused_demo_without_a_restart)
     cr_assert_eq(hk_session_output(session()).border, 6);
     gui_settle();
     gui_screenshot("play-edited");
+}
+
+static long first_hit(void)
+{
+    const GArray *contacts = hk_playback_contacts(hk_player_playback(player()));
+    return contacts->len ? g_array_index(contacts, HkContact, 0).frame : 0;
+}
+
+Test(play_window, the_same_input_plays_again_against_an_edited_box_and_a_pixel_can_be_zoomed_in_on)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(HkProject) project = hk_launch_demo_project("msx", NULL, NULL);
+    HkPlayWindow *opened = hk_play_window_new_for_project(gui_start(), project, HK_TARGET_MSX, &error);
+    present(opened, error);
+    gui_choose(gui_find("pause_on"), "On any hit");
+    gui_key_down("Right");
+    gui_wait(hk_player_is_paused(player()));
+    gui_key_up("Right");
+    long frame = session()->frame, hit = first_hit();
+    int left = shown_box_of("rocket").left;
+    hk_player_seek(player(), hit - 12);
+    int earlier_left = shown_box_of("rocket").left;
+    hk_player_seek(player(), frame);
+
+    /* A box that reaches as far as the rocket then had yet to fly must hit by that frame. */
+    set_box_widths(hk_project_find_sprite(project, "rocket"), 8 + left - earlier_left);
+    hk_play_window_project_changed(window, project);
+    gui_wait(first_hit() > 0 && first_hit() <= hit - 12 && !hk_player_is_playing_again(player()));
+    cr_assert_eq(session()->frame, frame);
+    cr_assert_eq(shown_box_of("rocket").left, left);
+    cr_assert_eq(hk_playback_first(hk_player_playback(player())), 1);
+
+    /* A running game plays on, and goes back only when it is asked to. */
+    gui_choose(gui_find("pause_on"), "Never");
+    gui_key("F8");
+    set_box_widths(hk_project_find_sprite(project, "rocket"), 8);
+    hk_play_window_project_changed(window, project);
+    gui_wait(gtk_widget_get_sensitive(gui_find("again_button")));
+    gui_key("F5");
+    gui_wait(first_hit() == hit && !hk_player_is_playing_again(player()));
+
+    hk_player_show(player(), hit);
+    GtkWidget *picture = gui_find("picture");
+    float scale = locate(1, 0).x - locate(0, 0).x;
+    gui_key("ctrl+plus ctrl+plus ctrl+plus");
+    cr_assert_eq(locate(1, 0).x - locate(0, 0).x, 8 * scale);
+    HkRect rocket = shown_box_of("rocket");
+    graphene_point_t edge = locate(rocket.right, rocket.top);
+    cr_assert(gtk_widget_contains(picture, edge.x, edge.y), "the zoom goes towards the hit");
+    gui_screenshot("play-zoomed");
+    point_at_pixel(rocket.right, rocket.top);
+    g_free(gui_xdotool("click 4"));
+    gui_wait(locate(1, 0).x - locate(0, 0).x == 16 * scale);
+    cr_assert_leq(fabsf(locate(rocket.right, rocket.top).x - edge.x), 2, "what is pointed at stays");
+    gui_key("ctrl+0");
+    cr_assert_eq(locate(1, 0).x - locate(0, 0).x, scale);
 }
 
 Test(play_window, the_demo_command_opens_a_window_and_bad_input_opens_none)

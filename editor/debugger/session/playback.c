@@ -17,6 +17,15 @@ typedef struct {
     HkSnapshot *snapshot;
 } Keyframe;
 
+/* Where the past began before the game was changed, in a form that the present ROM can go on from. */
+typedef struct {
+    bool known;
+    long frame;
+    size_t place;
+    HkInput input;
+    void *machine; /* its state; NULL for power-on */
+} Origin;
+
 struct HkPlayback {
     HkSession *session;
     HkRecording recording;
@@ -24,6 +33,8 @@ struct HkPlayback {
     GArray *keyframes; /* Keyframe, oldest first; never empty */
     size_t size;
     long last;
+    long recorded; /* the last frame that there is input for; a change of game leaves it beyond `last` */
+    Origin origin;
     long shown_before, shown; /* the newest scene shown, before and after the last new frame */
     bool swapped;
     GArray *contacts;
@@ -67,7 +78,7 @@ static long contact_frame(const HkPlayback *playback, guint index)
 
 static void drop_the_future(HkPlayback *playback)
 {
-    playback->last = playback->session->frame;
+    playback->last = playback->recorded = playback->session->frame;
     hk_recording_cut(&playback->recording, playback->place);
     while (newest_keyframe(playback)->frame > playback->last)
         drop_keyframe(playback, playback->keyframes->len - 1);
@@ -77,12 +88,22 @@ static void drop_the_future(HkPlayback *playback)
     g_array_set_size(playback->contacts, kept);
 }
 
+static void drop_origin(HkPlayback *playback)
+{
+    g_free(playback->origin.machine);
+    playback->origin = (Origin){0};
+}
+
 static void drop_the_distant_past(HkPlayback *playback)
 {
     while (playback->keyframes->len > 1 &&
            (playback->size > HK_PLAYBACK_BYTES || playback->last - keyframe_at(playback, 0)->frame > LONGEST_FRAMES ||
-            keyframe_at(playback, 0)->place < playback->recording.forgotten))
+            keyframe_at(playback, 0)->place < playback->recording.forgotten)) {
         drop_keyframe(playback, 0);
+        drop_origin(playback);
+    }
+    if (playback->origin.place < playback->recording.forgotten)
+        drop_origin(playback);
     guint old = playback->contacts->len - MIN(playback->contacts->len, MOST_CONTACTS);
     while (old < playback->contacts->len && contact_frame(playback, old) < hk_playback_first(playback))
         old++;
@@ -106,6 +127,7 @@ static void run_new_frame(HkPlayback *playback)
     run_recorded_frame(playback);
     const HkScene *scene = playback->session->scenes[0];
     playback->last = scene->frame;
+    playback->recorded = MAX(playback->recorded, playback->last);
     playback->cycles[(size_t)scene->frame % G_N_ELEMENTS(playback->cycles)] = (uint32_t)scene->cycles;
     for (guint i = 0; i < scene->contacts->len; i++)
         if (g_array_index(scene->contacts, HkContact, i).begins)
@@ -137,14 +159,23 @@ void hk_playback_reset(HkPlayback *playback)
     run_new_frame(playback);
 }
 
-HkPlayback *hk_playback_new(HkGame *game, GError **error)
+/* Takes the recording. */
+static HkPlayback *start_at(HkGame *game, const Origin *origin, HkRecording recording, GError **error)
 {
     HkSession *session = hk_session_new(game, error);
-    if (!session)
+    if (!session) {
+        hk_recording_clear(&recording);
         return NULL;
+    }
+    if (origin->machine)
+        session->machine->ops->load(session->machine, origin->machine);
+    session->frame = origin->frame;
+    session->input = origin->input;
     HkPlayback *playback = g_new0(HkPlayback, 1);
     playback->session = session;
-    hk_recording_init(&playback->recording);
+    playback->recording = recording;
+    playback->place = origin->place;
+    playback->swapped = origin->machine != NULL;
     playback->keyframes = g_array_new(false, false, sizeof(Keyframe));
     playback->contacts = g_array_new(false, false, sizeof(HkContact));
     add_keyframe(playback);
@@ -152,9 +183,53 @@ HkPlayback *hk_playback_new(HkGame *game, GError **error)
     return playback;
 }
 
+HkPlayback *hk_playback_new(HkGame *game, GError **error)
+{
+    HkRecording recording;
+    hk_recording_init(&recording);
+    return start_at(game, &(Origin){0}, recording, error);
+}
+
+static HkPlayback *start_with_input_of(const HkPlayback *old, HkGame *game, const Origin *origin, GError **error)
+{
+    HkRecording recording = {g_array_copy(old->recording.changes), old->recording.forgotten};
+    HkPlayback *playback = start_at(game, origin, recording, error);
+    if (playback)
+        playback->recorded = MAX(old->recorded, playback->last);
+    return playback;
+}
+
+HkPlayback *hk_playback_restarted(const HkPlayback *playback, HkGame *game, GError **error)
+{
+    if (playback->recording.forgotten > 0)
+        return hk_playback_new(game, error);
+    HkPlayback *restarted = start_with_input_of(playback, game, &(Origin){0}, error);
+    if (restarted)
+        restarted->origin.known = true;
+    return restarted;
+}
+
+bool hk_playback_can_play_again(const HkPlayback *playback)
+{
+    return playback->origin.known;
+}
+
+HkPlayback *hk_playback_again(const HkPlayback *playback)
+{
+    return start_with_input_of(playback, playback->session->game, &playback->origin, NULL);
+}
+
+bool hk_playback_catch_up(HkPlayback *playback)
+{
+    if (playback->last < playback->recorded)
+        run_new_frame(playback);
+    return playback->last < playback->recorded;
+}
+
 void hk_playback_free(HkPlayback *playback)
 {
     drop_all_keyframes(playback);
+    drop_origin(playback);
     g_array_unref(playback->keyframes);
     g_array_unref(playback->contacts);
     hk_recording_clear(&playback->recording);
@@ -231,17 +306,49 @@ const HkContact *hk_playback_new_contact(const HkPlayback *playback, const HkPro
     return NULL;
 }
 
+static void note_origin(HkPlayback *playback)
+{
+    HkSession *session = playback->session;
+    const Keyframe *oldest = keyframe_at(playback, 0);
+    go_to(playback, oldest->frame, oldest->frame);
+    playback->origin = (Origin){true, oldest->frame, oldest->place, session->input, NULL};
+    if (oldest->frame > 0) {
+        playback->origin.machine = g_malloc(session->machine->state_size);
+        session->machine->ops->save(session->machine, playback->origin.machine);
+    }
+}
+
+/* On a machine of its own, which still has the old ROM. */
+static void swap_origin(HkPlayback *playback, HkSwapRom *swap, void *user)
+{
+    if (!playback->origin.machine)
+        return;
+    HkMachine *machine = hk_game_power_on(playback->session->game, NULL);
+    machine->ops->load(machine, playback->origin.machine);
+    if (swap(machine, user))
+        machine->ops->save(machine, playback->origin.machine);
+    else
+        drop_origin(playback);
+    machine->ops->destroy(machine);
+}
+
 bool hk_playback_swap(HkPlayback *playback, HkGame *game, HkSwapRom *swap, void *user)
 {
     HkSession *session = playback->session;
     long present = session->frame;
     long start = MAX(present - FRAMES_RUN_AGAIN, keyframe_at(playback, 0)->frame);
+    bool had_origin = playback->origin.known;
+    if (!had_origin)
+        note_origin(playback);
     go_to(playback, start, start);
     if (!swap(session->machine, user)) {
+        if (!had_origin)
+            drop_origin(playback);
         hk_playback_seek(playback, present);
         return false;
     }
 
+    swap_origin(playback, swap, user);
     playback->swapped |= !g_bytes_equal(game->rom, session->game->rom);
     drop_all_keyframes(playback);
     g_array_set_size(playback->contacts, 0);
@@ -249,7 +356,7 @@ bool hk_playback_swap(HkPlayback *playback, HkGame *game, HkSwapRom *swap, void 
     add_keyframe(playback);
     while (session->frame < present)
         run_new_frame(playback);
-    drop_the_future(playback);
+    playback->last = present;
     return true;
 }
 

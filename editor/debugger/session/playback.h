@@ -44,9 +44,19 @@ const GArray *hk_playback_contacts(const HkPlayback *playback);
 const HkContact *hk_playback_new_contact(const HkPlayback *playback, const HkProbeCheck *check);
 
 /* Carries on as another game, whose ROM `swap` puts into the machine. The last few frames are run again with it, so
- * that a paused picture shows the change, and the earlier past is dropped. If `swap` fails, nothing changes. */
+ * that a paused picture shows the change, and the rest of the past can no longer be reached, though its input is kept.
+ * If `swap` fails, nothing changes. */
 typedef bool HkSwapRom(HkMachine *machine, void *user);
 bool hk_playback_swap(HkPlayback *playback, HkGame *game, HkSwapRom *swap, void *user);
+
+/* Another game, from power-on, that keeps this one's input if none has been forgotten. */
+HkPlayback *hk_playback_restarted(const HkPlayback *playback, HkGame *game, GError **error);
+
+/* After either of those: a second playback of the present game, at the start of the past that was lost. Catching up
+ * runs one frame of it with the input that was given then, and says whether there are more. */
+bool hk_playback_can_play_again(const HkPlayback *playback);
+HkPlayback *hk_playback_again(const HkPlayback *playback);
+bool hk_playback_catch_up(HkPlayback *playback);
 
 /* A script that `hitkit run` replays from power-on to the present frame. */
 char *hk_playback_to_script(const HkPlayback *playback, GError **error);

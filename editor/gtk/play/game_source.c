@@ -71,5 +71,5 @@ bool hk_game_source_play(HkGameSource *source, HkGame *game, const char *key_map
         source->player = hk_player_new(game, error);
         return source->player != NULL;
     }
-    return (swap && hk_player_swap(source->player, game, swap, user)) || hk_player_restart(source->player, game, error);
+    return hk_player_change_game(source->player, game, swap, user, error);
 }

@@ -34,7 +34,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HkGameSource, hk_game_source_free)
 void hk_game_source_refresh_soon(HkGameSource *source);
 void hk_game_source_follow(HkGameSource *source, const char *const *paths, guint count);
 
-/* For the kinds: makes the player if there is none. Otherwise it swaps the game in, or restarts if `swap` is NULL or
- * fails. `key_map` may be NULL. */
+/* For the kinds: makes the player if there is none, and otherwise calls hk_player_change_game. `key_map` may be NULL.
+ */
 bool hk_game_source_play(HkGameSource *source, HkGame *game, const char *key_map, HkSwapRom *swap, void *user,
                          GError **error);

@@ -5,14 +5,17 @@
 
 #include <math.h>
 
-enum { BORDER = 12, LEAST_BORDER = 2, NATURAL_SCALE = 2 };
+enum { BORDER = 12, LEAST_BORDER = 2, NATURAL_SCALE = 2, LARGEST_ZOOM = 16, LEAST_GRID_SCALE = 8 };
 enum { PROP_DESCRIPTION = 1 };
 
 struct _HkPlayPicture {
     GtkWidget parent;
     HkPlayer *player;
     HkScreen *screen;
-    GArray *shapes; /* HkShape */
+    GArray *shapes;          /* HkShape */
+    int zoom;                /* times the scale at which all shows */
+    graphene_point_t centre; /* the place in the machine's picture that a zoomed view has in its middle */
+    graphene_point_t centre_before_drag;
     bool pointing;
     double pointer_x, pointer_y;
     HkLiveBox chosen[2]; /* only their groups, slots and names count */
@@ -27,6 +30,14 @@ typedef struct {
     double x, y, scale;
 } Placement;
 
+/* A picture larger than the room leaves no gap at either end. */
+static int start_of(int room, int size, int scale, double centre)
+{
+    if (size * scale <= room)
+        return (room - size * scale) / 2;
+    return CLAMP((int)lround(room / 2.0 - centre * scale), room - size * scale, 0);
+}
+
 static Placement placement_of(HkPlayPicture *picture)
 {
     GtkWidget *widget = GTK_WIDGET(picture);
@@ -34,7 +45,9 @@ static Placement placement_of(HkPlayPicture *picture)
     int width = gtk_widget_get_width(widget) * factor, height = gtk_widget_get_height(widget) * factor;
     int rows = picture->screen->height;
     int scale = MAX(1, MIN(width / (HK_PICTURE_WIDTH + 2 * LEAST_BORDER), height / (rows + 2 * LEAST_BORDER)));
-    int left = (width - scale * HK_PICTURE_WIDTH) / 2, top = (height - scale * rows) / 2;
+    scale *= picture->zoom;
+    int left = start_of(width, HK_PICTURE_WIDTH, scale, picture->centre.x),
+        top = start_of(height, rows, scale, picture->centre.y);
     return (Placement){(double)left / factor, (double)top / factor, (double)scale / factor};
 }
 
@@ -42,6 +55,18 @@ graphene_point_t hk_play_picture_locate(HkPlayPicture *picture, int x, int y)
 {
     Placement place = placement_of(picture);
     return (graphene_point_t){(float)(place.x + (x + 0.5) * place.scale), (float)(place.y + (y + 0.5) * place.scale)};
+}
+
+static graphene_point_t place_under(HkPlayPicture *picture, double x, double y)
+{
+    Placement place = placement_of(picture);
+    return (graphene_point_t){(float)((x - place.x) / place.scale), (float)((y - place.y) / place.scale)};
+}
+
+static graphene_point_t middle_of(HkPlayPicture *picture)
+{
+    GtkWidget *widget = GTK_WIDGET(picture);
+    return place_under(picture, gtk_widget_get_width(widget) / 2.0, gtk_widget_get_height(widget) / 2.0);
 }
 
 static const HkShape *pick(HkPlayPicture *picture, const GArray *shapes)
@@ -150,12 +175,47 @@ static void game_changed(HkPlayPicture *picture)
     player_moved(picture);
 }
 
+/* At where the chosen boxes meet or come nearest; with none chosen, at a hit, or else at the first box. */
+static void aim(HkPlayPicture *picture)
+{
+    HkRect common = {0};
+    int found = 0;
+    for (int pass = 0; pass < 3 && !found; pass++)
+        for (guint i = 0; i < picture->shapes->len && (pass == 0 || !found); i++) {
+            const HkShape *shape = &g_array_index(picture->shapes, HkShape, i);
+            if (!(pass == 0 ? is_chosen(picture, shape) : shape->kind == (pass == 1 ? HK_SHAPE_HIT : HK_SHAPE_BOX)))
+                continue;
+            HkRect rect = shape->rect;
+            common = found++ ? (HkRect){MAX(common.left, rect.left), MAX(common.top, rect.top),
+                                        MIN(common.right, rect.right), MIN(common.bottom, rect.bottom)}
+                             : rect;
+        }
+    if (found)
+        picture->centre = (graphene_point_t){(float)(common.left + common.right + 1) / 2,
+                                             (float)(common.top + common.bottom + 1) / 2};
+}
+
 void hk_play_picture_choose(HkPlayPicture *picture, const HkContact *contact)
 {
     picture->chosen[0] = contact->a;
     picture->chosen[1] = contact->b;
     picture->chosen_count = 2;
     player_moved(picture);
+    aim(picture);
+}
+
+static void step_zoom(HkPlayPicture *picture, int step)
+{
+    picture->zoom = step == 0 ? 1 : CLAMP(step > 0 ? picture->zoom * 2 : picture->zoom / 2, 1, LARGEST_ZOOM);
+    gtk_widget_queue_draw(GTK_WIDGET(picture));
+}
+
+void hk_play_picture_zoom(HkPlayPicture *picture, int step)
+{
+    picture->centre = middle_of(picture);
+    if (picture->zoom == 1 || picture->chosen_count > 0)
+        aim(picture);
+    step_zoom(picture, step);
 }
 
 static void set_colour(cairo_t *cairo, uint32_t rgb, double alpha)
@@ -199,6 +259,17 @@ static void draw_screen(cairo_t *cairo, HkScreen *screen)
     cairo_surface_destroy(surface);
 }
 
+static void draw_grid(cairo_t *cairo, int rows, double line)
+{
+    set_colour(cairo, 0x808080, 0.35);
+    for (int x = 1; x < HK_PICTURE_WIDTH; x++)
+        cairo_rectangle(cairo, x, 0, line, rows);
+    cairo_fill(cairo);
+    for (int y = 1; y < rows; y++)
+        cairo_rectangle(cairo, 0, y, HK_PICTURE_WIDTH, line);
+    cairo_fill(cairo);
+}
+
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     HkPlayPicture *picture = HK_PLAY_PICTURE(widget);
@@ -218,10 +289,13 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
                                          (float)(border & 0xFF) / 255, 1},
                               &outer);
 
+    graphene_rect_intersection(&inner, &whole, &inner);
     cairo_t *cairo = gtk_snapshot_append_cairo(snapshot, &inner);
     cairo_translate(cairo, place.x, place.y);
     cairo_scale(cairo, place.scale, place.scale);
     draw_screen(cairo, picture->screen);
+    if (picture->zoom > 1 && place.scale >= LEAST_GRID_SCALE)
+        draw_grid(cairo, picture->screen->height, 1 / place.scale);
     for (guint i = 0; i < picture->shapes->len; i++) {
         const HkShape *shape = &g_array_index(picture->shapes, HkShape, i);
         draw_shape(cairo, shape, is_chosen(picture, shape), 1 / place.scale);
@@ -249,6 +323,29 @@ static void pointer_left(HkPlayPicture *picture)
 {
     picture->pointing = false;
     update_description(picture);
+}
+
+/* What is under the pointer stays there. */
+static gboolean scrolled(HkPlayPicture *picture, double dx G_GNUC_UNUSED, double dy)
+{
+    graphene_point_t under = place_under(picture, picture->pointer_x, picture->pointer_y), middle = middle_of(picture);
+    float old = (float)picture->zoom;
+    step_zoom(picture, dy < 0 ? 1 : -1);
+    graphene_point_interpolate(&under, &middle, old / (float)picture->zoom, &picture->centre);
+    return GDK_EVENT_STOP;
+}
+
+static void pan_began(HkPlayPicture *picture)
+{
+    picture->centre_before_drag = middle_of(picture);
+}
+
+static void panned(HkPlayPicture *picture, double dx, double dy)
+{
+    double scale = placement_of(picture).scale;
+    picture->centre = (graphene_point_t){picture->centre_before_drag.x - (float)(dx / scale),
+                                         picture->centre_before_drag.y - (float)(dy / scale)};
+    gtk_widget_queue_draw(GTK_WIDGET(picture));
 }
 
 static void clicked(HkPlayPicture *picture, int presses G_GNUC_UNUSED, double x, double y)
@@ -314,6 +411,12 @@ void hk_play_picture_set_player(HkPlayPicture *picture, HkPlayer *player)
     listen(picture, keys, "key-released", G_CALLBACK(key_released));
     listen(picture, gtk_event_controller_focus_new(), "leave", G_CALLBACK(focus_left));
     listen(picture, GTK_EVENT_CONTROLLER(gtk_gesture_click_new()), "pressed", G_CALLBACK(clicked));
+    listen(picture,
+           gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE),
+           "scroll", G_CALLBACK(scrolled));
+    GtkEventController *pan = g_object_new(GTK_TYPE_GESTURE_DRAG, "button", 0, NULL);
+    listen(picture, pan, "drag-begin", G_CALLBACK(pan_began));
+    listen(picture, pan, "drag-update", G_CALLBACK(panned));
 }
 
 static void get_property(GObject *object, guint id G_GNUC_UNUSED, GValue *value, GParamSpec *spec G_GNUC_UNUSED)
@@ -345,6 +448,7 @@ static void hk_play_picture_class_init(HkPlayPictureClass *class)
 
 static void hk_play_picture_init(HkPlayPicture *picture)
 {
+    picture->zoom = 1;
     picture->screen = g_new0(HkScreen, 1);
     picture->description = g_strdup("");
     gtk_widget_set_focusable(GTK_WIDGET(picture), true);

@@ -9,7 +9,7 @@ typedef struct {
     HkPlayer *player;
     AdwToastOverlay *toasts;
     GBytes *bytes;
-    bool was_paused;
+    bool is_rom, was_paused;
 } Saving;
 
 static void write_to(const Saving *saving, GFile *file)
@@ -18,7 +18,8 @@ static void write_to(const Saving *saving, GFile *file)
     g_autoptr(GError) error = NULL;
     if (!path) {
         hk_player_report(saving->player, "Nothing was saved: choose a folder on this computer.");
-    } else if (hk_write_file(path, g_bytes_get_data(saving->bytes, NULL), g_bytes_get_size(saving->bytes), &error)) {
+    } else if ((saving->is_rom || hk_game_may_write(hk_player_session(saving->player)->game, path, true, &error)) &&
+               hk_write_file(path, g_bytes_get_data(saving->bytes, NULL), g_bytes_get_size(saving->bytes), &error)) {
         g_autofree char *name = g_filename_display_basename(path);
         g_autofree char *markup = g_markup_printf_escaped("Saved %s", name);
         adw_toast_overlay_add_toast(saving->toasts, adw_toast_new(markup));
@@ -49,7 +50,7 @@ static void free_saving(void *data)
 static void ask(HkPlayer *player, AdwToastOverlay *toasts, const char *title, const char *suffix, GBytes *bytes)
 {
     Saving *saving = g_new(Saving, 1);
-    *saving = (Saving){g_object_ref(player), toasts, bytes, hk_player_is_paused(player)};
+    *saving = (Saving){g_object_ref(player), toasts, bytes, suffix == NULL, hk_player_is_paused(player)};
     g_object_set(player, "paused", true, NULL);
 
     g_autofree char *stem = g_filename_display_basename(hk_player_session(player)->game->name);

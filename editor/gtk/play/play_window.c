@@ -22,6 +22,7 @@ struct _HkPlayWindow {
     HkPlayPicture *picture;
     HkPlaySidebar *sidebar;
     GtkButton *pause_button;
+    GtkWidget *again_button;
     GtkMenuButton *speed_button;
     GtkAdjustment *position;
 };
@@ -33,7 +34,9 @@ static void update_readouts(HkPlayWindow *window)
     const HkPlayback *playback = hk_player_playback(window->player);
     long frame = hk_playback_session(playback)->frame;
     g_autofree char *text = g_strdup_printf("Frame %ld", frame);
-    gtk_label_set_text(window->frame_number, text);
+    bool busy = hk_player_is_playing_again(window->player);
+    gtk_label_set_text(window->frame_number, busy ? "Replaying…" : text);
+    gtk_widget_set_sensitive(window->again_button, hk_playback_can_play_again(playback) && !busy);
     gtk_adjustment_configure(window->position, (double)frame, (double)hk_playback_first(playback),
                              (double)hk_playback_last(playback), 1, 60, 0);
     hk_play_sidebar_update(window->sidebar);
@@ -145,6 +148,21 @@ static void restart(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_G
         hk_player_report(player, error->message);
 }
 
+static void play_again(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED, void *user)
+{
+    hk_player_play_again(HK_PLAY_WINDOW(user)->player);
+}
+
+static void again_clicked(HkPlayWindow *window)
+{
+    hk_player_play_again(window->player);
+}
+
+static void zoom(GSimpleAction *action G_GNUC_UNUSED, GVariant *step, void *user)
+{
+    hk_play_picture_zoom(HK_PLAY_WINDOW(user)->picture, g_variant_get_int32(step));
+}
+
 static void save(GSimpleAction *action, GVariant *parameter G_GNUC_UNUSED, void *user)
 {
     HkPlayWindow *window = user;
@@ -189,6 +207,8 @@ static void add_actions(HkPlayWindow *window)
         {.name = "step", .activate = step, .parameter_type = "i"},
         {.name = "reset", .activate = reset},
         {.name = "restart", .activate = restart},
+        {.name = "again", .activate = play_again},
+        {.name = "zoom", .activate = zoom, .parameter_type = "i"},
         {.name = "screenshot", .activate = save},
         {.name = "save-rom", .activate = save},
         {.name = "save-recording", .activate = save},
@@ -292,10 +312,12 @@ static void hk_play_window_class_init(HkPlayWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, HkPlayWindow, picture);
     gtk_widget_class_bind_template_child(widget_class, HkPlayWindow, sidebar);
     gtk_widget_class_bind_template_child(widget_class, HkPlayWindow, pause_button);
+    gtk_widget_class_bind_template_child(widget_class, HkPlayWindow, again_button);
     gtk_widget_class_bind_template_child(widget_class, HkPlayWindow, speed_button);
     gtk_widget_class_bind_template_child(widget_class, HkPlayWindow, position);
     gtk_widget_class_bind_template_callback(widget_class, problem_dismissed);
     gtk_widget_class_bind_template_callback(widget_class, scrubbed);
+    gtk_widget_class_bind_template_callback(widget_class, again_clicked);
     gtk_widget_class_bind_template_callback(widget_class, hk_play_picture_choose);
 }
 

@@ -5,7 +5,7 @@
 #include "editor/gtk/play/devices.h"
 
 /* After a longer stall, such as a hidden window, the game goes on from where it was. */
-enum { LONGEST_CATCH_UP = G_USEC_PER_SEC / 4, GREATEST_SLOWNESS = 60 };
+enum { LONGEST_CATCH_UP = G_USEC_PER_SEC / 4, GREATEST_SLOWNESS = 60, REPLAY_SLICE = G_USEC_PER_SEC / 200 };
 
 enum { PROP_PAUSED = 1, PROP_BOXES, PROP_SPRITES, PROP_MUTED, PROP_SLOWNESS, PROP_COUNT };
 enum { SIGNAL_MOVED, SIGNAL_GAME_CHANGED, SIGNAL_PROBLEM, SIGNAL_COUNT };
@@ -13,6 +13,9 @@ enum { SIGNAL_MOVED, SIGNAL_GAME_CHANGED, SIGNAL_PROBLEM, SIGNAL_COUNT };
 struct _HkPlayer {
     GObject parent;
     HkPlayback *playback;
+    HkPlayback *again; /* takes its place once it has caught up; NULL unless the past is being played again */
+    long again_frame;  /* to stop at then */
+    guint again_idle;
     HkHostKeys keys;
     HkSpeaker *speaker;
     HkGamePads *pads;
@@ -73,6 +76,78 @@ static void set_paused(HkPlayer *player, bool paused)
 {
     if (hk_player_is_paused(player) != paused)
         g_object_set(player, "paused", paused, NULL);
+}
+
+static void announce_game(HkPlayer *player)
+{
+    player->disagreement_reported = false;
+    hk_player_report(player, "");
+    g_signal_emit(player, signals[SIGNAL_GAME_CHANGED], 0);
+    moved(player);
+}
+
+/* Those who listen drop their pointers into the old one before it goes. */
+static void take_playback(HkPlayer *player, HkPlayback *playback)
+{
+    g_autoptr(HkPlayback) old = player->playback;
+    player->playback = playback;
+    player->warnings_reported = 0;
+    announce_game(player);
+}
+
+static void stop_replay(HkPlayer *player)
+{
+    g_clear_handle_id(&player->again_idle, g_source_remove);
+    g_clear_pointer(&player->again, hk_playback_free);
+}
+
+/* Whatever moves the game waits for this, so that the outcome does not depend on how soon it comes. */
+static void finish_replay(HkPlayer *player)
+{
+    if (!player->again)
+        return;
+    g_clear_handle_id(&player->again_idle, g_source_remove);
+    while (hk_playback_catch_up(player->again))
+        continue;
+    hk_playback_seek(player->again, player->again_frame);
+    take_playback(player, g_steal_pointer(&player->again));
+}
+
+static gboolean replay_a_little(void *data)
+{
+    HkPlayer *player = data;
+    for (gint64 end = g_get_monotonic_time() + REPLAY_SLICE; hk_playback_catch_up(player->again);)
+        if (g_get_monotonic_time() >= end)
+            return G_SOURCE_CONTINUE;
+    player->again_idle = 0;
+    finish_replay(player);
+    return G_SOURCE_REMOVE;
+}
+
+static long present_frame(const HkPlayer *player)
+{
+    return player->again ? player->again_frame : hk_player_session(player)->frame;
+}
+
+static void start_replay(HkPlayer *player, long frame)
+{
+    stop_replay(player);
+    player->again = hk_playback_can_play_again(player->playback) ? hk_playback_again(player->playback) : NULL;
+    player->again_frame = frame;
+    if (player->again)
+        player->again_idle = g_idle_add(replay_a_little, player);
+    moved(player);
+}
+
+void hk_player_play_again(HkPlayer *player)
+{
+    set_paused(player, true);
+    start_replay(player, present_frame(player));
+}
+
+bool hk_player_is_playing_again(const HkPlayer *player)
+{
+    return player->again != NULL;
 }
 
 static void report_first_disagreement(HkPlayer *player)
@@ -144,6 +219,7 @@ void hk_player_advance(HkPlayer *player, gint64 microseconds)
 
 void hk_player_seek(HkPlayer *player, long frame)
 {
+    finish_replay(player);
     set_paused(player, true);
     hk_playback_seek(player->playback, frame);
     moved(player);
@@ -151,6 +227,7 @@ void hk_player_seek(HkPlayer *player, long frame)
 
 void hk_player_step(HkPlayer *player, long frames)
 {
+    finish_replay(player);
     long frame = hk_player_session(player)->frame + frames;
     set_paused(player, true);
     hk_playback_seek(player->playback, frame);
@@ -161,6 +238,7 @@ void hk_player_step(HkPlayer *player, long frames)
 
 void hk_player_show(HkPlayer *player, long logic_frame)
 {
+    finish_replay(player);
     set_paused(player, true);
     hk_playback_show(player->playback, logic_frame);
     moved(player);
@@ -168,17 +246,10 @@ void hk_player_show(HkPlayer *player, long logic_frame)
 
 void hk_player_reset(HkPlayer *player)
 {
+    finish_replay(player);
     hk_player_report(player, "");
     hk_playback_reset(player->playback);
     set_paused(player, false);
-    moved(player);
-}
-
-static void announce_game(HkPlayer *player)
-{
-    player->disagreement_reported = false;
-    hk_player_report(player, "");
-    g_signal_emit(player, signals[SIGNAL_GAME_CHANGED], 0);
     moved(player);
 }
 
@@ -187,20 +258,26 @@ bool hk_player_restart(HkPlayer *player, HkGame *game, GError **error)
     HkPlayback *playback = hk_playback_new(game, error);
     if (!playback)
         return false;
-    g_clear_pointer(&player->playback, hk_playback_free);
-    player->playback = playback;
-    player->warnings_reported = 0;
-    announce_game(player);
+    stop_replay(player);
+    take_playback(player, playback);
     set_paused(player, false);
     return true;
 }
 
-bool hk_player_swap(HkPlayer *player, HkGame *game, HkSwapRom *swap, void *user)
+bool hk_player_change_game(HkPlayer *player, HkGame *game, HkSwapRom *swap, void *user, GError **error)
 {
-    bool swapped = hk_playback_swap(player->playback, game, swap, user);
-    if (swapped)
+    long frame = present_frame(player);
+    if (swap && hk_playback_swap(player->playback, game, swap, user)) {
         announce_game(player);
-    return swapped;
+    } else {
+        HkPlayback *playback = hk_playback_restarted(player->playback, game, error);
+        if (!playback)
+            return false;
+        take_playback(player, playback);
+    }
+    if (hk_player_is_paused(player))
+        start_replay(player, frame);
+    return true;
 }
 
 HkPlayer *hk_player_new(HkGame *game, GError **error)
@@ -225,6 +302,8 @@ static void get_property(GObject *object, guint id, GValue *value, GParamSpec *s
 static void set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec G_GNUC_UNUSED)
 {
     HkPlayer *player = HK_PLAYER(object);
+    if (id == PROP_PAUSED && !g_value_get_boolean(value))
+        finish_replay(player);
     player->settings[id] = id == PROP_SLOWNESS ? g_value_get_int(value) : g_value_get_boolean(value);
     if (id == PROP_PAUSED) {
         /* Halfway between two frames, so that a display near the game's rate does not waver between 0 and 2. */
@@ -238,6 +317,7 @@ static void set_property(GObject *object, guint id, const GValue *value, GParamS
 static void finalize(GObject *object)
 {
     HkPlayer *player = HK_PLAYER(object);
+    stop_replay(player);
     g_clear_pointer(&player->playback, hk_playback_free);
     g_clear_pointer(&player->pads, hk_game_pads_free);
     g_clear_pointer(&player->speaker, hk_speaker_free);

@@ -19,8 +19,13 @@ HkPlayer *hk_player_new(HkGame *game, GError **error);
 /* Powers on again, with another game or the same. If that fails, the old one plays on. */
 bool hk_player_restart(HkPlayer *player, HkGame *game, GError **error);
 
-/* hk_playback_swap. */
-bool hk_player_swap(HkPlayer *player, HkGame *game, HkSwapRom *swap, void *user);
+/* Swaps the game in, or starts it from power-on if `swap` is NULL or fails. A paused game is then played again. */
+bool hk_player_change_game(HkPlayer *player, HkGame *game, HkSwapRom *swap, void *user, GError **error);
+
+/* Pauses, runs the input from before the game changed against the game as it is, and comes back to the same frame. It
+ * takes a moment, in which the window goes on working. */
+void hk_player_play_again(HkPlayer *player);
+bool hk_player_is_playing_again(const HkPlayer *player);
 
 const HkPlayback *hk_player_playback(const HkPlayer *player);
 const HkSession *hk_player_session(const HkPlayer *player);

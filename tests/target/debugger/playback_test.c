@@ -143,6 +143,47 @@ static bool swap_rom(HkMachine *machine, void *user)
     return game && machine->ops->swap_rom(machine, g_bytes_get_data(game->rom, NULL), g_bytes_get_size(game->rom));
 }
 
+static void catch_up(HkPlayback *playback)
+{
+    while (hk_playback_catch_up(playback))
+        continue;
+}
+
+/* The witness is the other ROM, played from power-on with the same input. */
+Test(playback, after_a_change_of_rom_the_same_input_plays_again_from_power_on_or_from_the_start_of_the_past)
+{
+    enum { LONG_PAST = 7400 };
+    static const long starts[] = {10, LONG_PAST};
+    build_nes_game(FAULT_NONE, 1);
+    g_autoptr(HkGame) first = load_game("game.nes");
+    build_nes_game(FAULT_PLUS_8, 1);
+    g_autoptr(HkGame) second = load_game("game.nes");
+    for (size_t i = 0; i < G_N_ELEMENTS(starts); i++) {
+        g_autoptr(HkPlayback) playback = hk_playback_new(first, NULL), witness = hk_playback_new(second, NULL);
+        HkPlayback *const both[] = {playback, witness};
+        for (size_t p = 0; p < G_N_ELEMENTS(both); p++) {
+            play_until(both[p], starts[i], 0);
+            play_until(both[p], starts[i] + 30, HK_PAD_RIGHT);
+            play_until(both[p], starts[i] + 60, HK_PAD_LEFT);
+        }
+        cr_assert_not(hk_playback_can_play_again(playback));
+        hk_playback_seek(playback, starts[i] + 50);
+        cr_assert(hk_playback_swap(playback, second, swap_rom, second));
+        g_autoptr(HkPlayback) again = hk_playback_again(playback);
+        catch_up(again);
+        cr_assert_eq(hk_playback_last(again), starts[i] + 60);
+        cr_assert_eq(hk_playback_first(again) > 1, starts[i] == LONG_PAST);
+        for (long frame = starts[i]; frame <= starts[i] + 60; frame++) {
+            hk_playback_seek(again, frame);
+            hk_playback_seek(witness, frame);
+            cr_assert_eq(fingerprint(hk_playback_session(again)), fingerprint(hk_playback_session(witness)),
+                         "frame %ld", frame);
+        }
+        cr_assert_eq(g_array_index(hk_playback_contacts(again), HkContact, 0).frame,
+                     g_array_index(hk_playback_contacts(witness), HkContact, 0).frame);
+    }
+}
+
 Test(playback, a_swapped_rom_shows_in_the_present_frame_and_ends_the_recording)
 {
     build_nes_game(FAULT_NONE, 1);
