@@ -108,18 +108,6 @@ void hk_cast_fit_colours(const HkCast *cast, const HkFrameView *view)
         to[i] = (uint8_t)(from[i] > cast->target->last_colour ? from[i] - cast->target->colours_per_sprite : from[i]);
 }
 
-static bool can_be_drawn(const HkCast *cast, const HkFrameView *view)
-{
-    g_autoptr(HkGraphics) alone = hk_graphics_new(cast->project, &cast->project->export_options, cast->target->id);
-    g_autoptr(GArray) pieces = hk_graphics_cut(alone, view, NULL);
-    bool near = true;
-    for (guint i = 0; i < pieces->len; i++) {
-        HkPiece piece = g_array_index(pieces, HkPiece, i);
-        near = near && MAX(ABS(piece.x), ABS(piece.y)) <= G_MAXINT8;
-    }
-    return near && (int)pieces->len <= cast->target->hardware_sprites;
-}
-
 /* Art that does not fit gives way to a small square, or to nothing if even that is out of reach. */
 static void fit_art(HkCast *cast, HkGraphics *graphics, const GArray *views)
 {
@@ -130,14 +118,14 @@ static void fit_art(HkCast *cast, HkGraphics *graphics, const GArray *views)
         HkFrame *frame = (HkFrame *)view->frame;
         sprite = view->sprite;
         hk_cast_fit_colours(cast, view);
-        if (can_be_drawn(cast, view)) {
+        if (hk_graphics_can_draw(graphics, view)) {
             g_array_unref(hk_graphics_cut(graphics, view, NULL));
             if ((int)graphics->patterns->len <= cast->target->pattern_bytes - MARK_BYTES)
                 continue;
         }
         replaced++;
         draw_outline(sprite, clear_pixels(sprite, frame), (HkBox){0, 0, 4, 4});
-        if (!can_be_drawn(cast, view))
+        if (!hk_graphics_can_draw(graphics, view))
             g_clear_pointer(&frame->pixels, g_bytes_unref);
     }
     if (replaced > 0)

@@ -29,7 +29,7 @@ static uint8_t look_pixel(Look look, int x, int y, int side)
 
 static HkSprite *add_plain_tileset(HkCast *cast, HkMap *map)
 {
-    static const uint8_t palettes[][4] = {{0, 0x00, 0x10, 0x28}, {0, 1, 14, 11}};
+    static const uint8_t palettes[][4] = {{0x0F, 0x00, 0x10, 0x28}, {0, 1, 14, 11}};
     G_STATIC_ASSERT(G_N_ELEMENTS(palettes) == HK_TARGET_COUNT);
     HkSprite *tiles = hk_project_add_sprite(cast->project, "playground tiles", map->cell, map->cell);
     for (HkTargetId target = 0; target < HK_TARGET_COUNT; target++)

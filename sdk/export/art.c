@@ -1,6 +1,7 @@
 #include "sdk/export/art.h"
 #include "sdk/import/image.h"
 
+#include "sdk/export/art/background.h"
 #include "sdk/export/graphics.h"
 #include "sdk/project/lookup.h"
 #include "sdk/text/error.h"
@@ -81,25 +82,49 @@ static bool add_png(GByteArray *out, const HkSprite *sprite, const HkTarget *tar
     return written || hk_fail(error, "%s: libpng could not write its sheet", sprite->name);
 }
 
-/* Returns a bit for each sub-palette that the tile uses. */
-static unsigned add_tile(GByteArray *out, const HkFrameView *view, int left, int top)
+/* How the exported palettes give one sprite's colours. */
+typedef struct {
+    const HkBackgroundPalettes *background; /* of a tileset */
+    const HkLayers *layers;                 /* of a sprite whose digits are mixed */
+} Colouring;
+
+/* The values of a tile's digits. False if no one palette has them all. */
+static bool find_values(Colouring colouring, const HkFrameView *view, unsigned digits, uint8_t *values)
 {
-    const HkVideo *video = hk_video(HK_TARGET_NES);
-    HkPattern pattern = {.width = TILE, .height = TILE};
-    unsigned layers = 0;
-    for (int i = 0; i < TILE * TILE; i++) {
-        int value, digit = hk_view_pixel(view, left + i % TILE, top + i / TILE);
-        int layer = hk_video_layer(video, view->sprite->palette[HK_TARGET_NES], digit, &value);
-        pattern.pixels[i / TILE][i % TILE] = (uint8_t)(layer < 0 ? 0 : value);
-        layers |= layer < 0 ? 0 : 1u << layer;
+    if (colouring.background) {
+        HkTileColours tile = hk_tile_colours(colouring.background, view, hk_target(HK_TARGET_NES));
+        memcpy(values, tile.values, HK_PALETTE_SIZE);
+        return !tile.changed;
     }
-    uint8_t bytes[HK_MAX_PATTERN_BYTES];
-    g_byte_array_append(out, bytes, (guint)hk_encode_pattern(video, &pattern, bytes));
-    return layers;
+    for (int layer = 0; colouring.layers && layer < HK_SUB_PALETTES; layer++) {
+        memcpy(values, colouring.layers->values[layer], HK_PALETTE_SIZE);
+        if (!(digits & ~hk_layer_digits(colouring.layers, layer)))
+            return true;
+    }
+    for (int digit = 1; digit < HK_PALETTE_SIZE; digit++)
+        values[digit] = (uint8_t)((digit - 1) % HK_SUB_PALETTE_COLOURS + 1);
+    return hk_group_of_digits(digits) != HK_UNSET;
+}
+
+static bool add_tile(GByteArray *out, Colouring colouring, const HkFrameView *view, int left, int top)
+{
+    HkPattern pattern = {.width = TILE, .height = TILE};
+    unsigned digits = 0;
+    for (int i = 0; i < TILE * TILE; i++) {
+        pattern.pixels[i / TILE][i % TILE] = (uint8_t)hk_view_pixel(view, left + i % TILE, top + i / TILE);
+        digits |= 1u << pattern.pixels[i / TILE][i % TILE];
+    }
+    uint8_t values[HK_PALETTE_SIZE] = {0}, bytes[HK_MAX_PATTERN_BYTES];
+    bool fits = find_values(colouring, view, digits & ~1u, values);
+    for (int i = 0; i < TILE * TILE; i++)
+        pattern.pixels[i / TILE][i % TILE] = values[pattern.pixels[i / TILE][i % TILE]];
+    g_byte_array_append(out, bytes, (guint)hk_encode_pattern(hk_video(HK_TARGET_NES), &pattern, bytes));
+    return fits;
 }
 
 /* A frame's tiles go left to right and then downwards, in pairs one above the other if sprites are 8x16. */
-static bool add_chr(GByteArray *out, const HkSprite *sprite, bool tall, GPtrArray *warnings, GError **error)
+static bool add_chr(GByteArray *out, HkGraphics *graphics, const HkSprite *sprite, bool tall, GPtrArray *warnings,
+                    GError **error)
 {
     g_autoptr(GArray) views = hk_sprite_frames(sprite);
     int stack = tall ? 2 : 1, across = (sprite->width + TILE - 1) / TILE;
@@ -107,15 +132,24 @@ static bool add_chr(GByteArray *out, const HkSprite *sprite, bool tall, GPtrArra
     if (out->len + (gint64)views->len * tiles * 2 * TILE > HK_MAX_FILE_BYTES)
         return hk_fail(error, "%s: the CHR would be larger than the limit of %d MB", sprite->name,
                        HK_MAX_FILE_BYTES >> 20);
+    HkBackgroundPalettes background;
+    Colouring colouring = {0};
+    if (hk_sprite_is_tileset(graphics->project, sprite)) {
+        background = hk_background_palettes(sprite, graphics->target);
+        colouring.background = &background;
+    } else {
+        const HkLayers *layers = hk_graphics_layers(graphics, sprite);
+        colouring.layers = g_hash_table_contains(graphics->plan.mixed, sprite) ? layers : NULL;
+    }
     bool warned = false;
     for (guint i = 0; i < views->len; i++) {
         const HkFrameView *view = &g_array_index(views, HkFrameView, i);
-        if (!hk_view_fits_palette(view, hk_target(HK_TARGET_NES), error))
+        if (!colouring.background && !hk_view_fits_palette(view, hk_target(HK_TARGET_NES), error))
             return false;
         for (int tile = 0; tile < tiles; tile++) {
-            unsigned layers = add_tile(out, view, tile / stack % across * TILE,
-                                       (tile / stack / across * stack + tile % stack) * TILE);
-            if (warned || !(layers & (layers - 1)))
+            bool fits = add_tile(out, colouring, view, tile / stack % across * TILE,
+                                 (tile / stack / across * stack + tile % stack) * TILE);
+            if (warned || fits)
                 continue;
             g_autofree char *place = hk_view_place(view);
             hk_warn(warnings, "%s: a tile uses more than one sub-palette, and CHR cannot tell their colours apart",
@@ -141,10 +175,12 @@ GBytes *hk_export_art(const HkProject *project, const HkExportOptions *options, 
         hk_warn(warnings, "a sheet has one sprite, so this is \"%s\". Choose another with --sprite.", chosen->name);
     if (options->format == HK_FORMAT_PNG && !add_png(out, chosen, hk_target(options->target), error))
         return NULL;
+    g_autoptr(HkGraphics) graphics = hk_graphics_new(project, options, HK_TARGET_NES);
     for (guint i = 0; options->format == HK_FORMAT_CHR && i < project->sprites->len; i++) {
         const HkSprite *sprite = project->sprites->pdata[i];
         if ((!options->sprite || sprite == chosen) &&
-            !add_chr(out, sprite, options->sprite_size[HK_TARGET_NES] == HK_SPRITE_SIZE_LARGE, warnings, error))
+            !add_chr(out, graphics, sprite, options->sprite_size[HK_TARGET_NES] == HK_SPRITE_SIZE_LARGE, warnings,
+                     error))
             return NULL;
     }
     return g_byte_array_free_to_bytes(g_steal_pointer(&out));

@@ -1,8 +1,8 @@
 #include "sdk/export/graphics.h"
 
+#include "sdk/export/art/cover.h"
+#include "sdk/project/lookup.h"
 #include "sdk/text/error.h"
-
-enum { SUB_PALETTE_COLOURS = 3 };
 
 bool hk_sprite_is_tileset(const HkProject *project, const HkSprite *sprite)
 {
@@ -13,36 +13,54 @@ bool hk_sprite_is_tileset(const HkProject *project, const HkSprite *sprite)
     return false;
 }
 
-/* Bit n is set if the frame uses palette entry n. */
-static unsigned frame_entries(const HkFrame *frame)
+static GPtrArray *list_sprites(const HkProject *project)
 {
-    size_t size = 0;
-    const uint8_t *pixels = frame && frame->pixels ? g_bytes_get_data(frame->pixels, &size) : NULL;
-    unsigned used = 0;
-    for (size_t i = 0; i < size; i++)
-        used |= 1u << pixels[i];
-    return used & ~1u;
-}
-
-static unsigned sprite_entries(const HkSprite *sprite)
-{
-    unsigned used = 0;
-    for (guint i = 0; i < sprite->poses->len; i++) {
-        const HkPose *pose = sprite->poses->pdata[i];
-        for (guint j = 0; j < pose->frames->len; j++)
-            used |= frame_entries(pose->frames->pdata[j]);
-    }
-    return used;
-}
-
-static bool has_large_art(const HkProject *project)
-{
+    GPtrArray *sprites = g_ptr_array_new();
     for (guint i = 0; i < project->sprites->len; i++) {
-        const HkSprite *sprite = project->sprites->pdata[i];
-        if (MAX(sprite->width, sprite->height) > 8 && !hk_sprite_is_tileset(project, sprite) && sprite_entries(sprite))
-            return true;
+        if (!hk_sprite_is_tileset(project, project->sprites->pdata[i]))
+            g_ptr_array_add(sprites, project->sprites->pdata[i]);
     }
-    return false;
+    return sprites;
+}
+
+/* Where so few sprites fit on a line, for any art over 8x8. Elsewhere, if its author made all the art of large ones. */
+static bool suits_large(const HkProject *project, const HkVideo *video)
+{
+    g_autoptr(GPtrArray) sprites = list_sprites(project);
+    bool any = false;
+    for (guint i = 0; i < sprites->len; i++) {
+        const HkSprite *sprite = sprites->pdata[i];
+        bool large = video->prefers_large ? MAX(sprite->width, sprite->height) > 8 && hk_sprite_digits(sprite)
+                                          : hk_sprite_has_tiles(sprite, video->large_height);
+        if (!large && !video->prefers_large && hk_sprite_has_tiles(sprite, 0))
+            return false;
+        any = any || large;
+    }
+    return any;
+}
+
+/* Art that was cut. It holds its pixels, so that no others can come to have their address. */
+typedef struct {
+    const HkSprite *sprite;
+    GBytes *pixels;
+    int flips;
+} Art;
+
+static guint hash_art(const void *art)
+{
+    return g_direct_hash(((const Art *)art)->pixels);
+}
+
+static gboolean same_art(const void *first, const void *second)
+{
+    const Art *a = first, *b = second;
+    return a->sprite == b->sprite && a->pixels == b->pixels && a->flips == b->flips;
+}
+
+static void free_art(void *art)
+{
+    g_bytes_unref(((Art *)art)->pixels);
+    g_free(art);
 }
 
 HkGraphics *hk_graphics_new(const HkProject *project, const HkExportOptions *options, HkTargetId target)
@@ -50,20 +68,18 @@ HkGraphics *hk_graphics_new(const HkProject *project, const HkExportOptions *opt
     HkGraphics *graphics = g_new0(HkGraphics, 1);
     const HkVideo *video = hk_video(target);
     HkSpriteSize size = options->sprite_size[target];
+    graphics->project = project;
     graphics->target = hk_target(target);
     graphics->video = video;
-    graphics->large =
-        size == HK_SPRITE_SIZE_LARGE || (size == HK_SPRITE_SIZE_AUTO && video->prefers_large && has_large_art(project));
+    graphics->large = size == HK_SPRITE_SIZE_LARGE || (size == HK_SPRITE_SIZE_AUTO && suits_large(project, video));
     graphics->width = graphics->large ? video->large_width : 8;
     graphics->height = graphics->large ? video->large_height : 8;
     graphics->patterns = g_byte_array_new();
     graphics->numbers = g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
+    graphics->plan.palettes = hk_sub_palettes_empty();
     graphics->layers = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    graphics->frames = g_hash_table_new_full(hash_art, same_art, free_art, (GDestroyNotify)g_array_unref);
     graphics->warnings = g_ptr_array_new_with_free_func(g_free);
-    for (int slot = 0; slot < HK_SUB_PALETTES; slot++) {
-        for (int i = 0; i < SUB_PALETTE_COLOURS; i++)
-            graphics->palettes[slot][i] = HK_UNSET;
-    }
     return graphics;
 }
 
@@ -73,62 +89,28 @@ void hk_graphics_free(HkGraphics *graphics)
         return;
     g_byte_array_unref(graphics->patterns);
     g_hash_table_unref(graphics->numbers);
+    g_clear_pointer(&graphics->plan.mixed, g_hash_table_unref);
     g_hash_table_unref(graphics->layers);
+    g_hash_table_unref(graphics->frames);
     g_ptr_array_unref(graphics->warnings);
     g_free(graphics);
 }
 
-/* How far a shared sub-palette is from the colours wanted, which are the `used` bits of three. */
-static int sub_palette_distance(const HkGraphics *graphics, const int *slot, const uint8_t *colours, unsigned used)
+const HkLayers *hk_graphics_layers(HkGraphics *graphics, const HkSprite *sprite)
 {
-    const uint32_t *rgb = graphics->target->colours;
-    int sum = 0;
-    for (int i = 0; i < SUB_PALETTE_COLOURS; i++) {
-        if (used >> i & 1 && slot[i] != HK_UNSET)
-            sum += hk_colour_distance(rgb[slot[i]], rgb[colours[i]]);
+    if (graphics->video->sub_palettes && !graphics->plan.mixed) {
+        g_autoptr(GPtrArray) sprites = list_sprites(graphics->project);
+        graphics->plan = hk_plan_palettes(sprites, graphics->target, graphics->height);
     }
-    return sum;
-}
-
-/* All sprites share the chip's four sub-palettes. */
-static int share_sub_palette(HkGraphics *graphics, const HkSprite *sprite, int layer, unsigned used)
-{
-    const uint8_t *colours = sprite->palette[graphics->target->id] + 1 + layer * SUB_PALETTE_COLOURS;
-    int best = 0, least = G_MAXINT;
-    for (int slot = 0; slot < HK_SUB_PALETTES; slot++) {
-        int distance = sub_palette_distance(graphics, graphics->palettes[slot], colours, used);
-        if (distance < least) {
-            least = distance;
-            best = slot;
-        }
+    HkLayers *layers = g_hash_table_lookup(graphics->layers, sprite);
+    if (!layers) {
+        layers = g_new(HkLayers, 1);
+        *layers = graphics->video->sub_palettes
+                      ? hk_palette_layers(&graphics->plan, sprite, graphics->target, graphics->warnings)
+                      : hk_colour_layers(sprite, graphics->target);
+        g_hash_table_insert(graphics->layers, (void *)sprite, layers);
     }
-    if (least > 0)
-        hk_warn(graphics->warnings,
-                "%s: the %s has %d sprite palettes and all are taken, so colours %x-%x use the nearest, number %d",
-                sprite->name, graphics->target->title, HK_SUB_PALETTES, layer * SUB_PALETTE_COLOURS + 1,
-                (layer + 1) * SUB_PALETTE_COLOURS, best);
-    for (int i = 0; i < SUB_PALETTE_COLOURS; i++) {
-        if (used >> i & 1 && graphics->palettes[best][i] == HK_UNSET)
-            graphics->palettes[best][i] = colours[i];
-    }
-    return best;
-}
-
-static int layer_attribute(HkGraphics *graphics, const HkSprite *sprite, int layer)
-{
-    if (!graphics->video->sub_palettes)
-        return layer;
-    int *slots = g_hash_table_lookup(graphics->layers, sprite);
-    if (!slots) {
-        slots = g_new0(int, HK_SUB_PALETTES);
-        g_hash_table_insert(graphics->layers, (void *)sprite, slots);
-        unsigned entries = sprite_entries(sprite) >> 1;
-        for (int i = 0; i < HK_SUB_PALETTES; i++, entries >>= SUB_PALETTE_COLOURS) {
-            if (entries & 7)
-                slots[i] = share_sub_palette(graphics, sprite, i, entries & 7);
-        }
-    }
-    return slots[layer];
+    return layers;
 }
 
 static GBytes *encode_flipped(const HkGraphics *graphics, const HkPattern *pattern, int flips)
@@ -143,8 +125,8 @@ static GBytes *encode_flipped(const HkGraphics *graphics, const HkPattern *patte
     return g_bytes_new(bytes, (size_t)hk_encode_pattern(graphics->video, &flipped, bytes));
 }
 
-/* Finds or stores the pattern, and sets the piece's number and flips. */
-static void store_pattern(HkGraphics *graphics, const HkPattern *pattern, HkPiece *piece)
+/* Sets the piece's number, and turns its flips to suit the pattern as it is stored. */
+static bool find_pattern(const HkGraphics *graphics, const HkPattern *pattern, HkPiece *piece)
 {
     int last_flips = graphics->video->flips ? HK_FLIP_X | HK_FLIP_Y : 0;
     for (int flips = 0; flips <= last_flips; flips += HK_FLIP_X) {
@@ -152,10 +134,20 @@ static void store_pattern(HkGraphics *graphics, const HkPattern *pattern, HkPiec
         int found = GPOINTER_TO_INT(g_hash_table_lookup(graphics->numbers, bytes));
         if (found) {
             piece->pattern = found - 1;
-            piece->attributes |= flips;
-            return;
+            piece->attributes ^= flips;
+            return true;
         }
     }
+    return false;
+}
+
+static bool is_stored(const void *graphics, const HkPattern *pattern)
+{
+    return find_pattern(graphics, pattern, &(HkPiece){0});
+}
+
+static void store_pattern(HkGraphics *graphics, const HkPattern *pattern, HkPiece *piece)
+{
     GBytes *bytes = encode_flipped(graphics, pattern, 0);
     /* Both chips number patterns by their 8x8 tiles, whatever the sprite size. */
     piece->pattern = (int)graphics->patterns->len / (8 * graphics->video->planes);
@@ -163,44 +155,79 @@ static void store_pattern(HkGraphics *graphics, const HkPattern *pattern, HkPiec
     g_hash_table_insert(graphics->numbers, bytes, GINT_TO_POINTER(piece->pattern + 1));
 }
 
-/* `values` maps a palette entry to its pixel value in this layer. False if nothing is drawn there. */
-static bool take_pattern(const HkFrameView *view, const uint8_t *values, int left, int top, HkPattern *pattern)
+static int flips_of(const HkFrameView *view)
 {
-    uint8_t any = 0;
-    for (int y = 0; y < pattern->height; y++) {
-        for (int x = 0; x < pattern->width; x++)
-            any |= pattern->pixels[y][x] = values[hk_view_pixel(view, left + x, top + y)];
-    }
-    return any;
+    return (view->flip_x ? HK_FLIP_X : 0) | (view->flip_y ? HK_FLIP_Y : 0);
 }
 
-/* A mirrored frame's grid starts from the far side, so that its patterns are the drawn frame's, flipped. */
-static int grid_start(bool flipped, int canvas, int cell)
-{
-    return flipped ? -((cell - canvas % cell) % cell) : 0;
-}
-
-static void cut_layer(HkGraphics *graphics, const HkFrameView *view, int layer, const uint8_t *values, GArray *pieces)
+/* An array of HkCut. A chip that can flip gets those of the frame as it was drawn. */
+static GArray *cover_view(HkGraphics *graphics, const HkFrameView *view)
 {
     const HkSprite *sprite = view->sprite;
-    bool flips = graphics->video->flips;
-    HkPattern pattern = {.width = graphics->width, .height = graphics->height};
-    for (int top = grid_start(flips && view->flip_y, sprite->height, pattern.height); top < sprite->height;
-         top += pattern.height) {
-        for (int left = grid_start(flips && view->flip_x, sprite->width, pattern.width); left < sprite->width;
-             left += pattern.width) {
-            if (!take_pattern(view, values, left, top, &pattern))
-                continue;
-            HkPiece piece = {left - view->origin_x, top - view->origin_y, 0, layer_attribute(graphics, sprite, layer)};
-            store_pattern(graphics, &pattern, &piece);
-            g_array_append_val(pieces, piece);
-        }
+    bool as_drawn = graphics->video->flips || !flips_of(view);
+    int x = as_drawn ? sprite->origin_x : view->origin_x, y = as_drawn ? sprite->origin_y : view->origin_y;
+    g_autofree uint8_t *flipped = as_drawn ? NULL : g_malloc(g_bytes_get_size(view->frame->pixels));
+    for (int i = 0; flipped && i < sprite->width * sprite->height; i++)
+        flipped[i] = (uint8_t)hk_view_pixel(view, i % sprite->width, i / sprite->width);
+    HkCover cover = {flipped ? flipped : g_bytes_get_data(view->frame->pixels, NULL),
+                     sprite->width,
+                     sprite->height,
+                     hk_graphics_layers(graphics, sprite),
+                     graphics->width,
+                     graphics->height,
+                     graphics->on_grid,
+                     {x - HK_FARTHEST_PIECE, y - HK_FARTHEST_PIECE, x + HK_FARTHEST_PIECE, y + HK_FARTHEST_PIECE},
+                     is_stored,
+                     graphics};
+    GArray *cuts = graphics->video->sub_palettes ? hk_cover_as_placed(&cover, view->frame) : NULL;
+    return cuts ? cuts : hk_cover(&cover);
+}
+
+/* From the canvas of cover_view to the view's origin. */
+static HkPiece place_piece(const HkGraphics *graphics, const HkFrameView *view, HkPiece piece)
+{
+    int flips = graphics->video->flips ? flips_of(view) : 0;
+    piece.x = (flips & HK_FLIP_X ? view->sprite->width - piece.x - graphics->width : piece.x) - view->origin_x;
+    piece.y = (flips & HK_FLIP_Y ? view->sprite->height - piece.y - graphics->height : piece.y) - view->origin_y;
+    piece.attributes ^= flips;
+    return piece;
+}
+
+bool hk_graphics_can_draw(HkGraphics *graphics, const HkFrameView *view)
+{
+    g_autoptr(GArray) cuts = view->frame && view->frame->pixels ? cover_view(graphics, view) : NULL;
+    for (guint i = 0; cuts && i < cuts->len; i++) {
+        const HkCut *cut = &g_array_index(cuts, HkCut, i);
+        HkPiece piece = place_piece(graphics, view, (HkPiece){.x = cut->x, .y = cut->y});
+        if (MAX(ABS(piece.x), ABS(piece.y)) > HK_FARTHEST_PIECE)
+            return false;
     }
+    return !cuts || (int)cuts->len <= graphics->target->hardware_sprites;
+}
+
+static const GArray *cut_art(HkGraphics *graphics, const HkFrameView *view)
+{
+    Art art = {view->sprite, view->frame->pixels, graphics->video->flips ? 0 : flips_of(view)};
+    GArray *pieces = g_hash_table_lookup(graphics->frames, &art);
+    if (pieces)
+        return pieces;
+    g_autoptr(GArray) cuts = cover_view(graphics, view);
+    pieces = g_array_sized_new(FALSE, FALSE, sizeof(HkPiece), cuts->len);
+    for (guint i = 0; i < cuts->len; i++) {
+        const HkCut *cut = &g_array_index(cuts, HkCut, i);
+        HkPiece piece = {cut->x, cut->y, 0, cut->attributes};
+        if (!find_pattern(graphics, &cut->pattern, &piece))
+            store_pattern(graphics, &cut->pattern, &piece);
+        g_array_append_val(pieces, piece);
+    }
+    g_bytes_ref(art.pixels);
+    g_hash_table_insert(graphics->frames, g_memdup2(&art, sizeof art), pieces);
+    return pieces;
 }
 
 bool hk_view_fits_palette(const HkFrameView *view, const HkTarget *target, GError **error)
 {
-    int highest = g_bit_nth_msf(frame_entries(view->frame), -1);
+    int highest = g_bit_nth_msf(hk_frame_digits(view->frame), -1);
     if (highest <= target->last_colour)
         return true;
     g_autofree char *place = hk_view_place(view);
@@ -212,45 +239,46 @@ GArray *hk_graphics_cut(HkGraphics *graphics, const HkFrameView *view, GError **
 {
     if (!hk_view_fits_palette(view, graphics->target, error))
         return NULL;
-    unsigned entries = frame_entries(view->frame);
-    uint8_t values[HK_PALETTE_SIZE][HK_PALETTE_SIZE] = {0}; /* by layer, then entry */
-    int order[HK_PALETTE_SIZE], layers = 0;
-    unsigned seen = 0;
-    for (int entry = 1; entry < HK_PALETTE_SIZE; entry++) {
-        int value = 0;
-        int layer = entries >> entry & 1
-                        ? hk_video_layer(graphics->video, view->sprite->palette[graphics->target->id], entry, &value)
-                        : -1;
-        if (layer < 0)
-            continue;
-        values[layer][entry] = (uint8_t)value;
-        if (!(seen >> layer & 1))
-            order[layers++] = layer;
-        seen |= 1u << layer;
-    }
+    const GArray *cut = view->frame && view->frame->pixels ? cut_art(graphics, view) : NULL;
     GArray *pieces = g_array_new(FALSE, FALSE, sizeof(HkPiece));
-    for (int i = 0; i < layers; i++)
-        cut_layer(graphics, view, order[i], values[order[i]], pieces);
+    for (guint i = 0; cut && i < cut->len; i++) {
+        HkPiece piece = place_piece(graphics, view, g_array_index(cut, HkPiece, i));
+        g_array_append_val(pieces, piece);
+    }
     graphics->most_pieces = MAX(graphics->most_pieces, (int)pieces->len);
     return pieces;
 }
 
-void hk_graphics_cut_all(HkGraphics *graphics, const HkProject *project)
+/* Starts afresh. With `must_fit`, it gives up as soon as the patterns do not. */
+static bool cut_project(HkGraphics *graphics, const HkProject *project, bool on_grid, bool must_fit)
 {
-    for (guint i = 0; i < project->sprites->len; i++) {
-        if (hk_sprite_is_tileset(project, project->sprites->pdata[i]))
-            continue;
-        g_autoptr(GArray) views = hk_sprite_frames(project->sprites->pdata[i]);
+    g_autoptr(GPtrArray) sprites = list_sprites(project);
+    g_byte_array_set_size(graphics->patterns, 0);
+    g_hash_table_remove_all(graphics->numbers);
+    g_hash_table_remove_all(graphics->frames);
+    graphics->most_pieces = 0;
+    graphics->on_grid = on_grid;
+    for (guint i = 0; i < sprites->len; i++) {
+        g_autoptr(GArray) views = hk_sprite_frames(sprites->pdata[i]);
         for (guint j = 0; j < views->len; j++) {
             GArray *pieces = hk_graphics_cut(graphics, &g_array_index(views, HkFrameView, j), NULL);
             g_clear_pointer(&pieces, g_array_unref);
+            if (must_fit && (int)graphics->patterns->len > graphics->target->pattern_bytes)
+                return false;
         }
     }
+    return true;
+}
+
+void hk_graphics_cut_all(HkGraphics *graphics, const HkProject *project)
+{
+    if (!cut_project(graphics, project, false, true) && !cut_project(graphics, project, true, true))
+        cut_project(graphics, project, false, false);
 }
 
 static int count_colours(const HkTarget *target, const HkFrameView *view)
 {
-    unsigned entries = frame_entries(view->frame);
+    unsigned entries = hk_frame_digits(view->frame);
     bool seen[UINT8_MAX + 1] = {0};
     int count = 0;
     for (int entry = 1; entry < HK_PALETTE_SIZE; entry++) {
@@ -268,13 +296,13 @@ HkFrameAdvice hk_graphics_advise(HkGraphics *graphics, const HkFrameView *view)
     g_autoptr(GArray) pieces = hk_graphics_cut(graphics, view, NULL);
     HkFrameAdvice advice = {.colours_fit = pieces != NULL, .hardware_sprites = pieces ? (int)pieces->len : 0};
     advice.colours = count_colours(graphics->target, view);
-    /* Pieces lie on a grid, so those that share a line share their top row. */
-    int in_row[HK_MAX_SPRITE_SIDE / 8 + 2] = {0};
     for (int i = 0; i < advice.hardware_sprites; i++) {
-        int *count =
-            &in_row[(g_array_index(pieces, HkPiece, i).y + view->origin_y + graphics->height) / graphics->height];
-        ++*count;
-        advice.busiest_line = MAX(advice.busiest_line, *count);
+        int line = g_array_index(pieces, HkPiece, i).y, count = 0;
+        for (int j = 0; j < advice.hardware_sprites; j++) {
+            int top = g_array_index(pieces, HkPiece, j).y;
+            count += top <= line && line < top + graphics->height;
+        }
+        advice.busiest_line = MAX(advice.busiest_line, count);
     }
     return advice;
 }

@@ -1,23 +1,26 @@
 /* A project's art cut into one target's hardware sprites, with each pattern stored once. */
 #pragma once
 
-#include "sdk/targets/video.h"
+#include "sdk/export/art/layers.h"
 
 #include <hitkit/draw.h>
 
 /* An exported metasprite ends where x would be -128, as neslib's do. */
-enum { HK_PIECE_BYTES = 4, HK_END_OF_PIECES = 128 };
+enum { HK_PIECE_BYTES = 4, HK_END_OF_PIECES = 128, HK_FARTHEST_PIECE = 127 };
 
 typedef struct {
     const HkTarget *target;
     const HkVideo *video;
     bool large;
-    int width, height;                /* of a hardware sprite */
-    GByteArray *patterns;             /* the chip's bytes: compare their length with the target's `pattern_bytes` */
-    GHashTable *numbers;              /* a pattern's bytes to its number, plus 1 */
-    int palettes[HK_SUB_PALETTES][3]; /* the NES's colours so far; HK_UNSET where free */
-    GHashTable *layers;               /* a sprite to the attribute of each of its layers */
-    int most_pieces;                  /* in one frame so far */
+    int width, height;    /* of a hardware sprite */
+    GByteArray *patterns; /* the chip's bytes: compare their length with the target's `pattern_bytes` */
+    GHashTable *numbers;  /* a pattern's bytes to its number, plus 1 */
+    const HkProject *project;
+    HkPalettePlan plan; /* the NES's; made when the first frame is cut */
+    GHashTable *layers; /* a sprite to its HkLayers */
+    GHashTable *frames; /* the art that was cut so far, to its pieces */
+    bool on_grid;       /* see HkCover */
+    int most_pieces;    /* in one frame so far */
     GPtrArray *warnings;
 } HkGraphics;
 
@@ -29,7 +32,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HkGraphics, hk_graphics_free)
 /* A frame as an array of HkPiece, adding the patterns that are new. NULL if it has a colour that the target lacks. */
 GArray *hk_graphics_cut(HkGraphics *graphics, const HkFrameView *view, GError **error);
 
-/* Cuts every frame of the project that the target can show, so that `patterns` is the tile memory used. */
+/* Whether a frame's pieces are few enough for the chip, and near enough to the origin for a metasprite. */
+bool hk_graphics_can_draw(HkGraphics *graphics, const HkFrameView *view);
+
+const HkLayers *hk_graphics_layers(HkGraphics *graphics, const HkSprite *sprite);
+
+/* Cuts every frame of the project that the target can show, so that `patterns` is the tile memory used. Few sprites
+ * can cost more patterns, so if there is no room for them it cuts on the grid instead. Call it before any other cut. */
 void hk_graphics_cut_all(HkGraphics *graphics, const HkProject *project);
 
 /* Whether the sprite is a map's tiles, which are background and not hardware sprites. */

@@ -20,7 +20,7 @@ bool hk_lower_graphics(HkUnit *unit, HkGraphics *graphics, GHashTable *starts, G
 char *hk_metasprites_label(const HkUnit *unit, const HkSprite *sprite);
 
 /* A map's art, as background tiles. `gap` is the room to leave before them in a CHR ROM. */
-bool hk_lower_tileset(HkUnit *unit, const HkSprite *sprite, int gap, GError **error);
+void hk_lower_tileset(HkUnit *unit, const HkSprite *sprite, int gap);
 
 /* The tables of the maps' starting places. */
 void hk_lower_objects(HkUnit *unit);

@@ -1,9 +1,8 @@
 /* Patterns, palettes and metasprites. */
 #include "sdk/export/lower.h"
 
+#include "sdk/export/art/background.h"
 #include "sdk/text/text.h"
-
-enum { FARTHEST_PIECE = 127 };
 
 bool hk_project_draws(const HkProject *project)
 {
@@ -66,7 +65,7 @@ static void append_frame(Metasprites *metasprites, const HkFrameView *view, cons
         note_misfit(metasprites, view, "it takes more hardware sprites than the machine has.");
     for (guint i = 0; i < pieces->len; i++) {
         HkPiece piece = g_array_index(pieces, HkPiece, i);
-        if (MAX(ABS(piece.x), ABS(piece.y)) > FARTHEST_PIECE)
+        if (MAX(ABS(piece.x), ABS(piece.y)) > HK_FARTHEST_PIECE)
             note_misfit(metasprites, view, "its art lies over 127 pixels from the origin. Move the origin.");
         if (piece.pattern > G_MAXUINT8)
             note_misfit(metasprites, view, "its patterns come after the 256 that the machine can number. Use fewer.");
@@ -93,6 +92,22 @@ static bool cut_sprite(HkGraphics *graphics, const HkSprite *sprite, GArray *all
     return true;
 }
 
+/* $3F10 is $3F00 again, so the sprites' palettes must agree with the first tileset's. Without one it is the backdrop
+ * of a session of metasprites; that of a sheet may be only a key colour. */
+static int find_backdrop(const HkUnit *unit)
+{
+    const GPtrArray *sprites = unit->project->sprites;
+    int backdrop = HK_UNSET;
+    for (guint i = 0; i < sprites->len; i++) {
+        const HkSprite *sprite = sprites->pdata[i];
+        if (hk_sprite_is_tileset(unit->project, sprite))
+            return hk_background_palettes(sprite, unit->target).backdrop;
+        if (backdrop == HK_UNSET && hk_sprite_has_tiles(sprite, 0))
+            backdrop = sprite->palette[unit->target->id][0];
+    }
+    return backdrop == HK_UNSET ? unit->target->default_palette[0] : backdrop;
+}
+
 static void lower_patterns(HkUnit *unit, const HkGraphics *graphics)
 {
     const char *origin = "the graphics";
@@ -110,14 +125,16 @@ static void lower_patterns(HkUnit *unit, const HkGraphics *graphics)
     if (!graphics->video->sub_palettes)
         return;
 
-    int black = graphics->target->default_palette[0];
+    int black = graphics->target->default_palette[0], backdrop = find_backdrop(unit);
     HkItem *palettes = hk_unit_array(unit, origin, "hk_palettes");
     palettes->comment = g_strdup("For $3F10. The first byte also sets the backdrop.");
     palettes->per_line = 4;
     for (int slot = 0; slot < HK_SUB_PALETTES; slot++) {
-        hk_item_append(palettes, black);
-        for (size_t i = 0; i < G_N_ELEMENTS(graphics->palettes[slot]); i++)
-            hk_item_append(palettes, graphics->palettes[slot][i] == HK_UNSET ? black : graphics->palettes[slot][i]);
+        hk_item_append(palettes, backdrop);
+        for (size_t i = 0; i < G_N_ELEMENTS(graphics->plan.palettes.colours[slot]); i++)
+            hk_item_append(palettes, graphics->plan.palettes.colours[slot][i] == HK_UNSET
+                                         ? black
+                                         : graphics->plan.palettes.colours[slot][i]);
     }
 }
 
@@ -163,18 +180,16 @@ static bool lower_metasprites(HkUnit *unit, const Metasprites *metasprites, GHas
     return true;
 }
 
-static bool lower_tilesets(HkUnit *unit, GError **error)
+static void lower_tilesets(HkUnit *unit)
 {
     int gap = MAX(unit->target->pattern_bytes - hk_unit_find(unit, "HK_PATTERNS_SIZE")->value, 0);
     for (guint i = 0; i < unit->project->sprites->len; i++) {
         const HkSprite *sprite = unit->project->sprites->pdata[i];
         if (!hk_sprite_is_tileset(unit->project, sprite))
             continue;
-        if (!hk_lower_tileset(unit, sprite, gap, error))
-            return false;
+        hk_lower_tileset(unit, sprite, gap);
         gap = 0;
     }
-    return true;
 }
 
 bool hk_lower_graphics(HkUnit *unit, HkGraphics *graphics, GHashTable *starts, GError **error)
@@ -183,6 +198,7 @@ bool hk_lower_graphics(HkUnit *unit, HkGraphics *graphics, GHashTable *starts, G
     bool public = unit->options.parts & HK_PART_GRAPHICS;
     g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof(Metasprites));
     g_array_set_clear_func(all, clear_metasprites);
+    hk_graphics_cut_all(graphics, project);
     for (guint i = 0; i < project->sprites->len; i++) {
         const HkSprite *sprite = project->sprites->pdata[i];
         if ((!hk_sprite_is_tileset(project, sprite) || is_drawn(project, sprite)) &&
@@ -196,5 +212,7 @@ bool hk_lower_graphics(HkUnit *unit, HkGraphics *graphics, GHashTable *starts, G
         if (!lower_metasprites(unit, &g_array_index(all, Metasprites, i), starts, error))
             return false;
     }
-    return !public || lower_tilesets(unit, error);
+    if (public)
+        lower_tilesets(unit);
+    return true;
 }

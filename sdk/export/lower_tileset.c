@@ -2,6 +2,7 @@
  * tiles: top left, top right, bottom left, bottom right. */
 #include "sdk/export/lower.h"
 
+#include "sdk/export/art/background.h"
 #include "sdk/text/text.h"
 
 enum { MOST_BACKGROUND_TILES = 256 };
@@ -11,23 +12,19 @@ typedef struct {
     const HkVideo *video;
     const uint8_t *palette;
     HkItem *tiles, *colours;
-    bool changed; /* the current frame had more colours than the chip can show */
+    HkBackgroundPalettes background; /* the NES's */
+    HkTileColours frame;             /* of the current one. On any chip, `changed` is set if it has too many. */
 } Tileset;
 
-/* The commonest layer in part of a frame other than `except`, or `except` if there is no other. Transparent counts
- * as layer 0 where the chip colours it. */
-static int commonest_layer(const Tileset *set, const HkFrameView *view, HkBox part, int except)
+/* The commonest colour in a row of 8 other than `except`, or `except` if there is no other. */
+static int commonest_colour(const Tileset *set, const HkFrameView *view, int left, int y, int except)
 {
-    int counts[HK_PALETTE_SIZE] = {0}, best = except, most = 0, value;
-    for (int i = 0; i < part.w * part.h; i++) {
-        int layer = hk_video_layer(set->video, set->palette,
-                                   hk_view_pixel(view, part.x + i % part.w, part.y + i / part.w), &value);
-        if (layer < 0 && set->video->sub_palettes)
-            continue;
-        layer = MAX(layer, 0);
-        if (layer != except && ++counts[layer] > most) {
-            most = counts[layer];
-            best = layer;
+    int counts[HK_PALETTE_SIZE] = {0}, best = except, most = 0;
+    for (int x = left; x < left + 8; x++) {
+        int colour = set->palette[hk_view_pixel(view, x, y)];
+        if (colour != except && ++counts[colour] > most) {
+            most = counts[colour];
+            best = colour;
         }
     }
     return best;
@@ -36,15 +33,12 @@ static int commonest_layer(const Tileset *set, const HkFrameView *view, HkBox pa
 /* The NES: one sub-palette for the whole frame. */
 static void take_sub_palette_tile(Tileset *set, const HkFrameView *view, int left, int top, HkPattern *pattern)
 {
-    int chosen = MAX(commonest_layer(set, view, (HkBox){0, 0, view->sprite->width, view->sprite->height}, -1), 0);
-    if (left == 0 && top == 0)
-        hk_item_append(set->colours, chosen);
-    for (int i = 0; i < 8 * 8; i++) {
-        int value,
-            layer = hk_video_layer(set->video, set->palette, hk_view_pixel(view, left + i % 8, top + i / 8), &value);
-        pattern->pixels[i / 8][i % 8] = (uint8_t)(layer < 0 ? 0 : value);
-        set->changed = set->changed || (layer >= 0 && layer != chosen);
+    if (left == 0 && top == 0) {
+        set->frame = hk_tile_colours(&set->background, view, set->unit->target);
+        hk_item_append(set->colours, set->frame.palette);
     }
+    for (int i = 0; i < 8 * 8; i++)
+        pattern->pixels[i / 8][i % 8] = set->frame.values[hk_view_pixel(view, left + i % 8, top + i / 8)];
 }
 
 /* The TMS9918's Graphics II: two colours for each row of a tile. */
@@ -52,24 +46,23 @@ static void take_two_colour_tile(Tileset *set, const HkFrameView *view, int left
 {
     const uint32_t *rgb = set->unit->target->colours;
     for (int y = 0; y < 8; y++) {
-        HkBox row = {left, top + y, 8, 1};
-        int paper = commonest_layer(set, view, row, -1), ink = commonest_layer(set, view, row, paper);
+        int paper = commonest_colour(set, view, left, top + y, -1),
+            ink = commonest_colour(set, view, left, top + y, paper);
         hk_item_append(set->colours, ink << 4 | paper);
         for (int x = 0; x < 8; x++) {
-            int value, layer = hk_video_layer(set->video, set->palette, hk_view_pixel(view, left + x, top + y), &value);
-            int colour = MAX(layer, 0);
+            int colour = set->palette[hk_view_pixel(view, left + x, top + y)];
             bool exact = colour == paper || colour == ink;
             pattern->pixels[y][x] =
                 exact ? colour != paper
                       : hk_colour_distance(rgb[colour], rgb[ink]) < hk_colour_distance(rgb[colour], rgb[paper]);
-            set->changed = set->changed || !exact;
+            set->frame.changed = set->frame.changed || !exact;
         }
     }
 }
 
 static void lower_frame(Tileset *set, const HkFrameView *view)
 {
-    set->changed = false;
+    set->frame.changed = false;
     for (int top = 0; top < view->sprite->height; top += 8) {
         for (int left = 0; left < view->sprite->width; left += 8) {
             HkPattern pattern = {.width = 8, .height = 8};
@@ -79,15 +72,15 @@ static void lower_frame(Tileset *set, const HkFrameView *view)
                 hk_item_append(set->tiles, bytes[i]);
         }
     }
-    if (set->changed) {
+    if (set->frame.changed) {
         g_autofree char *place = hk_view_place(view);
         hk_warn(set->unit->warnings, "%s: some colours were changed, because the %s's background has %s", place,
                 set->unit->target->title,
-                set->video->sub_palettes ? "one palette of three for a cell" : "two for a row of 8 pixels");
+                set->video->sub_palettes ? "four palettes of three, and one for a cell" : "two for a row of 8 pixels");
     }
 }
 
-bool hk_lower_tileset(HkUnit *unit, const HkSprite *sprite, int gap, GError **error)
+void hk_lower_tileset(HkUnit *unit, const HkSprite *sprite, int gap)
 {
     g_autofree char *name = hk_label(sprite->name);
     g_autoptr(GArray) views = hk_sprite_frames(sprite);
@@ -100,23 +93,23 @@ bool hk_lower_tileset(HkUnit *unit, const HkSprite *sprite, int gap, GError **er
     set.tiles->value = gap;
     set.colours = hk_unit_array(unit, sprite->name, "%s_bg_colours", name);
     set.colours->comment = g_strdup(set.video->sub_palettes ? "Each frame's sub-palette" : "For the colour table");
-    for (guint i = 0; i < views->len; i++) {
-        if (!hk_view_fits_palette(&g_array_index(views, HkFrameView, i), unit->target, error))
-            return false;
+    if (set.video->sub_palettes)
+        set.background = hk_background_palettes(sprite, unit->target);
+    for (guint i = 0; i < views->len; i++)
         lower_frame(&set, &g_array_index(views, HkFrameView, i));
-    }
     size->value = (int)set.tiles->values->len;
     int tiles = size->value / (8 * set.video->planes);
     if (tiles > MOST_BACKGROUND_TILES)
         hk_warn(unit->warnings, "%s: its %u frames make %d background tiles, and the %s can number %d at a time",
                 sprite->name, views->len, tiles, unit->target->title, MOST_BACKGROUND_TILES);
     if (!set.video->sub_palettes)
-        return true;
+        return;
 
     HkItem *palettes = hk_unit_array(unit, sprite->name, "%s_bg_palettes", name);
     palettes->comment = g_strdup("For $3F00");
     palettes->per_line = 4;
-    for (int i = 0; i < 4 * HK_SUB_PALETTES; i++)
-        hk_item_append(palettes, i % 4 == 0 ? unit->target->default_palette[0] : set.palette[i - i / 4]);
-    return true;
+    for (int i = 0; i < 4 * HK_SUB_PALETTES; i++) {
+        int colour = i % 4 == 0 ? set.background.backdrop : set.background.palettes.colours[i / 4][i % 4 - 1];
+        hk_item_append(palettes, colour == HK_UNSET ? unit->target->default_palette[0] : colour);
+    }
 }

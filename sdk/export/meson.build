@@ -3,6 +3,11 @@ subdir('extras')
 
 sdk_sources += files(
   'art.c',
+  'art/as_placed.c',
+  'art/background.c',
+  'art/cover.c',
+  'art/layers.c',
+  'art/packing.c',
   'assemble_unit.c',
   'check_plan.c',
   'export.c',

@@ -1,5 +1,7 @@
 #include "sdk/import/digits.h"
 
+#include "sdk/targets/tms_palettes.h"
+
 enum { SUB_PALETTE = 3, SUB_PALETTES = 4 };
 
 /* The colours that get a digit of their own. The other inks take the nearest's. */
@@ -118,6 +120,28 @@ static void place_by_frames(Kept *kept, const HkInks *inks)
     }
 }
 
+/* Tools round the same palette differently, so a colour counts for more the nearer it is, up to 16 levels away. */
+static int closeness(const HkInks *inks, const HkTarget *target)
+{
+    enum { FARTHEST = 9 * 16 * 16 };
+    int sum = 0;
+    for (int i = 0; i < inks->count; i++) {
+        uint32_t rgb = inks->inks[i].rgb;
+        sum += MAX(FARTHEST - hk_colour_distance(rgb, target->colours[hk_target_nearest_colour(target, rgb)]), 0);
+    }
+    return sum;
+}
+
+HkTarget hk_target_as_drawn(const HkInks *inks, const HkTarget *target)
+{
+    HkTarget best = *target, other = *target;
+    for (int i = 0; target->id == HK_TARGET_MSX && i < HK_TMS_PALETTES; i++) {
+        other.colours = hk_tms_palettes[i];
+        best = closeness(inks, &other) > closeness(inks, &best) ? other : best;
+    }
+    return best;
+}
+
 /* Where the chip has no more colours than there are digits, a colour's digit is its number on the chip. */
 static void use_chip_numbers(HkInks *inks, const HkTarget *target)
 {
@@ -137,7 +161,8 @@ void hk_choose_digits(HkInks *inks, const HkTarget *target)
     for (int i = 0; i < inks->count; i++)
         indices_fit = indices_fit && inks->inks[i].index >= 0 && inks->inks[i].index <= last;
     if (target && target->colour_count <= HK_PALETTE_SIZE && !indices_fit) {
-        use_chip_numbers(inks, target);
+        HkTarget drawn_for = hk_target_as_drawn(inks, target);
+        use_chip_numbers(inks, &drawn_for);
         return;
     }
 

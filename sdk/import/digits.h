@@ -26,3 +26,6 @@ typedef struct {
 
 /* Fills in each ink's digit, and `rgb` and `used`. `target` may be NULL. */
 void hk_choose_digits(HkInks *inks, const HkTarget *target);
+
+/* The target, with its `colours` as they are in the usual palette that the inks seem to be from. */
+HkTarget hk_target_as_drawn(const HkInks *inks, const HkTarget *target);

@@ -57,3 +57,6 @@ bool hk_paint_sprite(HkReader *reader, HkSprite *sprite, HkImage *frames);
 
 /* Sets a digit's colour on `target`, and the nearest one on the others. */
 void hk_set_chip_colour(HkSprite *sprite, int digit, HkTargetId target, int colour);
+
+/* The same for the backdrop. Black is the usual one, and changes nothing. */
+void hk_set_backdrop(HkSprite *sprite, HkTargetId target, int colour);

@@ -3,7 +3,7 @@
 #include "sdk/import/boxes.h"
 #include "sdk/import/patterns.h"
 #include "sdk/import/tags.h"
-#include "sdk/targets/video.h"
+#include "sdk/project/placed.h"
 #include "sdk/text/text.h"
 
 enum { ENTRY_Y, ENTRY_TILE, ENTRY_ATTRIBUTES, ENTRY_X, ENTRY_BYTES, UNUSED_Y = 255 };
@@ -31,39 +31,53 @@ bool hk_metasprites_are_empty(const HkMetasprites *metasprites)
     return hk_rect_is_empty(extent(metasprites, 0, HK_METASPRITES));
 }
 
-static void draw_entry(HkReader *reader, const HkMetasprites *metasprites, const uint8_t *entry, uint8_t *corner,
-                       int width)
+/* False if its tile is not in the CHR. */
+static bool take_entry(const HkMetasprites *metasprites, const uint8_t *entry, HkRect canvas, HkPlacedTile *placed)
 {
-    size_t tile = entry[ENTRY_TILE], height = (size_t)tile_height(metasprites);
+    size_t tile = entry[ENTRY_TILE], size = (size_t)tile_height(metasprites) / HK_TILE_SIDE * HK_CHR_TILE_BYTES;
     size_t at =
         metasprites->bank + (metasprites->tall ? (tile & 1) * HK_CHR_BANK_BYTES + (tile & 0xFE) * HK_CHR_TILE_BYTES
                                                : tile * HK_CHR_TILE_BYTES);
-    if (at + height / HK_TILE_SIDE * HK_CHR_TILE_BYTES > metasprites->chr_size) {
-        hk_reader_warn(reader, "tiles beyond the end of the CHR were left blank");
-        return;
-    }
-    int attributes = entry[ENTRY_ATTRIBUTES];
-    for (int y = 0; y < (int)height; y++) {
-        int row = attributes & HK_FLIP_Y ? (int)height - 1 - y : y;
-        for (int x = 0; x < HK_TILE_SIDE; x++) {
-            int value = hk_tile_pixel(metasprites->chr + at + row / HK_TILE_SIDE * HK_CHR_TILE_BYTES, 2,
-                                      attributes & HK_FLIP_X ? 7 - x : x, row % HK_TILE_SIDE);
-            if (value)
-                corner[y * width + x] = (uint8_t)(attributes % HK_SUB_PALETTES * 3 + value);
+    if (at + size > metasprites->chr_size)
+        return false;
+    *placed = (HkPlacedTile){(int16_t)(entry[ENTRY_X] - canvas.left), (int16_t)(entry[ENTRY_Y] - canvas.top),
+                             entry[ENTRY_ATTRIBUTES], .height = (uint8_t)tile_height(metasprites)};
+    memcpy(placed->chr, metasprites->chr + at, size);
+    return true;
+}
+
+/* Behind what is there already. */
+static void draw_tile(const HkPlacedTile *tile, uint8_t *pixels, int width)
+{
+    HkPattern pattern = hk_placed_pattern(tile);
+    for (int y = 0; y < pattern.height; y++) {
+        for (int x = 0; x < pattern.width; x++) {
+            int value = pattern.pixels[tile->attributes & HK_FLIP_Y ? pattern.height - 1 - y : y]
+                                      [tile->attributes & HK_FLIP_X ? pattern.width - 1 - x : x];
+            uint8_t *pixel = pixels + (tile->y + y) * width + tile->x + x;
+            if (value && !*pixel)
+                *pixel = (uint8_t)(tile->attributes % HK_SUB_PALETTES * 3 + value);
         }
     }
 }
 
 /* The first entry is in front, as in OAM. */
-static void draw(HkReader *reader, const HkMetasprites *metasprites, int number, HkRect canvas, uint8_t *pixels)
+static void draw(HkReader *reader, const HkMetasprites *metasprites, int number, HkRect canvas, HkSprite *sprite,
+                 int frame)
 {
-    int width = canvas.right - canvas.left + 1;
-    for (int at = HK_METASPRITE_BYTES - ENTRY_BYTES; at >= 0; at -= ENTRY_BYTES) {
+    uint8_t *pixels = hk_flat_pixels(sprite, frame);
+    HkPlacedTile tiles[HK_MOST_PLACED];
+    size_t count = 0;
+    for (int at = 0; at < HK_METASPRITE_BYTES; at += ENTRY_BYTES) {
         const uint8_t *entry = metasprites->table + number * HK_METASPRITE_BYTES + at;
-        if (entry[ENTRY_Y] != UNUSED_Y)
-            draw_entry(reader, metasprites, entry,
-                       pixels + (entry[ENTRY_Y] - canvas.top) * width + entry[ENTRY_X] - canvas.left, width);
+        if (entry[ENTRY_Y] == UNUSED_Y)
+            continue;
+        if (take_entry(metasprites, entry, canvas, &tiles[count]))
+            draw_tile(&tiles[count++], pixels, sprite->width);
+        else
+            hk_reader_warn(reader, "tiles beyond the end of the CHR were left blank");
     }
+    hk_flat_frame(sprite, frame)->tiles = count > 0 ? g_bytes_new(tiles, count * sizeof *tiles) : NULL;
 }
 
 HkSprite *hk_add_metasprites(HkReader *reader, const HkMetasprites *metasprites)
@@ -90,7 +104,7 @@ HkSprite *hk_add_metasprites(HkReader *reader, const HkMetasprites *metasprites)
     for (int i = 0; i < count; i++) {
         HkRect own = extent(metasprites, numbers[i], 1);
         if (metasprites->chr)
-            draw(reader, metasprites, numbers[i], canvas, hk_flat_pixels(sprite, i));
+            draw(reader, metasprites, numbers[i], canvas, sprite, i);
         else
             hk_add_box(&adder, hk_flat_frame(sprite, i), "bounds",
                        (HkBox){own.left - canvas.left, own.top - canvas.top, own.right - own.left + 1,

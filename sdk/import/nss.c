@@ -130,6 +130,7 @@ static void take_palette(const Session *session, HkSprite *sprite)
     for (int digit = 1; digit <= hk_target(HK_TARGET_NES)->last_colour; digit++)
         hk_set_chip_colour(sprite, digit, HK_TARGET_NES,
                            session->palettes->data[(int)start + digit + (digit - 1) / 3] & 0x3F);
+    hk_set_backdrop(sprite, HK_TARGET_NES, session->palettes->data[start] & 0x3F);
     session->reader->gives |= HK_IMPORT_GIVES_COLOURS;
 }
 

@@ -1,9 +1,34 @@
 /* A picture's colours become a sprite's digits and palettes, and the user is told of every change. */
 #include "sdk/import/digits.h"
 #include "sdk/import/image.h"
+#include "sdk/project/lookup.h"
 #include "sdk/targets/video.h"
 
 enum { HALF_OPAQUE = 128, MOST_LISTED = 16, TILE = 8 };
+
+/* A key colour, such as magenta, is further than this from all that the chips can show. */
+enum { FARTHEST_BACKDROP = 9 * 24 * 24 };
+
+void hk_set_backdrop(HkSprite *sprite, HkTargetId target, int colour)
+{
+    if (hk_target(target)->colours[colour] != 0)
+        hk_set_chip_colour(sprite, 0, target, colour);
+}
+
+/* The colour that is to be transparent is the art's backdrop, if it shows in the file and a chip has it. */
+static void take_backdrop(const HkReader *reader, HkSprite *sprite, const HkImage *image, const HkTarget *chosen)
+{
+    const HkImportSettings *settings = &reader->settings;
+    bool by_index = image->indexed && (settings->clear_kind == HK_CLEAR_INDEX ||
+                                       (settings->clear_kind == HK_CLEAR_AUTO && image->assumed_clear));
+    if (!by_index && settings->clear_kind != HK_CLEAR_RGB)
+        return;
+    uint32_t rgb = (by_index ? image->palette[settings->clear] : settings->clear) & ~HK_OPAQUE;
+    const HkTarget *target = chosen ? chosen : hk_target(HK_TARGET_NES);
+    int colour = hk_target_nearest_colour(target, rgb);
+    if (hk_colour_distance(rgb, target->colours[colour]) <= FARTHEST_BACKDROP)
+        hk_set_backdrop(sprite, target->id, colour);
+}
 
 static bool apply_transparent(HkReader *reader, HkImage *image)
 {
@@ -97,29 +122,19 @@ static void tell_of_lost_colours(HkReader *reader, const HkSprite *sprite, const
 static void fill_palette(HkReader *reader, HkSprite *sprite, const HkInks *inks, const HkTarget *target, bool tell)
 {
     g_autoptr(GString) changes = g_string_new(NULL);
+    HkTarget drawn_for = hk_target_as_drawn(inks, target);
     for (int digit = 1; digit < HK_PALETTE_SIZE; digit++) {
         if (!inks->used[digit])
             continue;
-        int colour = hk_target_nearest_colour(target, inks->rgb[digit]);
+        int colour = hk_target_nearest_colour(&drawn_for, inks->rgb[digit]);
         sprite->palette[target->id][digit] = (uint8_t)colour;
-        if (target->colours[colour] != inks->rgb[digit]) {
+        if (drawn_for.colours[colour] != inks->rgb[digit]) {
             separate(changes);
             g_string_append_printf(changes, "#%06x became $%02X", inks->rgb[digit], colour);
         }
     }
     if (tell && changes->len > 0)
         hk_reader_warn(reader, "%s: the nearest %s colours were taken: %s", sprite->name, target->title, changes->str);
-}
-
-static unsigned digits_in_tile(const HkSprite *sprite, int frame, int left, int top)
-{
-    const uint8_t *pixels = g_bytes_get_data(hk_flat_frame(sprite, frame)->pixels, NULL);
-    unsigned set = 0;
-    for (int y = top; y < MIN(top + TILE, sprite->height); y++) {
-        for (int x = left; x < MIN(left + TILE, sprite->width); x++)
-            set |= 1u << pixels[y * sprite->width + x];
-    }
-    return set & ~1u;
 }
 
 static GString *list_colours(const HkInks *inks, unsigned digits)
@@ -144,7 +159,7 @@ static void tell_of_sub_palettes(HkReader *reader, const HkSprite *sprite, const
     int across = (sprite->width + TILE - 1) / TILE, tiles = across * ((sprite->height + TILE - 1) / TILE);
     for (int i = 0; i < inks->frames * tiles; i++) {
         int x = i % across * TILE, y = i % tiles / across * TILE;
-        unsigned digits = digits_in_tile(sprite, i / tiles, x, y);
+        unsigned digits = hk_part_digits(sprite, hk_flat_frame(sprite, i / tiles), (HkBox){x, y, TILE, TILE});
         if (__builtin_popcount(digits) <= target->colours_per_sprite)
             continue;
         g_autoptr(GString) list = list_colours(inks, digits);
@@ -178,6 +193,7 @@ bool hk_paint_sprite(HkReader *reader, HkSprite *sprite, HkImage *frames)
     const HkTarget *chosen =
         reader->settings.target == HK_UNSET ? NULL : hk_target((HkTargetId)reader->settings.target);
     hk_choose_digits(inks, chosen);
+    take_backdrop(reader, sprite, frames, chosen);
     for (int frame = 0; frame < inks->frames; frame++) {
         uint8_t *pixels = hk_flat_pixels(sprite, frame);
         const uint16_t *from = numbers + frame * inks->frame_pixels;

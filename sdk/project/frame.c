@@ -1,6 +1,7 @@
 /* The keys of a frame and of its boxes. */
 #include "sdk/project/keys.h"
 
+#include "sdk/project/placed.h"
 #include "sdk/project/validate.h"
 #include "sdk/text/text.h"
 
@@ -112,6 +113,7 @@ static const HkKey frame_keys[] = {
     {HK_KEY("duration", INT, HkFrame, duration), .usual = HK_DEFAULT_DURATION, .least = 1, .most = HK_MAX_DURATION},
     {HK_KEY("source_frame", INT, HkFrame, source_frame), .usual = HK_UNSET, .most = HK_MAX_FRAMES},
     {HK_KEY("pixels", BYTES, HkFrame, pixels), .read = read_pixels, .write = write_pixels},
+    {HK_KEY("tiles", BYTES, HkFrame, tiles), .read = hk_read_placed, .write = hk_write_placed},
     {HK_KEY("boxes", LIST, HkFrame, boxes), .table = &hk_box_keys, .read = read_boxes, .write = write_boxes},
 };
 const HkKeyTable hk_frame_keys = {HK_ROWS(frame_keys), .size = sizeof(HkFrame), .place = frame_place, .shared = true};

@@ -11,3 +11,7 @@ bool hk_require_named(const GPtrArray *parts, const char *what, const char *name
 
 /* "dart, walk, up", for messages. */
 char *hk_pose_place(const HkSprite *sprite, const HkPose *pose);
+
+/* A bit for each digit that a frame, which may be NULL, uses; or that part of it does. Bit 0 is never set. */
+unsigned hk_frame_digits(const HkFrame *frame);
+unsigned hk_part_digits(const HkSprite *sprite, const HkFrame *frame, HkBox part);

@@ -15,6 +15,7 @@ sdk_sources += files(
   'map.c',
   'object.c',
   'option_words.c',
+  'placed.c',
   'project.c',
   'sprite.c',
   'validate.c',

@@ -48,35 +48,36 @@ static const HkKey pose_keys[] = {
 const HkKeyTable hk_pose_keys = {HK_ROWS(pose_keys), .size = sizeof(HkPose), .place = pose_place,
                                  .one_line_if = is_mirrored};
 
-/* The chip's colour numbers in hex, for the digits 1 and up: "16 27 30". */
-static bool read_palette(uint8_t *palette, const char *text, GError **error)
+/* Up to `count` of the chip's colour numbers, in hex: "16 27 30". */
+static bool read_palette(uint8_t *palette, int count, const char *text, GError **error)
 {
     g_auto(GStrv) words = g_strsplit_set(text, " \t,", -1);
-    int entry = 1;
+    int entry = 0;
     for (char **word = words; *word; word++) {
         guint64 colour = 0;
         if (!**word)
             continue;
         if (!g_ascii_string_to_unsigned(*word + (**word == '$'), 16, 0, 0xFF, &colour, NULL))
             return hk_fail(error, "\"%s\" is not a colour number in hex", *word);
-        if (entry == HK_PALETTE_SIZE)
-            return hk_fail(error, "it has more than %d colours", HK_PALETTE_SIZE - 1);
+        if (entry == count)
+            return hk_fail(error, "it has more than %d colour%s", count, count == 1 ? "" : "s");
         palette[entry++] = (uint8_t)colour;
     }
     return true;
 }
 
+/* The key's `least` and `most` are the first and the last entry that it holds. */
 static bool read_palettes(const HkScope *scope, const HkKey *key, const json_t *json, GError **error)
 {
     HkSprite *sprite = scope->object;
     const json_t *palettes = json_object_get(json, key->name);
     if (!hk_json_object(palettes, hk_target_words, NULL, error))
-        return hk_fail_in(error, "palette: ");
+        return hk_fail_in(error, "%s: ", key->name);
     for (HkTargetId target = 0; target < HK_TARGET_COUNT; target++) {
         g_autofree char *text = NULL;
         if (!hk_json_string(palettes, hk_target_words[target], &text, error) ||
-            (text && !read_palette(sprite->palette[target], text, error)))
-            return hk_fail_in(error, "palette: %s: ", hk_target_words[target]);
+            (text && !read_palette(sprite->palette[target] + key->least, key->most - key->least + 1, text, error)))
+            return hk_fail_in(error, "%s: %s: ", key->name, hk_target_words[target]);
     }
     return true;
 }
@@ -86,11 +87,11 @@ static void write_palettes(const HkScope *scope, const HkKey *key, HkJsonWriter 
     const HkSprite *sprite = scope->object;
     hk_json_open(out, key->name, '{', HK_JSON_INLINE);
     for (HkTargetId target = 0; target < HK_TARGET_COUNT; target++) {
-        int last = HK_PALETTE_SIZE - 1;
-        while (last > 0 && sprite->palette[target][last] == hk_target(target)->default_palette[last])
+        int last = key->most;
+        while (last >= key->least && sprite->palette[target][last] == hk_target(target)->default_palette[last])
             last--;
-        if (last > 0)
-            hk_put_hex(out, hk_target_words[target], sprite->palette[target] + 1, last);
+        if (last >= key->least)
+            hk_put_hex(out, hk_target_words[target], sprite->palette[target] + key->least, last - key->least + 1);
     }
     hk_json_close_or_drop(out, '}');
 }
@@ -122,7 +123,9 @@ static const HkKey sprite_keys[] = {
     {HK_KEY("origin", PAIR, HkSprite, origin_x), .words = HK_WORDS("the origin's x", "the origin's y"),
      .least = -HK_FARTHEST, .most = HK_FARTHEST, .always = true},
     {HK_KEY("flip_origin", BOOL, HkSprite, flip_origin)},
-    {HK_KEY("palette", PLAIN, HkSprite, palette), .read = read_palettes, .write = write_palettes},
+    {HK_KEY("palette", PLAIN, HkSprite, palette), .least = 1, .most = HK_PALETTE_SIZE - 1, .read = read_palettes,
+     .write = write_palettes},
+    {HK_KEY("backdrop", PLAIN, HkSprite, palette), .read = read_palettes, .write = write_palettes},
     {HK_KEY("source", PATH, HkSprite, source)},
     {HK_KEY("source_options", PATH, HkSprite, source_options)},
     {HK_KEY("last_import", PATH, HkSprite, last_import)},

@@ -113,7 +113,7 @@ static bool validate_poses(const HkSprite *sprite, GError **error)
 static bool validate_palettes(const HkSprite *sprite, GError **error)
 {
     for (HkTargetId id = 0; id < HK_TARGET_COUNT; id++) {
-        for (int entry = 1; entry < HK_PALETTE_SIZE; entry++) {
+        for (int entry = 0; entry < HK_PALETTE_SIZE; entry++) {
             if (!hk_validate_range("the colour", sprite->palette[id][entry], 0, hk_target(id)->colour_count - 1, error))
                 return hk_fail_in(error, "palette %s, entry %x: ", hk_target(id)->name, entry);
         }

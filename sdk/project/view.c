@@ -98,3 +98,24 @@ char *hk_view_place(const HkFrameView *view)
     g_autofree char *pose = hk_pose_place(view->sprite, view->pose);
     return g_strdup_printf("%s, frame %d", pose, view->index);
 }
+
+unsigned hk_frame_digits(const HkFrame *frame)
+{
+    size_t size = 0;
+    const uint8_t *pixels = frame && frame->pixels ? g_bytes_get_data(frame->pixels, &size) : NULL;
+    unsigned used = 0;
+    for (size_t i = 0; i < size; i++)
+        used |= 1u << pixels[i];
+    return used & ~1u;
+}
+
+unsigned hk_part_digits(const HkSprite *sprite, const HkFrame *frame, HkBox part)
+{
+    const uint8_t *pixels = frame->pixels ? g_bytes_get_data(frame->pixels, NULL) : NULL;
+    unsigned used = 0;
+    for (int y = part.y; pixels && y < MIN(part.y + part.h, sprite->height); y++) {
+        for (int x = part.x; x < MIN(part.x + part.w, sprite->width); x++)
+            used |= 1u << pixels[y * sprite->width + x];
+    }
+    return used & ~1u;
+}

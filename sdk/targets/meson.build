@@ -3,6 +3,7 @@ sdk_sources += files(
   'nes.c',
   'routines.c',
   'targets.c',
+  'tms_palettes.c',
   'video.c',
 )
 subdir('nes')

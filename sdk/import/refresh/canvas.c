@@ -36,7 +36,7 @@ void hk_find_canvas(const HkRefresh *refresh, HkVersion *side)
     }
     if (sprite->width == base->width && sprite->height == base->height)
         return;
-    HkFramePair pairs[FRAMES_TRIED];
+    HkFramePair pairs[FRAMES_TRIED] = {0};
     int count = 0;
     for (guint i = 0; i < side->pairs->len && count < FRAMES_TRIED; i++) {
         pairs[count] = g_array_index(side->pairs, HkFramePair, i);

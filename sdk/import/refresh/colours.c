@@ -206,5 +206,7 @@ void hk_merge_colours(const HkRefresh *refresh, HkMember *member, Palette palett
         remapped = remapped || member->side.of_base[digit] != digit;
     }
     memcpy(palette, member->sprite->palette, sizeof(Palette));
-    (remapped ? keep_project_digits : keep_file_digits)(&(Mixer){refresh, member, palette, 0});
+    Mixer mixer = {refresh, member, palette, 0};
+    merge_colour(&mixer, 0, 0);
+    (remapped ? keep_project_digits : keep_file_digits)(&mixer);
 }

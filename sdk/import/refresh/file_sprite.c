@@ -1,6 +1,9 @@
 #include "sdk/import/refresh/file_sprite.h"
 
 #include "sdk/import/refresh/record.h"
+#include "sdk/project/placed.h"
+
+#include <zlib.h>
 
 enum { FARTHEST = 1 << 16 };
 
@@ -90,14 +93,17 @@ const HkFrame *hk_file_frame(const HkFileSprite *file, int number)
     return number >= 0 && number < (int)file->frames->len ? file->frames->pdata[number] : NULL;
 }
 
-unsigned hk_frame_digits(const HkFrame *frame)
+/* A frame's tiles are always the file's, so the record need only show that they changed. */
+static unsigned checksum(const HkFrame *frame)
 {
-    size_t size = 0;
-    const uint8_t *pixels = frame && frame->pixels ? g_bytes_get_data(frame->pixels, &size) : NULL;
-    unsigned used = 0;
-    for (size_t i = 0; i < size; i++)
-        used |= 1u << pixels[i];
-    return used & ~1u;
+    int count;
+    const HkPlacedTile *tiles = hk_frame_tiles(frame, &count);
+    uLong sum = 0;
+    for (int i = 0; i < count; i++) {
+        const uint8_t place[] = {(uint8_t)tiles[i].x, (uint8_t)tiles[i].y, tiles[i].attributes, tiles[i].height};
+        sum = crc32(crc32(sum, place, sizeof place), tiles[i].chr, sizeof tiles[i].chr);
+    }
+    return (unsigned)sum;
 }
 
 /* A frame's line has no number, so that one more frame is one more line. */
@@ -111,6 +117,8 @@ static void write_frame(GString *text, const HkFrame *frame)
     if (frame->pixels)
         hk_record_pack_bytes(text, g_bytes_get_data(frame->pixels, NULL), (int)g_bytes_get_size(frame->pixels));
     g_string_append_c(text, '\n');
+    if (frame->tiles)
+        g_string_append_printf(text, "tiles %08x\n", checksum(frame));
     for (guint i = 0; i < frame->boxes->len; i++) {
         const HkNamedBox *named = frame->boxes->pdata[i];
         g_string_append_printf(text, "box %d %d %d %d %s\n", named->box.x, named->box.y, named->box.w, named->box.h,
@@ -165,6 +173,8 @@ static void read_frame(HkRecordReader *reader, HkFileSprite *file)
         hk_record_unpack_bytes(reader, pixels, size, HK_PALETTE_SIZE - 1);
         frame->pixels = g_bytes_new_take(pixels, (size_t)size);
     }
+    if (hk_record_line(reader, "tiles"))
+        hk_record_text(reader);
     while (frame->boxes->len < HK_MAX_BOX_NAMES && hk_record_line(reader, "box")) {
         HkBox box = hk_record_box(reader);
         hk_frame_set_box(frame, hk_record_text(reader), box)->imported = true;

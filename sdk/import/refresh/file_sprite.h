@@ -28,6 +28,3 @@ const HkFrame *hk_file_frame(const HkFileSprite *file, int number);
 /* As the lines of record.h, and back. */
 GBytes *hk_file_sprite_to_record(const HkFileSprite *file);
 HkFileSprite *hk_file_sprite_from_record(GBytes *lines, GError **error);
-
-/* Bit n is set if the frame, which may be NULL, uses digit n. Bit 0 never is. */
-unsigned hk_frame_digits(const HkFrame *frame);

@@ -1,7 +1,7 @@
 /* One frame's pixels, boxes and duration. */
 #include "sdk/import/refresh/refresh.h"
 
-#include "sdk/text/error.h"
+#include "sdk/project/placed.h"
 
 typedef struct {
     const HkRefresh *refresh;
@@ -168,6 +168,9 @@ bool hk_merge_frame(const HkRefresh *refresh, const HkMember *member, const HkFr
     bool painted = merge_pixels(&merge), boxed = merge_boxes(&merge);
     if (merge.file)
         merge_duration(&merge);
+    HkBox from = merge.file ? refresh->file_side.canvas : member->side.canvas;
+    hk_frame_take_tiles(merge.frame, merge.file ? merge.file : merge.frame, from.x - member->canvas.x,
+                        from.y - member->canvas.y);
     return painted || boxed;
 }
 
@@ -176,6 +179,7 @@ HkFrame *hk_add_file_frame(const HkRefresh *refresh, const HkMember *member, HkP
     const HkFrame *new = hk_file_frame(refresh->file, number);
     HkFrame *frame = hk_pose_add_frame_copy(pose, new);
     HkBox canvas = member->canvas, file = refresh->file_side.canvas;
+    hk_frame_take_tiles(frame, new, file.x - canvas.x, file.y - canvas.y);
     g_ptr_array_set_size(frame->boxes, 0);
     for (guint i = 0; i < new->boxes->len; i++) {
         const char *name = ((const HkNamedBox *)new->boxes->pdata[i])->name;

@@ -7,6 +7,7 @@
 
 #include "sdk/import/refresh/align.h"
 #include "sdk/import/refresh/sprites.h"
+#include "sdk/project/lookup.h"
 
 typedef struct {
     const HkFrame *base, *other;

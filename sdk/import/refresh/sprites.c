@@ -1,5 +1,6 @@
 /* Finds the base, runs the steps of refresh.h, and notes where each tile went. */
 #include "sdk/import/refresh/poses.h"
+#include "sdk/project/placed.h"
 
 static int compare_ints(const void *a, const void *b, void *falling)
 {
@@ -22,6 +23,8 @@ static HkFileSprite *assume_base(const HkRefreshJob *job, const HkFileSprite *fi
         for (HkTargetId id = 0; !(coloured >> digit & 1) && id < HK_TARGET_COUNT; id++)
             base->sprite->palette[id][digit] = job->new->palette[id][digit];
     }
+    for (HkTargetId id = 0; id < HK_TARGET_COUNT; id++)
+        base->sprite->palette[id][0] = hk_target(id)->default_palette[0];
     if (!(job->gives & HK_IMPORT_GIVES_ORIGIN))
         base->sprite->origin_x = base->sprite->origin_y = 0;
     base->sprite->flip_origin = job->new->flip_origin;
@@ -130,6 +133,15 @@ static void number_tiles(const HkRefresh *refresh, HkMember *member, const GArra
     }
 }
 
+/* An author's tiles are never edited in hitkit, so even a project that is kept as it is takes them. */
+static void take_tiles(const HkRefresh *refresh, const GArray *views)
+{
+    for (guint i = 0; i < views->len; i++) {
+        HkFrame *frame = (HkFrame *)g_array_index(views, HkFrameView, i).frame;
+        hk_frame_take_tiles(frame, hk_file_frame(refresh->file, frame->source_frame), 0, 0);
+    }
+}
+
 static void clear_member(void *data)
 {
     HkMember *member = data;
@@ -164,6 +176,8 @@ HkRefresh *hk_refresh_sprites(const HkRefreshJob *job, GError **error)
         if (refresh->changes) {
             memcpy(member->sprite->palette, palette, sizeof palette);
             hk_apply_canvas(refresh, member);
+        } else if (!refresh->recorded) {
+            take_tiles(refresh, views->pdata[i]);
         }
     }
     if (refresh->changes)
@@ -204,7 +218,11 @@ bool hk_refresh_art_differs(const HkRefresh *refresh)
                                                                          : ours->pixels != theirs->pixels)))
             return true;
     }
-    return memcmp(refresh->base->sprite->palette, refresh->file->sprite->palette, sizeof(Palette)) != 0;
+    bool differs = false;
+    for (HkTargetId id = 0; id < HK_TARGET_COUNT; id++)
+        differs = differs || memcmp(refresh->base->sprite->palette[id] + 1, refresh->file->sprite->palette[id] + 1,
+                                    HK_PALETTE_SIZE - 1) != 0;
+    return differs;
 }
 
 static HkMember *member_of(const HkRefresh *refresh, const HkSprite *sprite)

@@ -20,6 +20,7 @@ typedef struct {
     GPtrArray *boxes; /* HkNamedBox */
     int duration;     /* in sixtieths of a second */
     int source_frame; /* its number in the file that it was imported from; HK_UNSET if it was made in hitkit */
+    GBytes *tiles;    /* how its author made it of NES sprites, in a form that only hitkit reads; or NULL */
 } HkFrame;
 
 typedef struct {
@@ -33,9 +34,9 @@ typedef struct {
 typedef struct {
     char *name;
     int width, height;
-    int origin_x, origin_y; /* a corner of the pixel grid */
-    bool flip_origin;       /* a mirrored pose mirrors the origin too */
-    uint8_t palette[HK_TARGET_COUNT][HK_PALETTE_SIZE];
+    int origin_x, origin_y;                            /* a corner of the pixel grid */
+    bool flip_origin;                                  /* a mirrored pose mirrors the origin too */
+    uint8_t palette[HK_TARGET_COUNT][HK_PALETTE_SIZE]; /* entry 0 is the backdrop */
     char *source;         /* the file that it was imported from, from the project's folder; or NULL */
     char *source_options; /* as they were given, for the next time; or NULL */
     GPtrArray *poses;     /* HkPose */

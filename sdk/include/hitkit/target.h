@@ -48,7 +48,7 @@ const HkTarget *hk_target(HkTargetId id);
 /* How unlike two 0xRRGGBB colours look; 0 if they are the same. */
 int hk_colour_distance(uint32_t a, uint32_t b);
 
-/* The chip's opaque colour that looks most like 0xRRGGBB. */
+/* The chip's opaque colour that looks most like 0xRRGGBB. A grey stays grey. */
 int hk_target_nearest_colour(const HkTarget *target, uint32_t rgb);
 
 HK_END_DECLS

@@ -23,13 +23,13 @@ Test(graphics, chr_has_a_plane_for_each_bit_and_mirrored_tiles_change_places)
     g_autoptr(HkProject) project = project_with(16, 8, "123.....3", HK_TARGET_NES);
     g_autoptr(HkUnit) unit = lowered(project);
     assert_item(unit, "hk_patterns", "160,0,0,0,0,0,0,0,96,0,0,0,0,0,0,0,128,0,0,0,0,0,0,0,128,0,0,0,0,0,0,0");
-    assert_item(unit, "s_metasprites", "0,0,0,0,8,0,1,0,128,0,0,1,64,8,0,0,64,128");
+    assert_item(unit, "s_metasprites", "0,0,0,0,8,0,1,0,128,8,0,0,64,0,0,1,64,128");
     assert_item(unit, "s_start_lo", "0,9");
 }
 
-Test(graphics, each_nes_sub_palette_is_a_sprite_of_its_own_and_a_thirteenth_colour_is_refused)
+Test(graphics, a_fourth_nes_colour_is_another_sprite_and_a_thirteenth_is_refused)
 {
-    g_autoptr(HkProject) project = project_with(8, 8, "14", HK_TARGET_NES);
+    g_autoptr(HkProject) project = project_with(8, 8, "1234", HK_TARGET_NES);
     g_autoptr(HkUnit) unit = lowered(project);
     assert_item(unit, "s_metasprites", "0,0,0,0,0,0,1,1,128,0,0,0,64,0,0,1,65,128");
     g_autoptr(HkProject) bad = project_with(8, 8, "d", HK_TARGET_NES);
