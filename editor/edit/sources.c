@@ -2,6 +2,7 @@
 
 #include "editor/edit/edit.h"
 #include "editor/edit/paths.h"
+#include "sdk/import/settings.h"
 #include "sdk/text/text.h"
 
 #include <hitkit/import.h>
@@ -44,11 +45,34 @@ static GBytes *read_noting(const char *path, void *files_read, GError **error)
     return hk_read_file(path, error);
 }
 
-HkProject *hk_import_again(const HkProject *project, const char *project_path, const char *file, GPtrArray *files_read,
-                           GPtrArray *warnings, GError **error)
+/* A listing may give several sprites, each by its own labels. At least one, which may be empty. */
+static GPtrArray *options_used(const HkProject *project, const char *project_path, const char *file)
 {
-    g_auto(HkImportOptions) options = {.open = files_read ? read_noting : NULL, .user = files_read};
-    hk_import_options_recall(&options, project, project_path, file);
-    g_autoptr(HkImport) import = hk_import_load(file, &options, error);
-    return import ? hk_import_into(project, project_path, import, warnings, error) : NULL;
+    GPtrArray *texts = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < project->sprites->len; i++) {
+        const HkSprite *sprite = project->sprites->pdata[i];
+        g_autofree char *own = hk_source_file(project_path, sprite->source);
+        if (g_strcmp0(own, file) == 0 && sprite->source_options)
+            hk_names_set(texts, sprite->source_options, true);
+    }
+    if (texts->len == 0)
+        hk_names_set(texts, "", true);
+    return texts;
+}
+
+HkProject *hk_import_again(const HkProject *project, const char *project_path, const char *file, HkImportReport *report,
+                           GError **error)
+{
+    g_autoptr(GPtrArray) texts = options_used(project, project_path, file);
+    HkProject *merged = hk_project_copy(project);
+    for (guint i = 0; merged && i < texts->len; i++) {
+        g_autoptr(HkProject) before = merged;
+        g_auto(HkImportOptions) options = {.open = report->files_read ? read_noting : NULL, .user = report->files_read};
+        hk_import_options_from_text(&options, texts->pdata[i]);
+        hk_import_options_recall(&options, before, project_path, file);
+        g_autoptr(HkImport) import = hk_import_load(file, &options, error);
+        merged = import ? hk_import_into(before, project_path, import, report->warnings, error) : NULL;
+        report->reading_warnings += import ? (int)import->warnings->len : 0;
+    }
+    return merged;
 }

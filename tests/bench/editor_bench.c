@@ -3,7 +3,9 @@
  * Times are CPU time of the thread that draws, with GTK's software renderer at 1280x720. A display at 60 Hz allows
  * 16.7 ms a frame. */
 #include "editor/gtk/files.h"
+#include "editor/gtk/sprites/box_tracks.h"
 #include "editor/gtk/sprites/canvas.h"
+#include "editor/gtk/sprites/frame_strip.h"
 #include "tests/gui/editing.h"
 
 #include <time.h>
@@ -52,22 +54,48 @@ static void count_paint(void)
     painted++;
 }
 
-/* The pointer goes back and forth across the first pane with its button down, at 60 moves a second. */
-static double drag_ms(int side)
+/* The pointer goes back and forth from where it is, by such steps, with its button down, at 60 moves a second. */
+static double drag_by_ms(int across, int down)
 {
-    HkBox pane = hk_canvas_locate(HK_CANVAS(gui_find("canvas")), 0, (HkBox){0, 0, side, side});
-    editor_point(0, side / 2.0, side / 2.0);
     gui_press(1);
     g_autoptr(GString) moves = g_string_new(NULL);
     for (int i = 0; i < MOVES; i++)
-        g_string_append_printf(moves, "mousemove_relative -- %d %d sleep 0.0167 ", (i % 4 < 2 ? 1 : -1) * pane.w / 8,
-                               (i % 14 < 7 ? 1 : -1) * pane.h / 16);
+        g_string_append_printf(moves, "mousemove_relative -- %d %d sleep 0.0167 ", (i % 4 < 2 ? 1 : -1) * across,
+                               (i % 14 < 7 ? 1 : -1) * down);
     int before = painted;
     double start = thread_ms();
     g_free(gui_xdotool("%s", moves->str));
     double each = (thread_ms() - start) / (painted - before);
     gui_release(1);
     return each;
+}
+
+static double drag_ms(int side)
+{
+    HkBox pane = hk_canvas_locate(HK_CANVAS(gui_find("canvas")), 0, (HkBox){0, 0, side, side});
+    editor_point(0, side / 2.0, side / 2.0);
+    return drag_by_ms(pane.w / 8, pane.h / 16);
+}
+
+static double track_ms(void)
+{
+    GtkWidget *tracks = gui_find("tracks");
+    gui_point(tracks, 4, HK_TRACK_HEIGHT / 2.0);
+    return drag_by_ms(hk_frame_pitch(HK_ZOOM_VIEW(tracks)), 0);
+}
+
+/* On a map of four screens, whose tiles are the first sprite's frames if they are of the size. */
+static double map_ms(HkEditor *editor)
+{
+    HkEdit *edit = hk_editor_edit(editor, "Add Map");
+    hk_edit_add_map(edit, "level", 16, 32, 30);
+    if (hk_editor_sprite(editor)->width == 16)
+        hk_edit_set_tileset(edit, hk_editor_sprite(editor)->name);
+    cr_assert(hk_editor_commit(editor, edit));
+    gui_key("alt+4 r");
+    GtkWidget *canvas = gui_find("map_canvas");
+    gui_point(canvas, gtk_widget_get_width(canvas) / 2.0, gtk_widget_get_height(canvas) / 3.0);
+    return drag_by_ms(40, 20);
 }
 
 static void measure(int sprites, int side)
@@ -84,6 +112,8 @@ static void measure(int sprites, int side)
     g_signal_connect(gtk_widget_get_frame_clock(GTK_WIDGET(editor->window)), "paint", G_CALLBACK(count_paint), NULL);
 
     double box = drag_ms(side);
+    gui_key("ctrl+shift+a");
+    double range = drag_ms(side), track = track_ms();
     gui_key("p");
     double pencil = drag_ms(side);
     cr_assert_str_eq(hk_document_undo_label(editor->document), "Drawing");
@@ -92,9 +122,12 @@ static void measure(int sprites, int side)
     start = thread_ms();
     gui_wait(painted - before >= PLAYED_FRAMES);
     double playing = (thread_ms() - start) / (painted - before);
-    printf("%3d sprites of %3dx%-3d  start %4.0f ms, open %4.0f ms;  a frame: box drag %4.1f ms, pencil %4.1f ms, "
-           "playback %4.1f ms\n",
-           sprites, side, side, starting, opening, box, pencil, playing);
+    gui_key("space");
+    double map = map_ms(editor);
+    printf(
+        "%3d sprites of %3dx%-3d  start %4.0f ms, open %4.0f ms;  a frame: box drag %4.1f ms, on all a pose's frames "
+        "%4.1f ms, its bar %4.1f ms, pencil %4.1f ms, playback %4.1f ms, map %4.1f ms\n",
+        sprites, side, side, starting, opening, box, range, track, pencil, playing, map);
 }
 
 Test(editor, a_hundred_small_sprites)

@@ -29,6 +29,7 @@ G_DEFINE_FINAL_TYPE(HkSourceBar, hk_source_bar, HK_TYPE_PANEL)
 typedef struct {
     HkProject *project;
     char *project_path, *source;
+    uint64_t version; /* of the project */
     bool only_if_newer;
     GPtrArray *files_read;
     bool has_news;
@@ -48,6 +49,7 @@ static void *prepare(void *owner)
     *trial = (Trial){.project = hk_project_copy(hk_document_project(document)),
                      .project_path = g_strdup(hk_document_path(document)),
                      .source = source,
+                     .version = hk_document_version(document),
                      .only_if_newer = source && !hk_names_have(self->touched, source),
                      .files_read = names_new()};
     return trial;
@@ -60,8 +62,8 @@ static void work(void *task)
     if (!trial->source)
         return;
     hk_names_set(trial->files_read, trial->source, true);
-    g_autoptr(HkProject) merged =
-        hk_import_again(trial->project, trial->project_path, trial->source, trial->files_read, NULL, NULL);
+    g_autoptr(HkProject) merged = hk_import_again(trial->project, trial->project_path, trial->source,
+                                                  &(HkImportReport){.files_read = trial->files_read}, NULL);
     bool newer = !trial->only_if_newer;
     for (guint i = 0; trial->project_path && i < trial->files_read->len; i++)
         newer |= !hk_file_is_older(trial->files_read->pdata[i], trial->project_path);
@@ -129,7 +131,11 @@ static void finish(void *owner, void *task)
     if (trial->source && hk_names_have(self->sources, trial->source)) {
         for (guint i = 0; i < trial->files_read->len; i++)
             watch(self, trial->files_read->pdata[i], trial->source);
-        hk_names_set(self->offered, trial->source, trial->has_news);
+        /* The project may have taken the file in meanwhile. */
+        if (trial->has_news && trial->version != hk_document_version(hk_panel_editor(self)->document))
+            hk_names_set(self->suspects, trial->source, true);
+        else
+            hk_names_set(self->offered, trial->source, trial->has_news);
         if (trial->has_news)
             hk_names_set(self->touched, trial->source, true);
         show_offer(self);
@@ -175,8 +181,10 @@ static void refresh(HkPanel *panel, HkEditor *editor, unsigned changes)
         hk_job_request(self->job);
 }
 
-static void tell_of(HkEditor *editor, const GPtrArray *warnings)
+/* What the file always loses is only counted, so that an ordinary change takes one click. */
+static void tell_of(HkEditor *editor, const HkImportReport *report)
 {
+    const GPtrArray *warnings = report->warnings;
     g_autoptr(GString) text = g_string_new(NULL);
     for (guint i = 0; i < MIN(warnings->len, MOST_WARNINGS); i++)
         g_string_append_printf(text, "%s%s", i ? "\n\n" : "", (const char *)warnings->pdata[i]);
@@ -184,6 +192,9 @@ static void tell_of(HkEditor *editor, const GPtrArray *warnings)
         g_string_append_printf(text, "\n\n…and %u more", warnings->len - MOST_WARNINGS);
     if (warnings->len > 0)
         hk_dialog_error(editor, "Imported Again", text->str);
+    else if (report->reading_warnings > 0)
+        hk_editor_say(editor, "Imported again, with %d warning%s about the file, which Import lists.",
+                      report->reading_warnings, hk_plural(report->reading_warnings));
     else
         hk_editor_say(editor, "Imported again. Undo brings back what you had.");
 }
@@ -192,10 +203,11 @@ static void import_offered(HkSourceBar *self, HkEditor *editor)
 {
     g_autoptr(HkEdit) edit = hk_editor_edit(editor, "Import");
     g_autoptr(GPtrArray) warnings = names_new();
+    HkImportReport report = {.warnings = warnings};
     g_autoptr(GError) error = NULL;
     for (guint i = 0; i < self->offered->len; i++) {
         HkProject *merged = hk_import_again(edit->project, hk_document_path(editor->document), self->offered->pdata[i],
-                                            NULL, warnings, &error);
+                                            &report, &error);
         if (!merged) {
             hk_dialog_error(editor, "Could Not Import", error->message);
             return;
@@ -203,12 +215,11 @@ static void import_offered(HkSourceBar *self, HkEditor *editor)
         hk_edit_replace_project(edit, merged);
     }
     if (hk_editor_commit(editor, g_steal_pointer(&edit)))
-        tell_of(editor, warnings);
+        tell_of(editor, &report);
 }
 
 static void answered(HkSourceBar *self, int response)
 {
-    hk_job_cancel(self->job);
     if (response == GTK_RESPONSE_ACCEPT)
         import_offered(self, hk_panel_editor(self));
     for (guint i = 0; i < self->offered->len; i++)

@@ -7,6 +7,7 @@ test_programs += {
     'editing.c',
   'frames_test.c',
     'random_edits_test.c',
+  'sources_test.c',
   'tiles_test.c',
     'tools_test.c',
   ),
