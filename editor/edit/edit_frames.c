@@ -43,6 +43,7 @@ void hk_edit_add_frame(HkEdit *edit)
 {
     HkFrame *frame = insert_copy(hk_edit_source_pose(edit), frame_of(edit), edit->cursor.frame + 1);
     g_clear_pointer(&frame->pixels, g_bytes_unref);
+    g_clear_pointer(&frame->tiles, g_bytes_unref);
     edit->cursor.frame++;
 }
 

@@ -1,5 +1,6 @@
 /* Edits of groups and checks, and keeping their names in step with the rest. */
 #include "editor/edit/edit_private.h"
+#include "sdk/import/refresh/record.h"
 
 enum { NEW_GROUP_SLOTS = 8 };
 
@@ -64,6 +65,7 @@ void hk_edit_drop_dangling(HkEdit *edit)
     }
     for (guint i = 0; i < project->maps->len; i++)
         drop_missing_sprite(project, &((HkMap *)project->maps->pdata[i])->tileset);
+    hk_record_drop_unused(project);
     drop_missing_sprite(project, &project->export_options.sprite);
     drop_missing_sprite(project, &project->play.player);
     drop_missing_sprite(project, &project->play.shot);

@@ -5,6 +5,9 @@
 
 enum { KEPT_ATTRIBUTES = HK_FLIP_X | HK_FLIP_Y | 0x20 /* behind the background */ };
 
+/* Pixels to a cut. With more, or with more cuts, the frame is covered afresh if that takes fewer. */
+enum { MOST_MENDED = 8 };
+
 /* The cuts have their author's palette in `attributes`, and their author's values. NULL outside the cut. */
 static uint8_t *value_at(HkCut *cut, int x, int y)
 {
@@ -118,10 +121,10 @@ static bool mend(GArray *cuts, int x, int y, int digit)
     return !digit;
 }
 
-/* Returns whether any pixel differed. `rest` gets those that no cut could take. */
-static bool mend_all(const HkCover *cover, GArray *cuts, uint8_t *rest)
+/* Returns how many pixels differed. `rest` gets those that no cut could take. */
+static int mend_all(const HkCover *cover, GArray *cuts, uint8_t *rest)
 {
-    bool differed = false;
+    int differed = 0;
     for (guint i = 0; i < cuts->len; i++) {
         HkCut *cut = &g_array_index(cuts, HkCut, i);
         for (int at = 0; at < cut->pattern.width * cut->pattern.height; at++) {
@@ -129,7 +132,7 @@ static bool mend_all(const HkCover *cover, GArray *cuts, uint8_t *rest)
             uint8_t *value = value_at(cut, x, y);
             if (*value && !(is_on_canvas(cover, x, y) && cover->pixels[y * cover->width + x])) {
                 *value = 0;
-                differed = true;
+                differed++;
             }
         }
     }
@@ -137,7 +140,7 @@ static bool mend_all(const HkCover *cover, GArray *cuts, uint8_t *rest)
         int x = at % cover->width, y = at / cover->width, digit = cover->pixels[at];
         if (digit && digit_shown(cuts, x, y) != digit) {
             rest[at] = (uint8_t)(mend(cuts, x, y, digit) ? 0 : digit);
-            differed = true;
+            differed++;
         }
     }
     return differed;
@@ -162,7 +165,7 @@ GArray *hk_cover_as_placed(const HkCover *cover, const HkFrame *frame)
         return NULL;
     follow_art(cover, placed);
     g_autofree uint8_t *rest = g_malloc0((size_t)cover->width * (size_t)cover->height);
-    bool mended = mend_all(cover, placed, rest);
+    int mended = mend_all(cover, placed, rest);
     HkCover of_rest = *cover;
     of_rest.pixels = rest;
     g_autoptr(GArray) cuts = hk_cover(&of_rest);
@@ -171,5 +174,6 @@ GArray *hk_cover_as_placed(const HkCover *cover, const HkFrame *frame)
             g_array_append_val(cuts, g_array_index(placed, HkCut, i));
     }
     g_autoptr(GArray) afresh = mended ? hk_cover(cover) : NULL;
-    return afresh && afresh->len < cuts->len && cuts->len > placed->len ? NULL : g_steal_pointer(&cuts);
+    bool redrawn = cuts->len > placed->len || mended > MOST_MENDED * (int)placed->len;
+    return afresh && afresh->len < cuts->len && redrawn ? NULL : g_steal_pointer(&cuts);
 }

@@ -216,6 +216,34 @@ static int find_palette(const HkSubPalettes *palettes, const uint8_t *palette, u
     return found;
 }
 
+static void warn_of_nearest(GPtrArray *warnings, const HkSprite *sprite, const HkTarget *target, unsigned digits,
+                            int slot)
+{
+    hk_warn(warnings,
+            "%s: the %s has %d sprite palettes and all are taken, so colours %x-%x use the nearest, number %d",
+            sprite->name, target->title, HK_SUB_PALETTES, g_bit_nth_lsf(digits, -1), g_bit_nth_msf(digits, -1), slot);
+}
+
+/* Three colours take one palette even where the plan failed, as the first three digits would. */
+static HkLayers gather_in_one(HkPalettePlan *plan, const HkSprite *sprite, const HkTarget *target, GPtrArray *warnings)
+{
+    unsigned digits = hk_sprite_digits(sprite);
+    uint8_t gathered[HK_PALETTE_SIZE] = {0}, values[HK_PALETTE_SIZE] = {0}, count = 0;
+    for (int digit = 1; digit < HK_PALETTE_SIZE; digit++) {
+        uint8_t colour = sprite->palette[target->id][digit];
+        const uint8_t *same = memchr(gathered + 1, colour, count);
+        if (digits >> digit & 1)
+            gathered[values[digit] = same ? (uint8_t)(same - gathered) : ++count] = colour;
+    }
+    bool exact = true;
+    int slot = place_group(&plan->palettes, gathered, (2u << count) - 2, 0, target, &exact);
+    if (!exact)
+        warn_of_nearest(warnings, sprite, target, digits, slot);
+    HkLayers layers = {0};
+    memcpy(layers.values[slot], values, sizeof values);
+    return layers;
+}
+
 HkLayers hk_palette_layers(HkPalettePlan *plan, const HkSprite *sprite, const HkTarget *target, GPtrArray *warnings)
 {
     const uint8_t *palette = sprite->palette[target->id];
@@ -227,6 +255,9 @@ HkLayers hk_palette_layers(HkPalettePlan *plan, const HkSprite *sprite, const Hk
             left &= ~(1u << digit);
     }
     bool authored = hk_sprite_has_tiles(sprite, 0);
+    if (!authored && !g_hash_table_contains(plan->mixed, sprite) && hk_group_of_digits(left) == HK_UNSET &&
+        fits_one(hk_colours_of(palette, left)))
+        return gather_in_one(plan, sprite, target, warnings);
     for (int group = 0; group < HK_SUB_PALETTES && (left || !g_hash_table_contains(plan->mixed, sprite)); group++) {
         unsigned digits = left & hk_digit_group(group);
         int first = authored ? group : 0, slot = find_palette(&plan->palettes, palette, digits, first);
@@ -234,10 +265,7 @@ HkLayers hk_palette_layers(HkPalettePlan *plan, const HkSprite *sprite, const Hk
         if (slot == HK_UNSET)
             slot = place_group(&plan->palettes, palette, digits, first, target, &exact);
         if (!exact)
-            hk_warn(warnings,
-                    "%s: the %s has %d sprite palettes and all are taken, so colours %x-%x use the nearest, number %d",
-                    sprite->name, target->title, HK_SUB_PALETTES, group * HK_SUB_PALETTE_COLOURS + 1,
-                    (group + 1) * HK_SUB_PALETTE_COLOURS, slot);
+            warn_of_nearest(warnings, sprite, target, hk_digit_group(group), slot);
         layers.of_group[group] = slot;
         for (int place = 0; place < HK_SUB_PALETTE_COLOURS; place++) {
             int digit = group * HK_SUB_PALETTE_COLOURS + place + 1;

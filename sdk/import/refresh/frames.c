@@ -57,6 +57,46 @@ void hk_find_box_names(const HkRefresh *refresh, HkMember *member)
     }
 }
 
+/* How the user shifted or flipped a frame: the pixel at x was at `x + step_x * x` in the base. */
+typedef struct {
+    int x, y, step_x, step_y;
+} Move;
+
+static int count_painted(const Merge *merge, Move move)
+{
+    const HkVersion *side = &merge->member->side;
+    const uint8_t *before = hk_frame_pixels(merge->base), *ours = hk_frame_pixels(merge->frame);
+    HkBox base = hk_base_canvas(merge->refresh);
+    int count = 0;
+    for (int y = side->canvas.y; y < side->canvas.y + side->canvas.h; y++) {
+        for (int x = side->canvas.x; x < side->canvas.x + side->canvas.w; x++)
+            count += *ours++ !=
+                     side->of_base[hk_canvas_pixel(before, base, move.x + move.step_x * x, move.y + move.step_y * y)];
+    }
+    return count;
+}
+
+/* A move must explain nearly all that differs. */
+static Move find_move(const Merge *merge)
+{
+    Move best = {0, 0, 1, 1};
+    int least = merge->file && merge->frame->pixels ? (count_painted(merge, best) + 7) / 8 : 0;
+    if (least == 0)
+        return best;
+    HkBox own = merge->member->side.canvas;
+    HkBox from = hk_view_art(&(HkFrameView){merge->refresh->base->sprite, .frame = merge->base});
+    HkBox to = moved(hk_view_art(&(HkFrameView){&(HkSprite){.width = own.w, .height = own.h}, .frame = merge->frame}),
+                     own.x, own.y);
+    for (int flips = 0; flips < 4 && from.w == to.w && from.h == to.h; flips++) {
+        Move move = {flips & 1 ? from.x + from.w - 1 + to.x : from.x - to.x,
+                     flips & 2 ? from.y + from.h - 1 + to.y : from.y - to.y, flips & 1 ? -1 : 1, flips & 2 ? -1 : 1};
+        int count = count_painted(merge, move);
+        best = count < least ? move : best;
+        least = MIN(least, count);
+    }
+    return best;
+}
+
 /* Returns whether any were painted in hitkit. */
 static bool merge_pixels(const Merge *merge)
 {
@@ -71,10 +111,13 @@ static bool merge_pixels(const Merge *merge)
     uint8_t *pixels = g_malloc(size), *pixel = pixels;
     int conflicts = 0, first = 0;
     bool painted = false;
+    Move move = find_move(merge);
     for (int y = canvas.y; y < canvas.y + canvas.h; y++) {
         for (int x = canvas.x; x < canvas.x + canvas.w; x++, pixel++) {
-            int old = hk_canvas_pixel(before, base, x, y), own = hk_canvas_pixel(ours, member->side.canvas, x, y);
-            int new = hk_canvas_pixel(theirs, file->canvas, x, y);
+            int from_x = move.x + move.step_x * x, from_y = move.y + move.step_y * y;
+            int old = hk_canvas_pixel(before, base, from_x, from_y),
+                own = hk_canvas_pixel(ours, member->side.canvas, x, y);
+            int new = hk_canvas_pixel(theirs, file->canvas, from_x, from_y);
             bool we_changed = own != member->side.of_base[old], they_changed = merge->file && new != file->of_base[old];
             *pixel = they_changed ? member->from_file[new] : member->from_project[own];
             painted = painted || we_changed;

@@ -154,6 +154,14 @@ Test(again, pixels_and_colours_merge_one_by_one_and_a_conflict_is_named)
                      "whose were taken\n");
 }
 
+Test(again, a_frame_that_was_flipped_and_shifted_takes_the_files_changes_where_its_art_now_is)
+{
+    HkProject *project = merge_sheet(NULL, "123. 1123 1123");
+    paint(fixture_sprite(project, 0), 0, ".321");
+    cr_assert_str_eq(fixture_pixels(fixture_sprite(merge_sheet(project, "223. 1123 1123"), 0)), ".322 | 1123 | 1123");
+    cr_assert_str_empty(again_warnings);
+}
+
 Test(again, a_remapped_colour_stays_so_in_new_pixels)
 {
     HkProject *project = merge_sheet(NULL, "11.. 122.");

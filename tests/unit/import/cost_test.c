@@ -175,6 +175,16 @@ Test(cost, sprites_with_the_same_colours_in_other_places_share_a_palette_when_th
     for (guint i = 0; i < project->sprites->len; i++)
         cut_exactly(graphics, fixture_sprite(project, i), 0);
     cr_assert_eq(graphics->warnings->len, 0);
+
+    HkSprite *fifth = hk_project_add_sprite(project, "fifth", 3, 1);
+    hk_pose_add_frame(hk_sprite_add_pose(fifth, NULL, HK_DIRECTION_NONE))->pixels = g_bytes_new("\1\5\11", 3);
+    graphics = cut_all(project, HK_TARGET_NES);
+    cr_assert_eq(
+        hk_graphics_advise(graphics, &(HkFrameView){fifth, fifth->poses->pdata[0], .frame = fixture_frame(fifth, 0)})
+            .hardware_sprites,
+        1);
+    test_assert_contains(fixture_warnings(graphics->warnings),
+                         "fifth: the NES has 4 sprite palettes and all are taken");
 }
 
 /* Tile 0 is a wedge of value 1 and tile 1 a block of value 2. Entries are y, tile, attributes, x. */
