@@ -408,9 +408,10 @@ HkProject *hk_import_merge(const HkProject *project, const char *project_path, c
     g_autoptr(GHashTable) merged = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_merged);
     g_autoptr(GHashTable) refreshes = g_hash_table_new(NULL, NULL);
     g_autoptr(GPtrArray) new_maps = g_ptr_array_new();
-    Merge merge = {project,          result,    import,  warnings, paths, hk_file_is_older(import->path, project_path),
-                   .merged = merged, refreshes, new_maps};
     hk_record_drop_unused(result);
+    gint64 saved = hk_record_first_time(result, hk_file_time(project_path)), written = hk_file_time(import->path);
+    Merge merge = {project,          result,    import,  warnings, paths, written && written < saved,
+                   .merged = merged, refreshes, new_maps};
     bool done = plan_maps(&merge, &maps, error) && merge_sprites(&merge, error) && merge_maps(&merge, &maps, error) &&
                 (hk_project_validate(result, error) ||
                  hk_fail_in(error, "nothing was imported, because the project would not be valid: "));

@@ -2,6 +2,8 @@
 
 #include "sdk/project/keys.h"
 
+#define TIME_RECORD "(time)"
+
 enum { LETTERS = 26, FARTHEST = 1 << 20 };
 
 static void pack_run(GString *text, int value, int length)
@@ -165,13 +167,29 @@ void hk_record_store(HkProject *project, char **name, const char *owner, GBytes 
     *record = (HkImportRecord){g_strdup(*name), g_bytes_ref(lines)};
 }
 
+gint64 hk_record_first_time(HkProject *project, gint64 saved)
+{
+    GBytes *lines = hk_record_find(project, TIME_RECORD);
+    if (lines) {
+        g_auto(HkRecordReader) reader = hk_record_reader(lines);
+        return hk_record_line(&reader, "saved") ? g_ascii_strtoll(hk_record_text(&reader), NULL, 10) : saved;
+    }
+    char *text = g_strdup_printf("saved %" G_GINT64_FORMAT "\n", saved);
+    g_autoptr(GBytes) made = g_bytes_new_take(text, strlen(text));
+    g_autofree char *name = NULL;
+    if (saved)
+        hk_record_store(project, &name, TIME_RECORD, made);
+    return saved;
+}
+
 /* Also clears a name that has no record, or no file to go with, so that a new record can never be taken for its own. */
 static void note_use(GHashTable *used, const char *source, char **name)
 {
     if (*name && (!source || !g_hash_table_contains(used, *name)))
         g_clear_pointer(name, g_free);
-    if (*name)
-        *(bool *)g_hash_table_lookup(used, *name) = true;
+    bool *mark = source ? g_hash_table_lookup(used, *name ? *name : TIME_RECORD) : NULL;
+    if (mark)
+        *mark = true;
 }
 
 void hk_record_drop_unused(HkProject *project)

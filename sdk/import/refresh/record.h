@@ -45,3 +45,8 @@ void hk_record_store(HkProject *project, char **name, const char *owner, GBytes 
 
 /* Drops the records that no sprite or map names. */
 void hk_record_drop_unused(HkProject *project);
+
+/* While some sprite or map has no record, a project keeps the time at which it was saved before its first import: a
+ * file that is newer has changed since. Importing one file would otherwise make all the others seem old.
+ * Returns the time that is kept, which is `saved` if there was none. */
+gint64 hk_record_first_time(HkProject *project, gint64 saved);

@@ -41,12 +41,6 @@ static char *namesake_path(const HkPaths *paths, const char *source, const char 
     return NULL;
 }
 
-static GFileInfo *look_up(const char *path)
-{
-    g_autoptr(GFile) file = path ? g_file_new_for_path(path) : NULL;
-    return file ? g_file_query_info(file, "time::*", G_FILE_QUERY_INFO_NONE, NULL, NULL) : NULL;
-}
-
 /* Links, and file systems that ignore case, give one file several paths. */
 static bool is_same_file(const char *first, const char *second)
 {
@@ -61,12 +55,12 @@ const char *hk_part_of_file(const HkPaths *paths, const char *source)
     return path && is_same_file(path, paths->file) ? part : NULL;
 }
 
-bool hk_file_is_older(const char *path, const char *project_path)
+gint64 hk_file_time(const char *path)
 {
-    g_autoptr(GFileInfo) file = look_up(path), project = look_up(project_path);
-    g_autoptr(GDateTime) file_time = file ? g_file_info_get_modification_date_time(file) : NULL;
-    g_autoptr(GDateTime) project_time = project ? g_file_info_get_modification_date_time(project) : NULL;
-    return file_time && project_time && g_date_time_compare(file_time, project_time) < 0;
+    g_autoptr(GFile) file = path ? g_file_new_for_path(path) : NULL;
+    g_autoptr(GFileInfo) info = file ? g_file_query_info(file, "time::*", G_FILE_QUERY_INFO_NONE, NULL, NULL) : NULL;
+    g_autoptr(GDateTime) time = info ? g_file_info_get_modification_date_time(info) : NULL;
+    return time ? g_date_time_to_unix(time) * G_USEC_PER_SEC + g_date_time_get_microsecond(time) : 0;
 }
 
 /* A file that was moved is pointed at its sprite by --name, and keeps its options. */

@@ -20,8 +20,8 @@ char *hk_make_source(const HkPaths *paths, const char *part);
 /* The name of the part, or "", if `source` is of this very file. Otherwise NULL. */
 const char *hk_part_of_file(const HkPaths *paths, const char *source);
 
-/* Whether the file was last written before the project was. */
-bool hk_file_is_older(const char *path, const char *project_path);
+/* When it was last written, in microseconds. 0 if `path` is NULL or is not there. */
+gint64 hk_file_time(const char *path);
 
 /* The sprites or the maps of a project. Both structs start with their name. */
 typedef struct {

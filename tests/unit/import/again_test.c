@@ -247,28 +247,42 @@ Test(again, a_record_has_a_line_for_each_frame_and_a_damaged_one_is_named)
     "{\"source_frame\": 1, \"pixels\": [\"122.\"], \"boxes\": {\"b\": {\"x\": 1, \"y\": 0, \"w\": 1, \"h\": "          \
     "1}}}]}]}]}"
 
+static void write_unrecorded(void)
+{
+    test_write("game.hitkit", UNRECORDED);
+    test_run_ok("touch -t 202001010000 game.hitkit");
+}
+
 static const HkSprite *import_sheet(const char *rows, const char *when)
 {
     GBytes *png = fixture_sheet(rows);
     test_write_bytes("a.png", g_bytes_get_data(png, NULL), g_bytes_get_size(png));
-    test_run_ok("touch -t %s a.png && touch -t 202001010000 game.hitkit && hitkit import a.png -o game.hitkit", when);
+    test_run_ok("touch -t %s a.png && hitkit import a.png -o game.hitkit", when);
     g_autofree char *path = test_scratch_path("game.hitkit");
     return fixture_sprite(fixture_keep(hk_project_load(path, NULL), (GDestroyNotify)hk_project_free), 0);
 }
 
 Test(again, without_a_record_a_project_keeps_its_edits_over_an_older_file_and_from_then_on)
 {
-    test_write("game.hitkit", UNRECORDED);
+    write_unrecorded();
     cr_assert_str_eq(fixture_pixels(import_sheet("11.. 122.", "201901010000")), "11.2 | 122.");
     cr_assert_str_eq(fixture_pixels(import_sheet("111. 122.", "202101010000")), "1112 | 122.");
 }
 
 Test(again, without_a_record_a_newer_file_is_taken_and_the_project_is_first_copied)
 {
-    test_write("game.hitkit", UNRECORDED);
+    write_unrecorded();
     test_run_ok("cp game.hitkit before");
     const HkSprite *sprite = import_sheet("11.. 1221", "202101010000");
     cr_assert_str_eq(fixture_pixels(sprite), "11.. | 1221");
     cr_assert_str_eq(fixture_boxes(sprite), "- | b 1,0,1,1");
     test_run_ok("cmp before game.hitkit.1.bak");
+}
+
+Test(again, without_a_record_a_file_is_still_the_newer_after_another_was_imported)
+{
+    write_unrecorded();
+    test_run_ok("head -c 16 /dev/zero >other.chr && hitkit import other.chr -o game.hitkit");
+    cr_assert_str_eq(fixture_pixels(import_sheet("11.. 1221", "202101010000")), "11.. | 1221");
+    test_run_ok("! grep saved game.hitkit");
 }
