@@ -86,7 +86,7 @@ static void prepare_fceux(void)
     g_setenv("PATH", path, true);
     test_need_program("fceux");
     test_need_program("Xvfb");
-    prepared = display_start(test_scratch());
+    prepared = display_start(test_scratch(), 1280, 720);
     cr_assert(prepared, "Xvfb did not start");
     /* SDL's software renderer, so that it needs no OpenGL. */
     test_run_ok("mkdir .fceux && echo 'SDL.VideoDriver = 1' > .fceux/fceux.cfg");
