@@ -3,8 +3,9 @@
 #include "editor/edit/sources.h"
 #include "editor/gtk/dialogs.h"
 #include "editor/gtk/widgets/job.h"
-#include "sdk/import/refresh/sources.h"
 #include "sdk/project/equal.h"
+
+#include <glib/gstdio.h>
 
 /* A program that saves a file may take several steps to do it. */
 enum { SETTLE_MS = 250, MOST_WARNINGS = 12 };
@@ -55,6 +56,12 @@ static void *prepare(void *owner)
     return trial;
 }
 
+static int64_t time_of(const char *path)
+{
+    GStatBuf status;
+    return g_stat(path, &status) == 0 ? status.st_mtime : 0;
+}
+
 /* A file that cannot be read now is offered too, so that the user learns why. One that is gone is not. */
 static void work(void *task)
 {
@@ -66,7 +73,7 @@ static void work(void *task)
                                                   &(HkImportReport){.files_read = trial->files_read}, NULL);
     bool newer = !trial->only_if_newer;
     for (guint i = 0; trial->project_path && i < trial->files_read->len; i++)
-        newer |= !hk_file_is_older(trial->files_read->pdata[i], trial->project_path);
+        newer |= time_of(trial->files_read->pdata[i]) >= time_of(trial->project_path);
     trial->has_news =
         newer && (merged ? !hk_project_equal(merged, trial->project) : g_file_test(trial->source, G_FILE_TEST_EXISTS));
 }
