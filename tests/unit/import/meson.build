@@ -5,6 +5,7 @@ test_programs += {
     'again.c',
     'again_maps_test.c',
     'again_random_test.c',
+    'again_tags_test.c',
     'again_test.c',
     'aseprite_test.c',
     'chips_test.c',
