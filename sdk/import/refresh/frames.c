@@ -65,7 +65,7 @@ typedef struct {
 static int count_painted(const Merge *merge, Move move)
 {
     const HkVersion *side = &merge->member->side;
-    const uint8_t *before = hk_frame_pixels(merge->base), *ours = hk_frame_pixels(merge->frame);
+    const uint8_t *before = hk_frame_pixels(merge->base), *ours = g_bytes_get_data(merge->frame->pixels, NULL);
     HkBox base = hk_base_canvas(merge->refresh);
     int count = 0;
     for (int y = side->canvas.y; y < side->canvas.y + side->canvas.h; y++) {
@@ -80,7 +80,7 @@ static int count_painted(const Merge *merge, Move move)
 static Move find_move(const Merge *merge)
 {
     Move best = {0, 0, 1, 1};
-    int least = merge->file && merge->frame->pixels ? (count_painted(merge, best) + 7) / 8 : 0;
+    int least = merge->base && merge->file && merge->frame->pixels ? (count_painted(merge, best) + 7) / 8 : 0;
     if (least == 0)
         return best;
     HkBox own = merge->member->side.canvas;
