@@ -13,5 +13,6 @@ sdk_sources += files(
   'statement.c',
   'symbols.c',
   'template.c',
+  'template_record.c',
   'template_value.c',
 )

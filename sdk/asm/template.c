@@ -8,15 +8,18 @@
 enum { MAX_PASSES = 65536 };
 
 typedef struct {
-    char *path;
-    char **lines;
-    int line_count;
+    const char *path;
+    const GPtrArray *lines;
 } File;
 
 typedef struct {
-    const File *file;
+    File file;
     int first, end; /* the body's lines */
     GPtrArray *parameters;
+    /* Or else a directive that C carries out. */
+    HkDirectiveFunc *run;
+    void *data;
+    const char *signature;
 } Macro;
 
 typedef struct {
@@ -24,7 +27,6 @@ typedef struct {
     GResource *resource;
     GString *out;
     GError **error;
-    guint home_scope; /* where %set makes a variable */
     int depth;
     bool located; /* the error has its file:line */
 } Expansion;
@@ -38,98 +40,19 @@ typedef struct {
 
 static bool run_lines(Expansion *expansion, const File *file, int first, int end);
 
-static void free_file(gpointer data)
+void hk_template_add_directive(HkTemplate *template, const char *name, const char *signature, HkDirectiveFunc *run,
+                               void *data)
 {
-    File *file = data;
-    g_free(file->path);
-    g_strfreev(file->lines);
-    g_free(file);
+    Macro macro = {.run = run, .data = data, .signature = signature};
+    g_hash_table_insert(template->macros, (gpointer)name, g_memdup2(&macro, sizeof macro));
 }
 
-static void free_macro(gpointer data)
+/* A list of the template's strings, which lasts as long as they do. */
+static GPtrArray *new_strings(HkTemplate *template)
 {
-    Macro *macro = data;
-    g_ptr_array_unref(macro->parameters);
-    g_free(macro);
-}
-
-static void set_in_scope(HkTemplate *template, guint scope, const char *name, HkValue value)
-{
-    g_hash_table_insert(template->scopes->pdata[scope], g_strdup(name), g_memdup2(&value, sizeof value));
-}
-
-static guint push_scope(HkTemplate *template)
-{
-    guint scope = template->scopes->len;
-    g_ptr_array_add(template->scopes, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free));
-    set_in_scope(template, scope, "id", hk_value_int(scope ? ++template->last_unique : 0));
-    return scope;
-}
-
-HkTemplate *hk_template_new(void)
-{
-    HkTemplate *template = g_new0(HkTemplate, 1);
-    template->scopes = g_ptr_array_new_with_free_func((GDestroyNotify)g_hash_table_unref);
-    template->macros = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_macro);
-    template->files = g_ptr_array_new_with_free_func(free_file);
-    template->lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
-    template->strings = g_string_chunk_new(4096);
-    push_scope(template);
-    return template;
-}
-
-void hk_template_free(HkTemplate *template)
-{
-    g_ptr_array_unref(template->scopes);
-    g_hash_table_unref(template->macros);
-    g_ptr_array_unref(template->files);
-    g_ptr_array_unref(template->lists);
-    g_string_chunk_free(template->strings);
-    g_free(template);
-}
-
-void hk_template_set_int(HkTemplate *template, const char *name, int value)
-{
-    set_in_scope(template, 0, name, hk_value_int(value));
-}
-
-G_GNUC_PRINTF(2, 0) static HkValue format_value(HkTemplate *template, const char *format, va_list arguments)
-{
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
-    return hk_value_string(template, text);
-}
-
-void hk_template_set_string(HkTemplate *template, const char *name, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    set_in_scope(template, 0, name, format_value(template, format, arguments));
-    va_end(arguments);
-}
-
-void hk_template_set_list(HkTemplate *template, const char *name, const int *values, int count)
-{
-    HkValue list = hk_value_list(template);
-    for (int i = 0; i < count; i++) {
-        HkValue element = hk_value_int(values[i]);
-        g_array_append_val(list.list, element);
-    }
-    set_in_scope(template, 0, name, list);
-}
-
-void hk_template_append_string(HkTemplate *template, const char *name, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    HkValue element = format_value(template, format, arguments);
-    va_end(arguments);
-
-    const HkValue *old = hk_template_find(template, name);
-    HkValue list = hk_value_list(template);
-    if (old && old->kind == HK_VALUE_LIST)
-        g_array_append_vals(list.list, old->list->data, old->list->len);
-    g_array_append_val(list.list, element);
-    set_in_scope(template, 0, name, list);
+    GPtrArray *strings = g_ptr_array_new();
+    g_ptr_array_add(template->files, strings);
+    return strings;
 }
 
 int hk_template_get_int(const HkTemplate *template, const char *name, int fallback)
@@ -156,8 +79,8 @@ static bool is_one_of(const char *word, const char *a, const char *b, const char
 static const char *skip_block(Expansion *expansion, Directive *directive)
 {
     int depth = 0;
-    for (int line = directive->line + 1; line < directive->file->line_count; line++) {
-        const char *word = directive_word(expansion->template, directive->file->lines[line], &directive->rest);
+    for (int line = directive->line + 1; line < (int)directive->file->lines->len; line++) {
+        const char *word = directive_word(expansion->template, directive->file->lines->pdata[line], &directive->rest);
         if (is_one_of(word, "if", "for", "macro")) {
             depth++;
         } else if (depth == 0 && is_one_of(word, "elif", "else", "end")) {
@@ -246,10 +169,9 @@ static bool run_for(Expansion *expansion, Directive *directive)
     int first = directive->line + 1;
     bool ok = skip_body(expansion, directive);
     for (guint i = 0; ok && i < list.list->len; i++) {
-        guint scope = push_scope(template);
-        set_in_scope(template, scope, name, g_array_index(list.list, HkValue, i));
+        hk_set_value(hk_template_push(template), name, g_array_index(list.list, HkValue, i));
         ok = run_lines(expansion, directive->file, first, directive->line);
-        g_ptr_array_remove_index(template->scopes, scope);
+        hk_template_pop(template);
     }
     return ok;
 }
@@ -262,71 +184,95 @@ static bool run_set(Expansion *expansion, Directive *directive)
     HkValue value;
     if (!evaluate(expansion, directive, &value))
         return false;
-    HkValue *variable = hk_template_find(expansion->template, name);
+    HkValue *variable = hk_template_find_local(expansion->template, name);
     if (variable)
         *variable = value;
     else
-        set_in_scope(expansion->template, expansion->home_scope, name, value);
+        hk_set_value(expansion->template->scopes->pdata[expansion->template->home], name, value);
     return expect_line_end(expansion, directive);
+}
+
+/* Reads "NAME(A, B)". */
+static const char *read_heading(Expansion *expansion, Directive *directive, GPtrArray *parameters)
+{
+    const char *name = hk_template_read_name(expansion->template, &directive->rest);
+    bool open = hk_template_accept(&directive->rest, "(");
+    while (name && open && !hk_template_accept(&directive->rest, ")")) {
+        const char *parameter = hk_template_read_name(expansion->template, &directive->rest);
+        name = parameter ? name : NULL;
+        g_ptr_array_add(parameters, (gpointer)parameter);
+        hk_template_accept(&directive->rest, ",");
+    }
+    if (!name)
+        hk_fail(expansion->error, "expected NAME(PARAMETERS) at \"%s\"", directive->rest);
+    return name;
 }
 
 static bool define_macro(Expansion *expansion, Directive *directive)
 {
-    const char *name = hk_template_read_name(expansion->template, &directive->rest);
-    g_autoptr(GPtrArray) parameters = g_ptr_array_new();
-    if (!name)
-        return hk_fail(expansion->error, "expected %%macro NAME(PARAMETERS)");
-    if (hk_template_accept(&directive->rest, "(")) {
-        while (!hk_template_accept(&directive->rest, ")")) {
-            const char *parameter = hk_template_read_name(expansion->template, &directive->rest);
-            if (!parameter)
-                return hk_fail(expansion->error, "expected a parameter at \"%s\"", directive->rest);
-            g_ptr_array_add(parameters, (gpointer)parameter);
-            hk_template_accept(&directive->rest, ",");
-        }
-    }
-    int first = directive->line + 1;
-    if (!skip_body(expansion, directive))
+    Macro macro = {*directive->file, directive->line + 1, .parameters = new_strings(expansion->template)};
+    const char *name = read_heading(expansion, directive, macro.parameters);
+    if (!name || !skip_body(expansion, directive))
         return false;
-    Macro macro = {directive->file, first, directive->line, g_steal_pointer(&parameters)};
+    macro.end = directive->line;
     g_hash_table_insert(expansion->template->macros, (gpointer)name, g_memdup2(&macro, sizeof macro));
+    return true;
+}
+
+static bool define_function(Expansion *expansion, Directive *directive)
+{
+    HkFunction function = {.parameters = new_strings(expansion->template)};
+    const char *name = read_heading(expansion, directive, function.parameters);
+    if (!name)
+        return false;
+    if (!hk_template_accept(&directive->rest, "="))
+        return hk_fail(expansion->error, "expected %%define NAME(PARAMETERS) = VALUE");
+    function.expression = directive->rest;
+    g_hash_table_insert(expansion->template->functions, (gpointer)name, g_memdup2(&function, sizeof function));
     return true;
 }
 
 static bool call_macro(Expansion *expansion, Directive *directive, const char *name)
 {
     HkTemplate *template = expansion->template;
-    const Macro *macro = g_hash_table_lookup(template->macros, name);
-    if (!macro)
+    const Macro *found = g_hash_table_lookup(template->macros, name);
+    if (!found)
         return hk_fail(expansion->error, "%%%s is not a macro, or a directive that can stand here", name);
+    Macro macro = *found;
     HkValue arguments = hk_value_list(template);
     if (hk_template_accept(&directive->rest, "(") &&
         !hk_template_evaluate_list(template, &directive->rest, ")", &arguments, expansion->error))
         return false;
     if (!expect_line_end(expansion, directive))
         return false;
-    if (arguments.list->len != macro->parameters->len)
-        return hk_fail(expansion->error, "%%%s takes %u arguments, not %u", name, macro->parameters->len,
-                       arguments.list->len);
+    guint count = macro.run ? (guint)strlen(macro.signature) : macro.parameters->len;
+    if (arguments.list->len != count)
+        return hk_fail(expansion->error, "%%%s takes %u arguments, not %u", name, count, arguments.list->len);
 
-    guint outer = expansion->home_scope, scope = push_scope(template);
-    for (guint i = 0; i < arguments.list->len; i++)
-        set_in_scope(template, scope, macro->parameters->pdata[i], g_array_index(arguments.list, HkValue, i));
-    expansion->home_scope = scope;
-    bool ok = run_lines(expansion, macro->file, macro->first, macro->end);
-    expansion->home_scope = outer;
-    g_ptr_array_remove_index(template->scopes, scope);
+    if (macro.run) {
+        const HkValue *values = &g_array_index(arguments.list, HkValue, 0);
+        for (guint i = 0; i < count; i++)
+            if (values[i].kind != (macro.signature[i] == 's' ? HK_VALUE_STRING : HK_VALUE_INT))
+                return hk_fail(expansion->error, "argument %u of %%%s is of the wrong kind", i + 1, name);
+        return macro.run(macro.data, values, expansion->error);
+    }
+    guint outer = hk_template_enter(template, macro.parameters, arguments.list);
+    bool ok = run_lines(expansion, &macro.file, macro.first, macro.end);
+    hk_template_leave(template, outer);
     return ok;
 }
 
 static bool run_text(Expansion *expansion, const char *path, const char *text)
 {
-    File *file = g_new(File, 1);
-    file->path = g_strdup(path);
-    file->lines = g_strsplit(text, "\n", -1);
-    file->line_count = (int)g_strv_length(file->lines) - g_str_has_suffix(text, "\n");
-    g_ptr_array_add(expansion->template->files, file);
-    return run_lines(expansion, file, 0, file->line_count);
+    GStringChunk *strings = expansion->template->strings;
+    GPtrArray *lines = new_strings(expansion->template);
+    while (*text) {
+        size_t length = strcspn(text, "\n");
+        g_ptr_array_add(lines, g_string_chunk_insert_len(strings, text, (gssize)length));
+        text += length + (text[length] != '\0');
+    }
+    File file = {g_string_chunk_insert_const(strings, path), lines};
+    return run_lines(expansion, &file, 0, (int)lines->len);
 }
 
 static bool run_resource(Expansion *expansion, const char *path)
@@ -347,7 +293,9 @@ static bool run_include(Expansion *expansion, Directive *directive)
         return hk_fail(expansion->error, "%%include needs the name of a file in the same resource");
     g_autofree char *folder = g_path_get_dirname(directive->file->path);
     g_autofree char *path = g_strdelimit(g_canonicalize_filename(name.string, folder), G_DIR_SEPARATOR_S, '/');
-    return run_resource(expansion, path);
+    /* Its macros and functions last, so a file is read once. */
+    return (!expansion->template->loose && !g_hash_table_add(expansion->template->included, g_strdup(path))) ||
+           run_resource(expansion, path);
 }
 
 static bool run_assert(Expansion *expansion, Directive *directive)
@@ -367,10 +315,10 @@ static bool run_line(Expansion *expansion, Directive *directive)
         bool (*run)(Expansion *, Directive *);
     } directives[] = {
         {"if", run_if},          {"for", run_for},         {"set", run_set},
-        {"macro", define_macro}, {"include", run_include}, {"assert", run_assert},
+        {"macro", define_macro}, {"define", define_function}, {"include", run_include}, {"assert", run_assert},
     };
 
-    const char *line = directive->file->lines[directive->line];
+    const char *line = directive->file->lines->pdata[directive->line];
     const char *word = directive_word(expansion->template, line, &directive->rest);
     if (!word) {
         bool ok = hk_template_substitute(expansion->template, line, expansion->out, expansion->error);
@@ -403,17 +351,41 @@ static bool run_lines(Expansion *expansion, const File *file, int first, int end
     return true;
 }
 
+/* Runs `text`, or the file at `path` if that is NULL. */
+static char *run_file(Expansion *expansion, const char *path, const char *text, const HkRecord *arguments)
+{
+    HkTemplate *template = expansion->template;
+    guint outer = hk_template_enter(template, NULL, NULL);
+    if (arguments) {
+        GHashTableIter members;
+        g_hash_table_iter_init(&members, arguments->members);
+        for (gpointer name, value; g_hash_table_iter_next(&members, &name, &value);)
+            hk_set_value(template->scopes->pdata[template->home], name, *(HkValue *)value);
+    }
+    expansion->out = g_string_new(NULL);
+    bool ok = text ? run_text(expansion, path, text) : run_resource(expansion, path);
+    hk_template_leave(template, outer);
+    return g_string_free(expansion->out, !ok);
+}
+
+char *hk_template_run(HkTemplate *template, GResource *resource, const char *path, const HkRecord *arguments,
+                      GError **error)
+{
+    return run_file(&(Expansion){.template = template, .resource = resource, .error = error}, path, NULL, arguments);
+}
+
+char *hk_template_run_text(HkTemplate *template, const char *name, const char *text, const HkRecord *arguments,
+                           GError **error)
+{
+    return run_file(&(Expansion){.template = template, .error = error}, name, text, arguments);
+}
+
 char *hk_template_expand(HkTemplate *template, GResource *resource, const char *path, GError **error)
 {
     Expansion expansion = {.template = template, .resource = resource, .out = g_string_new(NULL), .error = error};
+    template->loose = true;
     bool ok = run_resource(&expansion, path);
-    return g_string_free(expansion.out, !ok);
-}
-
-char *hk_template_expand_text(HkTemplate *template, const char *name, const char *text, GError **error)
-{
-    Expansion expansion = {.template = template, .out = g_string_new(NULL), .error = error};
-    bool ok = run_text(&expansion, name, text);
+    template->loose = false;
     return g_string_free(expansion.out, !ok);
 }
 

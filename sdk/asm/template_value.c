@@ -16,40 +16,6 @@ typedef struct {
 
 static bool read_expression(Reader *reader, HkValue *value);
 
-HkValue hk_value_int(int number)
-{
-    return (HkValue){.kind = HK_VALUE_INT, .number = number};
-}
-
-HkValue hk_value_string(HkTemplate *template, const char *string)
-{
-    return (HkValue){.kind = HK_VALUE_STRING, .string = g_string_chunk_insert_const(template->strings, string)};
-}
-
-HkValue hk_value_list(HkTemplate *template)
-{
-    GArray *list = g_array_new(false, false, sizeof(HkValue));
-    g_ptr_array_add(template->lists, list);
-    return (HkValue){.kind = HK_VALUE_LIST, .list = list};
-}
-
-bool hk_value_is_true(HkValue value)
-{
-    if (value.kind == HK_VALUE_STRING)
-        return value.string[0] != '\0';
-    return value.kind == HK_VALUE_LIST ? value.list->len > 0 : value.number != 0;
-}
-
-HkValue *hk_template_find(const HkTemplate *template, const char *name)
-{
-    for (guint i = template->scopes->len; i-- > 0;) {
-        HkValue *value = g_hash_table_lookup(template->scopes->pdata[i], name);
-        if (value)
-            return value;
-    }
-    return NULL;
-}
-
 static void append_value(GString *out, HkValue value, bool hex)
 {
     if (value.kind == HK_VALUE_STRING) {
@@ -159,10 +125,27 @@ static bool find_extreme(Reader *reader, const char *name, const GArray *numbers
     return true;
 }
 
+static bool call_defined(Reader *reader, const char *name, const HkFunction *function, const GArray *arguments,
+                         HkValue *value)
+{
+    if (arguments->len != function->parameters->len)
+        return hk_fail(reader->error, "%s takes %u arguments, not %u", name, function->parameters->len, arguments->len);
+    Reader inner = *reader;
+    inner.at = function->expression;
+    guint outer = hk_template_enter(reader->template, function->parameters, arguments);
+    bool read = read_expression(&inner, value) &&
+                (*skip_blanks(inner.at) == '\0' || hk_fail(reader->error, "unexpected \"%s\"", inner.at));
+    hk_template_leave(reader->template, outer);
+    return read || hk_fail_in(reader->error, "in %s: ", name);
+}
+
 static bool call_function(Reader *reader, const char *name, const GArray *arguments, HkValue *value)
 {
+    const HkFunction *function = g_hash_table_lookup(reader->template->functions, name);
+    if (function)
+        return call_defined(reader, name, function, arguments, value);
     if (g_str_equal(name, "unique") && arguments->len == 0) {
-        *value = hk_value_int(++reader->template->last_unique);
+        *value = hk_value_int(reader->template->last_id++);
         return true;
     }
     HkValue first = arguments->len ? g_array_index(arguments, HkValue, 0) : hk_value_int(0);
@@ -170,7 +153,7 @@ static bool call_function(Reader *reader, const char *name, const GArray *argume
     if (g_str_equal(name, "min") || g_str_equal(name, "max"))
         return find_extreme(reader, name, one && first.kind == HK_VALUE_LIST ? first.list : arguments, value);
 
-    if (one && g_str_equal(name, "len") && first.kind != HK_VALUE_INT) {
+    if (one && g_str_equal(name, "len") && (first.list || first.string)) {
         *value = hk_value_int(first.kind == HK_VALUE_LIST ? (int)first.list->len : (int)strlen(first.string));
     } else if (one && g_str_equal(name, "abs") && first.kind == HK_VALUE_INT) {
         *value = hk_value_int((int)labs(first.number));
@@ -238,11 +221,28 @@ static bool read_primary(Reader *reader, HkValue *value)
     return true;
 }
 
+static bool read_member(Reader *reader, HkValue *value)
+{
+    reader->at++;
+    const char *name = hk_template_read_name(reader->template, &reader->at);
+    const HkValue *member = value->record ? g_hash_table_lookup(value->record->members, name) : NULL;
+    if (member)
+        *value = *member;
+    return member || reader->skipping || hk_fail(reader->error, "this value has no member %s", name);
+}
+
 static bool read_indexed(Reader *reader, HkValue *value)
 {
     if (!read_primary(reader, value))
         return false;
-    while (hk_template_accept(&reader->at, "[")) {
+    for (;;) {
+        if (reader->at[0] == '.' && g_ascii_isalpha(reader->at[1])) {
+            if (!read_member(reader, value))
+                return false;
+            continue;
+        }
+        if (!hk_template_accept(&reader->at, "["))
+            return true;
         HkValue index;
         if (!read_expression(reader, &index) || !expect(reader, "]"))
             return false;
@@ -254,7 +254,6 @@ static bool read_indexed(Reader *reader, HkValue *value)
             return hk_fail(reader->error, "index %d is outside a list of %u", index.number, value->list->len);
         *value = g_array_index(value->list, HkValue, index.number);
     }
-    return true;
 }
 
 static bool read_unary(Reader *reader, HkValue *value)

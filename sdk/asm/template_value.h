@@ -1,25 +1,30 @@
-/* A template's values, variables and expressions. For template.c alone. */
+/* A template's variables and expressions. For template*.c alone. */
 #pragma once
 
 #include "sdk/asm/template.h"
 
-typedef enum { HK_VALUE_INT, HK_VALUE_STRING, HK_VALUE_LIST } HkValueKind;
+struct HkRecord {
+    HkTemplate *template;
+    GHashTable *members; /* name to HkValue */
+};
 
-/* Strings and lists never change and belong to the template, so a value can be copied freely. */
+/* A %define. */
 typedef struct {
-    HkValueKind kind;
-    int number;
-    const char *string;
-    GArray *list; /* HkValue */
-} HkValue;
+    GPtrArray *parameters;
+    const char *expression;
+} HkFunction;
 
 struct HkTemplate {
-    GPtrArray *scopes;  /* GHashTable of name to HkValue; the innermost is last */
-    GHashTable *macros; /* name to template.c's Macro */
-    GPtrArray *files;   /* the lines that macros point into */
-    GPtrArray *lists;
+    GPtrArray *scopes; /* HkRecord: the globals first, and the innermost last */
+    guint home;        /* the scope of the file, macro or function that is running: it sees none further out */
+    bool loose;
+    GHashTable *macros;    /* name to template.c's Macro */
+    GHashTable *functions; /* name to HkFunction */
+    GHashTable *included; /* paths */
+    GPtrArray *files;      /* the lines that macros and functions point into */
+    GPtrArray *lists, *records;
     GStringChunk *strings;
-    int last_unique;
+    int last_id;
 };
 
 HkValue hk_value_int(int number);
@@ -27,8 +32,19 @@ HkValue hk_value_string(HkTemplate *template, const char *string);
 HkValue hk_value_list(HkTemplate *template);
 bool hk_value_is_true(HkValue value);
 
-/* The innermost variable of that name, or NULL. */
-HkValue *hk_template_find(const HkTemplate *template, const char *name);
+void hk_set_value(HkRecord *record, const char *name, HkValue value);
+
+/* Opens a scope with an `id` of its own, and closes the innermost. */
+HkRecord *hk_template_push(HkTemplate *template);
+void hk_template_pop(HkTemplate *template);
+
+/* Opens the scope of a file, macro or function. Returns what hk_template_leave needs. */
+guint hk_template_enter(HkTemplate *template, const GPtrArray *parameters, const GArray *arguments);
+void hk_template_leave(HkTemplate *template, guint outer);
+
+/* The innermost variable of that name that is not a global, or NULL. */
+HkValue *hk_template_find_local(const HkTemplate *template, const char *name);
+const HkValue *hk_template_find(const HkTemplate *template, const char *name);
 
 /* Each reads at *text and moves it on, past any blanks that follow. */
 bool hk_template_accept(const char **text, const char *token);

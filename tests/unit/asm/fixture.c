@@ -24,7 +24,7 @@ char *fixture_text(const char *name)
     g_autoptr(GError) error = NULL;
     cr_assert(g_file_get_contents(path, &text, NULL, &error), "%s", error->message);
     g_autoptr(HkTemplate) template = hk_template_new();
-    char *expanded = hk_template_expand_text(template, name, text, &error);
+    char *expanded = hk_template_run_text(template, name, text, NULL, &error);
     cr_assert_not_null(expanded, "%s", error->message);
     return expanded;
 }

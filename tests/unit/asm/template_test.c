@@ -4,12 +4,15 @@
 static char *expand(const char *text, GError **error)
 {
     g_autoptr(HkTemplate) template = hk_template_new();
-    hk_template_set_int(template, "n", 3);
-    hk_template_set_string(template, "group", "%s", "shots");
-    hk_template_set_list(template, "widths", (const int[]){8, 16, 4}, 3);
-    hk_template_append_string(template, "names", "%s", "a");
-    hk_template_append_string(template, "names", "%s", "b");
-    return hk_template_expand_text(template, "t.s", text, error);
+    HkRecord *globals = hk_template_globals(template), *arguments = hk_record_new(template);
+    hk_set_int(globals, "n", 3);
+    hk_set_string(globals, "group", "%s", "shots");
+    hk_set_ints(globals, "widths", (const int[]){8, 16, 4}, 3);
+    hk_append_string(globals, "names", "%s", "a");
+    hk_append_string(globals, "names", "%s", "b");
+    hk_set_int(arguments, "given", 7);
+    hk_append_record(arguments, "records", globals);
+    return hk_template_run_text(template, "t.s", text, arguments, error);
 }
 
 static void assert_expands(const char *text, const char *expected)
@@ -56,19 +59,29 @@ Test(templates, a_range_includes_both_ends_and_may_be_empty)
     assert_expands("%for i = n .. 1 step -2\n{i}\n%end\n%for i = 1 .. 0\nnever\n%end\n", "3\n1\n");
 }
 
-Test(templates, set_reaches_out_of_a_loop_but_a_macros_new_variables_are_its_own)
+Test(templates, set_reaches_out_of_a_loop_but_not_out_of_a_macro)
 {
-    assert_expands("%macro add(w)\n%set own = w\n%set sum = sum + own\n%end\n"
-                   "%set sum = 0\n%for w in widths\n%add(w)\n%end\n{sum} {defined(own)}",
-                   "28 0\n");
+    assert_expands("%macro add(w)\n%set sum = w\n%set n = w\n%end\n"
+                   "%set sum = 0\n%for w in widths\n%add(w)\n%set sum = sum + w\n%end\n{sum} {n}",
+                   "28 3\n");
+}
+
+Test(templates, macros_and_functions_see_their_parameters_and_the_globals_alone)
+{
+    assert_expands("%define twice(v) = 2 * v + n\n{twice(given)} {records[0].widths[1]}", "17 16\n");
+    assert_fails("%macro m()\n{given}\n%end\n%m()", "t.s:2: given is not set");
+    assert_fails("%define f() = flag\n%set flag = 1\n{f()}", "t.s:3: in f: flag is not set");
+    assert_fails("{records[0].nothing}", "no member nothing");
+    assert_fails("%define f() = f()\n{f()}", "nested more than");
 }
 
 Test(templates, each_pass_and_call_has_its_own_id)
 {
-    assert_expands("%set seen = []\n%macro note\n%set seen = seen + [id]\n%end\n"
-                   "%for i = 1 .. 2\n%note\n%set seen = seen + [id]\n%end\n"
-                   "%set alike = 0\n%for a in seen\n%for b in seen\n%set alike = alike + (a == b)\n%end\n%end\n{alike}",
-                   "4\n");
+    g_autofree char *out = expand("%macro note\n{id}\n%end\n%for i = 1 .. 2\n%note\n{id}\n%end\n", NULL);
+    g_auto(GStrv) ids = g_strsplit(g_strstrip(out), "\n", -1);
+    cr_assert_eq(g_strv_length(ids), 4);
+    for (int i = 0; i < 3; i++)
+        cr_assert_not(g_strv_contains((const char **)ids + i + 1, ids[i]), "%s", out);
 }
 
 Test(templates, an_error_names_the_file_and_line)
