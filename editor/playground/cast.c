@@ -101,7 +101,7 @@ static HkGroup *add_group(HkCast *cast, const char *name, int slots, const char 
     HkGroup *group = hk_project_add_group(cast->project, name, slots);
     group->draw = true;
     group->world = cast->pages_across * cast->pages_down > 1;
-    for (int i = 0; i < (group->world ? HK_BIND_COUNT : HK_BIND_X_HI); i++)
+    for (int i = 0; i < (group->world ? HK_BIND_X_SUB : HK_BIND_X_HI); i++)
         group->bind[i] = g_strjoin("_", arrays, hk_bind_words[i], NULL);
     for (guint i = 0; i < cast->project->sprites->len; i++) {
         const HkSprite *sprite = cast->project->sprites->pdata[i];

@@ -3,7 +3,7 @@
 #include "editor/playground/cast.h"
 #include "sdk/asm/assemble.h"
 #include "sdk/export/print.h"
-#include "sdk/targets/routines.h"
+#include "sdk/routines/lowering.h"
 #include "sdk/targets/video.h"
 #include "sdk/text/text.h"
 
@@ -58,7 +58,7 @@ static bool assemble(HkLaunch *launch, Sources *sources, GError **error)
         {"RODATA", HK_UNSET, 0, 0, 0x100, false},  {"VECTORS", 0xFFFA, 0x10000, chr - 6, 0, false},
         {"CHR", 0, CHR_SIZE, chr, 0, false},
     };
-    g_autofree char *name = g_strconcat("main", hk_routines(launch->target)->suffix, NULL);
+    g_autofree char *name = g_strconcat("main", hk_routines_cpu(hk_target(launch->target)->cpu_id)->suffix, NULL);
     g_autoptr(GBytes) main_file = read_source(name, sources, error);
     if (!main_file)
         return false;
@@ -103,7 +103,7 @@ static bool add_cast(const HkCast *cast, const HkUnit *unit, Sources *sources, G
 {
     g_autoptr(HkTemplate) template = hk_template_new();
     hk_cast_describe(cast, template);
-    g_autofree char *name = g_strconcat("cast", hk_routines(cast->target->id)->suffix, NULL);
+    g_autofree char *name = g_strconcat("cast", hk_routines_cpu(cast->target->cpu_id)->suffix, NULL);
     g_autofree char *path = g_strconcat(RESOURCES, sources->program->folder, name, NULL);
     char *text = hk_template_expand(template, hk_launch_get_resource(), path, error);
     if (!text)
@@ -127,7 +127,7 @@ static HkLaunch *build(const Program *program, const HkProject *project, const H
     HkExportOptions *options = &launch->project->export_options;
     hk_export_options_clear(options);
     hk_export_options_init(options);
-    options->format = hk_routines(target)->format;
+    options->format = hk_routines_cpu(hk_target(target)->cpu_id)->format;
     options->parts = (cast ? 0 : HK_PART_TABLES) | HK_PART_GRAPHICS | HK_PART_ROUTINES;
     options->build = project->export_options.build;
     options->sprite_size[target] = project->export_options.sprite_size[target];
@@ -137,7 +137,8 @@ static HkLaunch *build(const Program *program, const HkProject *project, const H
     if (!exported)
         return NULL;
     g_autoptr(GHashTable) made = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
-    g_hash_table_insert(made, g_strconcat("hitboxes", hk_routines(target)->suffix, NULL), exported);
+    g_hash_table_insert(made, g_strconcat("hitboxes", hk_routines_cpu(hk_target(target)->cpu_id)->suffix, NULL),
+                        exported);
     Sources sources = {program, made};
     if ((cast && !add_cast(cast, unit, &sources, error)) || !assemble(launch, &sources, error))
         return NULL;

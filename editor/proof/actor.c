@@ -1,6 +1,6 @@
 #include "editor/proof/actor.h"
 
-#include "sdk/export/extras/extras.h"
+#include "sdk/routines/extras/extras.h"
 #include "sdk/text/error.h"
 
 HkActor *hk_actor_new(HkVerification *verification, const char *group, const char *box)
@@ -8,7 +8,7 @@ HkActor *hk_actor_new(HkVerification *verification, const char *group, const cha
     const HkProject *project = hk_rig_unit(verification->rig)->project;
     HkActor *actor = g_new0(HkActor, 1);
     actor->verification = verification;
-    hk_plan_side_init(&actor->plan, project, hk_project_find_group(project, group), box);
+    hk_body_plan_init(&actor->plan, project, hk_project_find_group(project, group), box);
     actor->views = hk_group_frames(project, actor->plan.group);
     actor->label = hk_body_label(&actor->plan);
     actor->last = actor->plan.group->world ? HK_WORLD_LAST : HK_SCREEN_LAST;
@@ -20,7 +20,7 @@ void hk_actor_free(HkActor *actor)
 {
     if (!actor)
         return;
-    hk_plan_side_clear(&actor->plan);
+    hk_body_plan_clear(&actor->plan);
     g_array_unref(actor->views);
     g_free(actor->label);
     g_free(actor);

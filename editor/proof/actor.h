@@ -3,11 +3,11 @@
 
 #include "editor/proof/extras_call.h"
 #include "editor/proof/verify.h"
-#include "sdk/export/check_plan.h"
+#include "sdk/routines/check_plan.h"
 
 typedef struct {
     HkVerification *verification;
-    HkPlanSide plan;
+    HkBodyPlan plan;
     GArray *views; /* HkFrameView */
     char *label;   /* "hero_solid" */
     int last;      /* of its field */

@@ -1,11 +1,11 @@
 #include "editor/proof/claim.h"
 
 #include "sdk/export/print.h"
-#include "sdk/targets/routines.h"
+#include "sdk/routines/lowering.h"
 
 char *hk_claim_source(const HkUnit *unit, GError **error)
 {
-    g_autoptr(GBytes) text = hk_unit_print(unit, hk_routines(unit->target->id)->format, error);
+    g_autoptr(GBytes) text = hk_unit_print(unit, hk_routines_cpu(unit->target->cpu_id)->format, error);
     return text ? g_strndup(g_bytes_get_data(text, NULL), g_bytes_get_size(text)) : NULL;
 }
 

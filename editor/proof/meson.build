@@ -9,6 +9,7 @@ tools_sources += files(
   'one_pair.c',
   'rig.c',
   'scrolling_workload.c',
+  'stand_ins.c',
   'verify.c',
   'verify_boxes.c',
   'verify_maps.c',

@@ -2,10 +2,11 @@
 
 #include "editor/proof/cpu.h"
 #include "editor/proof/random.h"
+#include "editor/proof/stand_ins.h"
 #include "sdk/export/assemble_unit.h"
 #include "sdk/export/print.h"
 #include "sdk/project/binding.h"
-#include "sdk/targets/routines.h"
+#include "sdk/routines/slots.h"
 #include "sdk/text/error.h"
 
 enum {
@@ -59,33 +60,22 @@ HkUnit *hk_rig_lower(const HkProject *project, HkTargetId target, GError **error
 {
     HkExportOptions options;
     hk_export_options_init(&options);
-    options.format = hk_routines(target)->format;
+    options.format = hk_routines_cpu(hk_target(target)->cpu_id)->format;
     options.target = target;
     options.parts = HK_PART_ROUTINES;
     options.build = project->export_options.build;
     memcpy(options.sprite_size, project->export_options.sprite_size, sizeof options.sprite_size);
+    options.zero_page_bytes = project->export_options.zero_page_bytes;
+    options.scratch = project->export_options.scratch;
+    options.scratch_bytes = project->export_options.scratch_bytes;
     return hk_unit_lower(project, &options, error);
-}
-
-/* Gives the game's zero-page arrays the bottom of the zero page, and moves `placement` past them. */
-static char *place_zero_page_arrays(const HkUnit *unit, HkPlacement *placement)
-{
-    GString *source = g_string_new("");
-    for (guint i = 0; i < unit->items->len; i++) {
-        const HkItem *item = g_ptr_array_index(unit->items, i);
-        if (item->kind == HK_ITEM_EXTERNAL && item->flags & HK_ITEM_ZERO_PAGE) {
-            g_string_append_printf(source, "%s = %d\n", item->name, placement->zero_page);
-            placement->zero_page += item->value;
-        }
-    }
-    return g_string_free(source, FALSE);
 }
 
 static bool assemble(HkRig *rig, GError **error)
 {
     const HkProofCpu *cpu = rig->cpu;
     HkPlacement placement = {.rom = cpu->code, .ram = cpu->ram, .zero_page = ZERO_PAGE_START};
-    g_autofree char *before = place_zero_page_arrays(rig->unit, &placement);
+    g_autofree char *before = hk_place_stand_ins(rig->unit, &placement);
     placement.before = before;
     if (placement.zero_page > ZERO_PAGE_END)
         return hk_fail(error, "the groups bind %d bytes of arrays in the zero page, which is more than it holds",
@@ -95,7 +85,7 @@ static bool assemble(HkRig *rig, GError **error)
         return false;
 
     const HkAssembly *assembly = rig->assembly;
-    if (assembly->rom_size > cpu->code_end - cpu->code || assembly->ram_size > cpu->ram_end - cpu->ram)
+    if (assembly->rom_size > cpu->code_end - cpu->code || assembly->ram_size > cpu->ram_end - placement.ram)
         return hk_fail(error, "the %s routines take %d bytes of ROM and %d of RAM, and at most %d and %d can be run",
                        rig->unit->target->title, assembly->rom_size, assembly->ram_size, cpu->code_end - cpu->code,
                        cpu->ram_end - cpu->ram);
@@ -106,6 +96,30 @@ static bool assemble(HkRig *rig, GError **error)
     if (assembly->bytes->len > 0)
         memcpy(rig->bare.memory + assembly->origin, assembly->bytes->data, assembly->bytes->len);
     return true;
+}
+
+static int address_of(const HkRig *rig, const HkSlotArray *array)
+{
+    g_autofree char *label = hk_external_name(array->label);
+    int address = hk_assembly_symbol(rig->assembly, label) + array->offset;
+    for (char **spelling = array->names; *spelling; spelling++) {
+        g_autofree char *name = hk_external_name(*spelling);
+        address += hk_assembly_symbol(rig->assembly, name);
+    }
+    return address;
+}
+
+int hk_rig_address(const HkRig *rig, const char *binding)
+{
+    g_auto(HkSlotArray) array = {0};
+    hk_binding_parse(binding, &array, NULL);
+    return address_of(rig, &array);
+}
+
+int hk_rig_record(const HkRig *rig, const HkGroup *group, int slot)
+{
+    g_auto(HkSlotArray) x = hk_group_array(group, HK_BIND_X);
+    return hk_rig_address(rig, x.label) + slot * x.stride;
 }
 
 static void find_addresses(HkRig *rig)
@@ -136,8 +150,7 @@ static void find_addresses(HkRig *rig)
         GroupAddresses *addresses = g_new(GroupAddresses, 1);
         for (HkBinding array = HK_BIND_X; array < HK_BIND_COUNT; array++) {
             g_auto(HkSlotArray) found = hk_group_array(group, array);
-            bool exists = group->world || (array != HK_BIND_X_HI && array != HK_BIND_Y_HI);
-            addresses->array[array] = exists ? hk_assembly_symbol(rig->assembly, found.label) + found.offset : -1;
+            addresses->array[array] = hk_group_has(group, array) ? address_of(rig, &found) : -1;
             addresses->stride[array] = found.stride;
         }
         g_hash_table_insert(rig->groups, group, addresses);
@@ -209,27 +222,27 @@ static uint16_t slot_address(const GroupAddresses *addresses, int array, int slo
     return (uint16_t)(addresses->array[array] + slot * addresses->stride[array]);
 }
 
-void hk_rig_set_slot(HkRig *rig, const HkGroup *group, int slot, HkSlot value)
+HkSlot hk_rig_set_slot(HkRig *rig, const HkGroup *group, int slot, HkSlot value)
 {
     const GroupAddresses *addresses = g_hash_table_lookup(rig->groups, group);
-    const int values[HK_BIND_COUNT] = {
-        [HK_BIND_X] = value.x,         [HK_BIND_Y] = value.y,         [HK_BIND_FRAME] = value.frame,
-        [HK_BIND_X_HI] = value.x >> 8, [HK_BIND_Y_HI] = value.y >> 8,
-    };
+    uint8_t *bytes[HK_BIND_COUNT] = {NULL};
     for (int array = 0; array < HK_BIND_COUNT; array++) {
-        if (addresses->array[array] >= 0)
-            rig->bare.memory[slot_address(addresses, array, slot)] = (uint8_t)values[array];
+        if (addresses->array[array] < 0)
+            continue;
+        bytes[array] = &rig->bare.memory[slot_address(addresses, array, slot)];
+        *bytes[array] = (uint8_t)hk_random_next(&rig->noise);
     }
+    hk_slot_encode(group, value, bytes);
+    return hk_rig_get_slot(rig, group, slot);
 }
 
 HkSlot hk_rig_get_slot(const HkRig *rig, const HkGroup *group, int slot)
 {
     const GroupAddresses *addresses = g_hash_table_lookup(rig->groups, group);
-    int values[HK_BIND_COUNT];
+    uint8_t bytes[HK_BIND_COUNT];
     for (int array = 0; array < HK_BIND_COUNT; array++)
-        values[array] = addresses->array[array] >= 0 ? rig->bare.memory[slot_address(addresses, array, slot)] : 0;
-    return (HkSlot){values[HK_BIND_X_HI] << 8 | values[HK_BIND_X], values[HK_BIND_Y_HI] << 8 | values[HK_BIND_Y],
-                    values[HK_BIND_FRAME]};
+        bytes[array] = addresses->array[array] >= 0 ? rig->bare.memory[slot_address(addresses, array, slot)] : 0;
+    return hk_slot_decode(group, bytes);
 }
 
 static void *registers_of(HkRig *rig)

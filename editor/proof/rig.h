@@ -6,14 +6,10 @@
 #pragma once
 
 #include "cores/machines/bare.h"
+#include "sdk/project/binding.h"
 #include "sdk/unit/unit.h"
 
 typedef struct HkRig HkRig;
-
-typedef struct {
-    int x, y;
-    int frame; /* the frame byte: a number in the group, or its empty value */
-} HkSlot;
 
 typedef struct {
     int count;
@@ -49,8 +45,13 @@ typedef struct {
 /* The bytes that the whole export takes. Bound arrays are the game's and do not count. */
 HkFootprint hk_rig_footprint(const HkRig *rig);
 
-/* Sets the high bytes too in a world group. */
-void hk_rig_set_slot(HkRig *rig, const HkGroup *group, int slot, HkSlot value);
+/* Where one of the game's bindings is, without its stride; and where a slot's record is. */
+int hk_rig_address(const HkRig *rig, const char *binding);
+int hk_rig_record(const HkRig *rig, const HkGroup *group, int slot);
+
+/* Stores it as the group does, with noise in the bits that mean nothing. Returns what the slot then is, which differs
+ * where two fields share a byte. */
+HkSlot hk_rig_set_slot(HkRig *rig, const HkGroup *group, int slot, HkSlot value);
 HkSlot hk_rig_get_slot(const HkRig *rig, const HkGroup *group, int slot);
 
 /* Each of these returns the cycles taken, or -1 if the routine did not come back with its stack as it found it. */

@@ -1,7 +1,7 @@
 /* The swept, slide, pixel and point routines against hitkit/motion.h and hitkit/mask.h. */
 #include "editor/proof/actor.h"
 
-#include "sdk/export/extras/extras.h"
+#include "sdk/routines/extras/extras.h"
 #include "sdk/text/error.h"
 
 #include <hitkit/mask.h>

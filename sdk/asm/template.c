@@ -252,7 +252,7 @@ static bool call_macro(Expansion *expansion, Directive *directive, const char *n
     if (macro.run) {
         const HkValue *values = &g_array_index(arguments.list, HkValue, 0);
         for (guint i = 0; i < count; i++)
-            if (values[i].kind != (macro.signature[i] == 's' ? HK_VALUE_STRING : HK_VALUE_INT))
+            if ("islr"[values[i].kind] != macro.signature[i])
                 return hk_fail(expansion->error, "argument %u of %%%s is of the wrong kind", i + 1, name);
         return macro.run(macro.data, values, expansion->error);
     }
@@ -314,8 +314,13 @@ static bool run_line(Expansion *expansion, Directive *directive)
         const char *word;
         bool (*run)(Expansion *, Directive *);
     } directives[] = {
-        {"if", run_if},          {"for", run_for},         {"set", run_set},
-        {"macro", define_macro}, {"define", define_function}, {"include", run_include}, {"assert", run_assert},
+        {"if", run_if},
+        {"for", run_for},
+        {"set", run_set},
+        {"macro", define_macro},
+        {"define", define_function},
+        {"include", run_include},
+        {"assert", run_assert},
     };
 
     const char *line = directive->file->lines->pdata[directive->line];

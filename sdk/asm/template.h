@@ -33,13 +33,13 @@ HkRecord *hk_record_new(HkTemplate *template);
 void hk_set_int(HkRecord *record, const char *name, int value);
 void hk_set_string(HkRecord *record, const char *name, const char *format, ...) G_GNUC_PRINTF(3, 4);
 void hk_set_ints(HkRecord *record, const char *name, const int *values, int count);
-void hk_set_record(HkRecord *record, const char *name, HkRecord *value);
+void hk_set_record(HkRecord *record, const char *name, HkRecord *value); /* NULL gives 0 */
 
 /* Each appends to the list of that name, which is made if need be. hk_set_ints makes an empty one. */
 void hk_append_string(HkRecord *record, const char *name, const char *format, ...) G_GNUC_PRINTF(3, 4);
 void hk_append_record(HkRecord *record, const char *name, HkRecord *value);
 
-/* A directive that C carries out. `signature` has an i or an s for each argument, an integer or a string. */
+/* A directive that C carries out. `signature` has an i, s or l for each argument: integer, string or list. */
 typedef bool HkDirectiveFunc(void *data, const HkValue *arguments, GError **error);
 void hk_template_add_directive(HkTemplate *template, const char *name, const char *signature, HkDirectiveFunc *run,
                                void *data);

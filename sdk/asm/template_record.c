@@ -97,9 +97,14 @@ void hk_set_string(HkRecord *record, const char *name, const char *format, ...)
     hk_set_value(record, name, hk_value_string(record->template, text));
 }
 
+static HkValue record_value(HkRecord *record)
+{
+    return (HkValue){.kind = record ? HK_VALUE_RECORD : HK_VALUE_INT, .record = record};
+}
+
 void hk_set_record(HkRecord *record, const char *name, HkRecord *value)
 {
-    hk_set_value(record, name, (HkValue){.kind = HK_VALUE_RECORD, .record = value});
+    hk_set_value(record, name, record_value(value));
 }
 
 static void append(HkRecord *record, const char *name, HkValue element)
@@ -127,7 +132,7 @@ void hk_append_string(HkRecord *record, const char *name, const char *format, ..
 
 void hk_append_record(HkRecord *record, const char *name, HkRecord *value)
 {
-    append(record, name, (HkValue){.kind = HK_VALUE_RECORD, .record = value});
+    append(record, name, record_value(value));
 }
 
 HkRecord *hk_template_push(HkTemplate *template)

@@ -20,7 +20,7 @@ struct HkTemplate {
     bool loose;
     GHashTable *macros;    /* name to template.c's Macro */
     GHashTable *functions; /* name to HkFunction */
-    GHashTable *included; /* paths */
+    GHashTable *included;  /* paths */
     GPtrArray *files;      /* the lines that macros and functions point into */
     GPtrArray *lists, *records;
     GStringChunk *strings;

@@ -1,21 +1,9 @@
 #include "sdk/export/lower.h"
 
-#include "sdk/export/extras/extras.h"
 #include "sdk/export/print.h"
 #include "sdk/project/validate.h"
-#include "sdk/targets/routines.h"
-
-static bool lower_checks(HkUnit *unit, GError **error)
-{
-    const HkProject *project = unit->project;
-    for (guint i = 0; i < project->checks->len; i++) {
-        const HkCheck *check = project->checks->pdata[i];
-        if (check->use & HK_USE_BOXES && !hk_project_find_group(project, check->a.group)->world &&
-            !hk_routines(unit->target->id)->lower_check(unit, check, error))
-            return false;
-    }
-    return true;
-}
+#include "sdk/routines/extras/extras.h"
+#include "sdk/routines/routines.h"
 
 static bool lower(HkUnit *unit, GError **error)
 {
@@ -38,11 +26,11 @@ static bool lower(HkUnit *unit, GError **error)
     if ((parts & HK_PART_GRAPHICS || draws) && !hk_lower_graphics(unit, graphics, starts, error))
         return false;
 
-    if (routines && !hk_lower_slots(unit, error))
-        return false;
-    return (!routines || lower_checks(unit, error)) && (!(parts & HK_PART_ROUTINES) || hk_lower_extras(unit, error)) &&
-           (!draws || hk_lower_drawing(unit, graphics, starts, error)) &&
-           (!routines || hk_lower_entry_points(unit, error));
+    if (!(parts & HK_PART_ROUTINES) || project->groups->len + project->maps->len == 0)
+        return true;
+    g_autoptr(HkLowering) lowering = hk_lowering_new(unit, error);
+    return lowering && hk_lower_routines(lowering, error) &&
+           (!draws || hk_lower_drawing(unit, graphics, starts, error)) && hk_lowering_finish(lowering, error);
 }
 
 HkUnit *hk_unit_lower(const HkProject *project, const HkExportOptions *options, GError **error)

@@ -25,12 +25,6 @@ void hk_lower_tileset(HkUnit *unit, const HkSprite *sprite, int gap);
 /* The tables of the maps' starting places. */
 void hk_lower_objects(HkUnit *unit);
 
-/* Each group's arrays. */
-bool hk_lower_slots(HkUnit *unit, GError **error);
-
-/* hk_init and hk_frame. */
-bool hk_lower_entry_points(HkUnit *unit, GError **error);
-
 bool hk_lower_drawing(HkUnit *unit, const HkGraphics *graphics, GHashTable *starts, GError **error);
 
 /* Whether any group asks for drawing routines. */

@@ -3,7 +3,7 @@
 
 #include "sdk/asm/template.h"
 #include "sdk/project/binding.h"
-#include "sdk/targets/routines.h"
+#include "sdk/routines/routines.h"
 #include "sdk/text/text.h"
 
 static const char shared_origin[] = "drawing";

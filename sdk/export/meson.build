@@ -1,5 +1,4 @@
 subdir('dialects')
-subdir('extras')
 
 sdk_sources += files(
   'art.c',
@@ -9,7 +8,6 @@ sdk_sources += files(
   'art/layers.c',
   'art/packing.c',
   'assemble_unit.c',
-  'check_plan.c',
   'export.c',
   'graphics.c',
   'lower.c',
@@ -17,7 +15,6 @@ sdk_sources += files(
   'lower_drawing.c',
   'lower_graphics.c',
   'lower_objects.c',
-  'lower_slots.c',
   'lower_tables.c',
   'lower_tileset.c',
   'names.c',

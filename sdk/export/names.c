@@ -123,6 +123,10 @@ static bool add_item(Speller *speller, const HkItem *item)
     bool for_assembler = external || item->kind == HK_ITEM_MACRO;
     if (item->kind == HK_ITEM_ALIAS || (for_assembler ? !speller->listing : item->flags & HK_ITEM_PRIVATE))
         return true;
+    if (external && item->text) {
+        claim(speller, item->name, g_strdup(item->text), origin);
+        return true;
+    }
     const char *prefix = item->flags & HK_ITEM_C_NAME ? "_" : external ? "" : hk_unit_prefix(speller->unit);
     return add_public(speller, item->name, g_strconcat(prefix, item->name, NULL), origin);
 }

@@ -1,6 +1,7 @@
 /* The keys of "export". */
 #include "sdk/project/keys.h"
 
+#include "sdk/project/binding.h"
 #include "sdk/project/fields.h"
 #include "sdk/project/option_words.h"
 #include "sdk/project/validate.h"
@@ -73,6 +74,9 @@ static const HkKey nes_keys[] = {
     {HK_KEY("sprite_size", WORD, HkExportOptions, sprite_size[HK_TARGET_NES]), .words = hk_sprite_size_words},
     {HK_KEY("ram", ADDRESS, HkExportOptions, ram[HK_TARGET_NES]), .usual = HK_UNSET, .most = 0xFFFF},
     {HK_KEY("zero_page", ADDRESS, HkExportOptions, zero_page), .usual = HK_UNSET, .most = 0xFF},
+    {HK_KEY("zero_page_bytes", INT, HkExportOptions, zero_page_bytes), .usual = HK_UNSET, .most = 0xFF},
+    {HK_KEY("scratch", TEXT, HkExportOptions, scratch), .check = hk_validate_address},
+    {HK_KEY("scratch_bytes", INT, HkExportOptions, scratch_bytes), .most = 0xFF},
     {HK_KEY("oam", ADDRESS, HkExportOptions, oam), .usual = 0x0200},
 };
 
@@ -140,5 +144,7 @@ bool hk_validate_export_options(const HkExportOptions *options, GError **error)
     int bank = options->bank_size;
     if (bank != 0 && bank != 8 && bank != 16 && bank != 32)
         return hk_fail(error, "\"bank_size\" is %d; it is in KB, and must be 8, 16 or 32", bank);
+    if (!options->scratch != !options->scratch_bytes)
+        return hk_fail(error, "\"scratch\" and \"scratch_bytes\" go together");
     return hk_keys_validate(&hk_export_keys, options, error) && validate_orders(options, error);
 }

@@ -118,6 +118,10 @@ void hk_keys_write(const HkKeyTable *table, const void *object, const HkScope *o
 HkKeyReader hk_key_read;
 HkKeyWriter hk_key_write;
 
+/* A map's "shapes". */
+HkKeyReader hk_read_shapes;
+HkKeyWriter hk_write_shapes;
+
 /* For writers' hooks: a list of the set's words, and bytes as "16 27 30". */
 void hk_put_word_set(HkJsonWriter *out, const char *name, const char *const *words, unsigned set);
 void hk_put_hex(HkJsonWriter *out, const char *name, const uint8_t *bytes, int count);

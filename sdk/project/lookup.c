@@ -150,6 +150,13 @@ int hk_check_capacity(const HkProject *project, const HkCheck *check)
 
 HkTiles hk_map_tiles(const HkMap *map)
 {
-    return (HkTiles){map->cell,       map->width,  map->height, g_bytes_get_data(map->cells, NULL),
-                     map->tile_flags, map->outside};
+    return (HkTiles){map->cell,
+                     map->width,
+                     map->height,
+                     g_bytes_get_data(map->cells, NULL),
+                     map->tile_flags,
+                     map->outside,
+                     map->shapes ? g_bytes_get_data(map->shapes, NULL) : NULL,
+                     map->origin_x,
+                     map->origin_y};
 }

@@ -1,9 +1,10 @@
 /* The keys of a map. */
 #include "sdk/project/keys.h"
 
+#include "sdk/project/binding.h"
 #include "sdk/project/validate.h"
 
-enum { FIRST_OWN_FLAG = 2 };
+enum { FIRST_OWN_FLAG = 2, SHORTEST_RANGE = 8 };
 
 static bool read_flag_names(const HkScope *scope, const HkKey *key, const json_t *json, GError **error)
 {
@@ -95,11 +96,12 @@ static bool read_tiles(const HkScope *scope, const HkKey *key, const json_t *jso
     if (!hk_json_child(json, key->name, JSON_OBJECT, &tiles, error))
         return false;
     json_object_foreach (tiles, name, flags) {
-        int tile = hex_pair(name);
-        if (tile < 0 || name[2])
-            return hk_fail(error, "tiles: \"%s\" must be a tile's two hex digits, as in \"cells\"", name);
-        if (!read_flags(map, tiles, name, &map->tile_flags[tile], error))
+        int first, last;
+        uint8_t set = 0;
+        if (!hk_parse_byte_range(name, &first, &last, error) || !read_flags(map, tiles, name, &set, error))
             return hk_fail_in(error, "tiles: ");
+        for (int tile = first; tile <= last; tile++)
+            map->tile_flags[tile] |= set;
     }
     return true;
 }
@@ -108,12 +110,44 @@ static void write_tiles(const HkScope *scope, const HkKey *key, HkJsonWriter *ou
 {
     const HkMap *map = scope->object;
     hk_json_open(out, key->name, '{', HK_JSON_LINES);
-    for (unsigned tile = 0; tile < HK_TILE_COUNT; tile++) {
-        char name[3];
-        g_snprintf(name, sizeof name, "%02x", tile);
-        write_flags(map, name, map->tile_flags[tile], out);
+    for (int first = 0, last; first < HK_TILE_COUNT; first = last + 1) {
+        for (last = first; last + 1 < HK_TILE_COUNT && map->tile_flags[last + 1] == map->tile_flags[first];)
+            last++;
+        last = last - first + 1 < SHORTEST_RANGE ? first : last;
+        g_autofree char *name = hk_byte_range_text(first, last);
+        write_flags(map, name, map->tile_flags[first], out);
     }
     hk_json_close(out, '}');
+}
+
+static bool read_bits(const HkScope *scope, const HkKey *key, const json_t *json, GError **error)
+{
+    HkMap *map = scope->object;
+    json_t *masks = NULL, *mask;
+    const char *name;
+    if (!hk_json_child(json, key->name, JSON_OBJECT, &masks, error))
+        return false;
+    FlagWords flags = flag_words(map);
+    json_object_foreach (masks, name, mask) {
+        int flag = 0;
+        while (flag < HK_TILE_FLAG_COUNT && !g_str_equal(flags.words[flag], name))
+            flag++;
+        if (flag == HK_TILE_FLAG_COUNT || json_integer_value(mask) < 1 || json_integer_value(mask) > UINT8_MAX)
+            return hk_fail(
+                error, "masks: \"%s\" must be one of the map's flags, with its bits as a number from 1 to 255", name);
+        map->flag_bits[flag] = (uint8_t)json_integer_value(mask);
+    }
+    return true;
+}
+
+static void write_bits(const HkScope *scope, const HkKey *key, HkJsonWriter *out)
+{
+    const HkMap *map = scope->object;
+    hk_json_open(out, key->name, '{', HK_JSON_INLINE);
+    for (int flag = 0; flag < HK_TILE_FLAG_COUNT; flag++)
+        if (map->flag_bits[flag])
+            hk_json_put(out, flag_words(map).words[flag], "%d", map->flag_bits[flag]);
+    hk_json_close_or_drop(out, '}');
 }
 
 static bool read_row(const char *row, int width, uint8_t *cells, GError **error)
@@ -131,12 +165,30 @@ static bool read_row(const char *row, int width, uint8_t *cells, GError **error)
     return count == width || hk_fail(error, " has %d cells, but the map is %d wide", count, width);
 }
 
+/* The map starts blank, and a bound one may stay so. */
+static bool read_size(const HkScope *scope, const HkKey *key, const json_t *json, GError **error)
+{
+    HkMap *map = scope->object;
+    if (!hk_key_read(scope, key, json, error) ||
+        !hk_validate_range("the width", map->width, 1, HK_MAX_MAP_SIDE, error) ||
+        !hk_validate_range("the height", map->height, 1, HK_MAX_MAP_SIDE, error) ||
+        !hk_validate_range("the number of cells", map->width * map->height, 1, HK_MAX_MAP_CELLS, error))
+        return false;
+    const json_t *bind = json_object_get(json, "bind");
+    if (!json_object_get(bind, "cells") && !json_object_get(bind, "routine") &&
+        !json_is_array(json_object_get(json, "cells")))
+        return hk_fail(error, "\"cells\" is missing, or is not a list of rows");
+    size_t size = (size_t)map->width * (size_t)map->height;
+    g_clear_pointer(&map->cells, g_bytes_unref);
+    map->cells = g_bytes_new_take(g_malloc0(size), size);
+    return true;
+}
+
 static bool read_cells(const HkScope *scope, const HkKey *key, const json_t *json, GError **error)
 {
     HkMap *map = scope->object;
     json_t *rows = NULL;
-    if (!hk_json_child(json, key->name, JSON_ARRAY, &rows, error) ||
-        !hk_validate_range("the number of cells", map->width * map->height, 1, HK_MAX_MAP_CELLS, error))
+    if (!hk_json_child(json, key->name, JSON_ARRAY, &rows, error))
         return false;
     if (json_array_size(rows) != (size_t)map->height)
         return hk_fail(error, "\"cells\" has %zu rows, but the map is %d high", json_array_size(rows), map->height);
@@ -154,7 +206,10 @@ static bool read_cells(const HkScope *scope, const HkKey *key, const json_t *jso
 static void write_cells(const HkScope *scope, const HkKey *key, HkJsonWriter *out)
 {
     const HkMap *map = scope->object;
-    const uint8_t *cells = g_bytes_get_data(map->cells, NULL);
+    size_t size;
+    const uint8_t *cells = g_bytes_get_data(map->cells, &size);
+    if (hk_map_is_bound(map) && cells[0] == 0 && memcmp(cells, cells + 1, size - 1) == 0)
+        return;
     hk_json_open(out, key->name, '[', HK_JSON_LINES);
     for (int y = 0; y < map->height; y++)
         hk_put_hex(out, NULL, cells + y * map->width, map->width);
@@ -168,19 +223,32 @@ static void init_map(void *object)
     map->flag_names[1] = g_strdup("one_way");
 }
 
+static const HkKey bind_keys[] = {
+    {HK_KEY("cells", TEXT, HkMap, bound_cells), .check = hk_validate_address},
+    {HK_KEY("across", INT, HkMap, across), .least = 1, .most = HK_MAX_MAP_SIDE},
+    {HK_KEY("down", INT, HkMap, down), .least = 1, .most = HK_MAX_MAP_SIDE},
+    {HK_KEY("routine", TEXT, HkMap, bound_routine), .check = hk_validate_address},
+    {HK_KEY("flags", TEXT, HkMap, bound_flags), .check = hk_validate_address},
+};
+
 static const HkKey map_keys[] = {
     {HK_KEY("name", TEXT, HkMap, name), .required = true},
     {HK_KEY("cell", INT, HkMap, cell), .required = true},
     {HK_KEY("size", PAIR, HkMap, width), .words = HK_WORDS("the width", "the height"), .least = 1,
-     .most = HK_MAX_MAP_SIDE, .required = true},
+     .most = HK_MAX_MAP_SIDE, .read = read_size, .required = true},
+    {HK_KEY("origin", PAIR, HkMap, origin_x), .words = HK_WORDS("the origin's x", "the origin's y"), .least = -255,
+     .most = 255},
     {HK_KEY("tileset", TEXT, HkMap, tileset)},
     {HK_KEY("source", PATH, HkMap, source)},
     {HK_KEY("last_import", PATH, HkMap, last_import)},
     {HK_KEY("flags", TEXT, HkMap, flag_names), .read = read_flag_names, .write = write_flag_names},
     {HK_KEY("tiles", PLAIN, HkMap, tile_flags), .read = read_tiles, .write = write_tiles},
+    {HK_KEY("masks", PLAIN, HkMap, flag_bits), .read = read_bits, .write = write_bits},
+    {HK_KEY("shapes", BYTES, HkMap, shapes), .read = hk_read_shapes, .write = hk_write_shapes},
     {HK_KEY("outside", PLAIN, HkMap, outside), .read = read_outside, .write = write_outside},
+    {HK_SECTION("bind", bind_keys)},
     {HK_KEY("objects", LIST, HkMap, objects), .table = &hk_object_keys, .most = HK_MAX_OBJECTS},
-    {HK_KEY("cells", BYTES, HkMap, cells), .read = read_cells, .write = write_cells, .required = true},
+    {HK_KEY("cells", BYTES, HkMap, cells), .read = read_cells, .write = write_cells},
 };
 const HkKeyTable hk_map_keys = {HK_ROWS(map_keys), .size = sizeof(HkMap), .what = "map", .init = init_map};
 
@@ -201,4 +269,24 @@ HkMap *hk_project_add_map(HkProject *project, const char *name, int cell, int wi
 HkMap *hk_project_add_map_copy(HkProject *project, const HkMap *map)
 {
     return hk_keys_add_copy(&hk_map_keys, project->maps, map);
+}
+
+bool hk_map_is_bound(const HkMap *map)
+{
+    return map->bound_cells || map->bound_routine;
+}
+
+int hk_map_stride(const HkMap *map, bool down)
+{
+    return down ? (map->down ? map->down : map->width) : MAX(map->across, 1);
+}
+
+uint8_t hk_map_game_flags(const HkMap *map, uint8_t flags)
+{
+    uint8_t all = 0, mapped = 0;
+    for (int flag = 0; flag < HK_TILE_FLAG_COUNT; flag++) {
+        all |= map->flag_bits[flag];
+        mapped |= flags >> flag & 1 ? map->flag_bits[flag] : 0;
+    }
+    return all ? mapped : flags;
 }

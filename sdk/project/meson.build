@@ -17,6 +17,8 @@ sdk_sources += files(
   'option_words.c',
   'placed.c',
   'project.c',
+  'shapes.c',
+  'slot.c',
   'sprite.c',
   'validate.c',
   'validate_groups.c',

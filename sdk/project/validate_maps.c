@@ -17,6 +17,26 @@ static bool validate_flag_names(const HkMap *map, GError **error)
     return hk_validate_names(names, "flag", error);
 }
 
+static bool validate_storage(const HkMap *map, GError **error)
+{
+    if (map->bound_cells && map->bound_routine)
+        return hk_fail(error, "bind: it has both \"cells\" and a \"routine\". Keep one.");
+    if (!map->across != !map->down || (map->across && !map->bound_cells))
+        return hk_fail(error, "bind: \"across\" and \"down\" go together, and with \"cells\"");
+    int across = hk_map_stride(map, false), down = hk_map_stride(map, true);
+    if (down < across * map->width && across < down * map->height && map->width > 1 && map->height > 1)
+        return hk_fail(
+            error,
+            "bind: with \"across\": %d and \"down\": %d, its %dx%d cells lie on each other. By rows they are 1 "
+            "and %d; by columns, %d and 1.",
+            across, down, map->width, map->height, map->width, map->height);
+    uint8_t taken = 0;
+    for (int flag = 0; flag < HK_TILE_FLAG_COUNT; taken |= map->flag_bits[flag++])
+        if (taken & map->flag_bits[flag])
+            return hk_fail(error, "masks: two flags share a bit");
+    return true;
+}
+
 static bool validate_map(const HkProject *project, const HkMap *map, GError **error)
 {
     if (map->cell != 8 && map->cell != 16)
@@ -27,6 +47,9 @@ static bool validate_map(const HkProject *project, const HkMap *map, GError **er
         return false;
     if (g_bytes_get_size(map->cells) != (size_t)map->width * (size_t)map->height)
         return hk_fail(error, "its cells do not fill its size");
+    if (!hk_validate_range("the width", map->width, 1, HK_MAX_MAP_SIDE, error) ||
+        !hk_validate_range("the height", map->height, 1, HK_MAX_MAP_SIDE, error) || !validate_storage(map, error))
+        return false;
     if (!map->tileset)
         return true;
     if (!hk_require_named(project->sprites, "sprite", map->tileset, error))

@@ -1,4 +1,5 @@
 /* Frames as the game sees them. */
+#include "sdk/project/binding.h"
 #include "sdk/project/lookup.h"
 
 /* Each animation's drawn poses, by direction. A table, so that thousands of mirrored poses cost no more than that. */
@@ -43,14 +44,79 @@ GArray *hk_sprite_frames(const HkSprite *sprite)
     return views;
 }
 
+/* The same frame of the pose that faces left, or the frame itself if there is none. */
+static HkFrameView facing_left(const GArray *own, const HkFrameView *view)
+{
+    for (guint i = 0; view->pose->direction == HK_DIRECTION_RIGHT && i < own->len; i++) {
+        const HkFrameView *other = &g_array_index(own, HkFrameView, i);
+        if (other->index == view->index && other->pose->direction == HK_DIRECTION_LEFT &&
+            g_strcmp0(other->pose->animation, view->pose->animation) == 0)
+            return *other;
+    }
+    return *view;
+}
+
+static void put_view(GArray *views, int state, HkFrameView view)
+{
+    g_array_set_size(views, MAX(views->len, (guint)state + 1));
+    g_array_index(views, HkFrameView, state) = view;
+}
+
+/* Where a facing byte chooses between them, the poses that face left have no numbers of their own. */
+static bool is_numbered(const HkGroup *group, const HkFrameView *view)
+{
+    return !group->bind[HK_BIND_FACING] || view->pose->direction != HK_DIRECTION_LEFT;
+}
+
+static void number_in_order(const HkGroup *group, const GArray *own, GArray *sides[2])
+{
+    int count = 0, empty = hk_group_empty_state(group), next = (int)sides[0]->len;
+    for (guint i = 0; i < own->len; i++)
+        count += is_numbered(group, &g_array_index(own, HkFrameView, i));
+    if (empty >= next && empty < MIN(next + count, HK_STATE_LEFT))
+        next = empty + 1;
+    for (guint i = 0; i < own->len; i++) {
+        const HkFrameView *view = &g_array_index(own, HkFrameView, i);
+        if (!is_numbered(group, view))
+            continue;
+        if (group->bind[HK_BIND_FACING] && next < HK_STATE_LEFT)
+            put_view(sides[1], next, facing_left(own, view));
+        put_view(sides[0], next++, *view);
+    }
+}
+
+static void number_by_values(const HkGroup *group, const char *sprite, const GArray *own, GArray *sides[2])
+{
+    for (guint i = 0; i < group->values->len; i++) {
+        const HkFrameValues *values = group->values->pdata[i];
+        int each = (values->last - values->first + 1) / (values->last_frame - values->first_frame + 1);
+        for (int value = values->first; g_str_equal(values->sprite, sprite) && value <= values->last; value++) {
+            if (value & ~group->frame_mask)
+                continue;
+            const HkFrameView *view =
+                &g_array_index(own, HkFrameView, values->first_frame + (value - values->first) / each);
+            put_view(sides[0], value, *view);
+            if (group->bind[HK_BIND_FACING])
+                put_view(sides[1], value, facing_left(own, view));
+        }
+    }
+}
+
 GArray *hk_group_frames(const HkProject *project, const HkGroup *group)
 {
     GArray *views = g_array_new(FALSE, TRUE, sizeof(HkFrameView));
+    g_autoptr(GArray) left = g_array_new(FALSE, TRUE, sizeof(HkFrameView));
     for (guint i = 0; i < group->sprites->len; i++) {
         g_autoptr(GArray) own = hk_sprite_frames(hk_project_find_sprite(project, group->sprites->pdata[i]));
-        if (group->empty >= (int)views->len && group->empty < (int)(views->len + own->len))
-            g_array_set_size(views, (guint)group->empty + 1);
-        g_array_append_vals(views, own->data, own->len);
+        if (group->values->len)
+            number_by_values(group, group->sprites->pdata[i], own, (GArray *[]){views, left});
+        else
+            number_in_order(group, own, (GArray *[]){views, left});
+    }
+    /* With too many frames, which validation refuses, this makes the array longer than there are states. */
+    if (left->len) {
+        g_array_set_size(views, MAX(views->len, HK_STATE_LEFT));
+        g_array_append_vals(views, left->data, left->len);
     }
     return views;
 }

@@ -30,6 +30,7 @@ typedef enum {
     HK_ITEM_OPTIONAL = 1 << 7,  /* a constant that no routine uses: left out if its name is taken or too long */
     HK_ITEM_CELLS = 1 << 8,     /* a map's cells, which an export can leave out or write alone */
     HK_ITEM_RECORDS = 1 << 9,   /* an array whose fields may be signed and unsigned by turns */
+    HK_ITEM_OFFSET = 1 << 10,   /* an external that is a number to add to an address */
 } HkItemFlag;
 
 typedef struct {
@@ -38,7 +39,7 @@ typedef struct {
     char *name;
     char *origin;
     char *comment; /* may be NULL */
-    char *text;
+    char *text;    /* of an external: the game's spelling, where that is no plain label. It is not imported. */
     int value;
     GArray *values;   /* int: -128..127, or 0..255 */
     int per_line;     /* how an array's values are best grouped; 0 for no preference */

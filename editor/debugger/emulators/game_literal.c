@@ -138,7 +138,7 @@ static void put_group(Writer *writer, const HkProbeGroup *group)
     put_text(writer, "name", group->group->name);
     put(writer, "slots", "%d", group->group->slots);
     put(writer, "world", "%s", group->group->world ? "true" : "false");
-    for (HkBinding array = 0; array < HK_BIND_COUNT; array++)
+    for (HkBinding array = 0; array <= HK_BIND_Y_HI; array++)
         put_array(writer, arrays[array], group->arrays[array], group->strides[array]);
 
     open_table(writer, "boxes", MANY_LINES);

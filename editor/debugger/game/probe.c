@@ -111,7 +111,7 @@ static void find_group(const Search *search, HkProbeGroup *found)
     for (HkBinding array = 0; array < HK_BIND_COUNT; array++) {
         found->arrays[array] = HK_UNSET;
         found->strides[array] = hk_group_stride(group, array);
-        if (!group->world && (array == HK_BIND_X_HI || array == HK_BIND_Y_HI))
+        if (!hk_group_has(group, array))
             continue;
         if (array == HK_BIND_FRAME && group->empty == HK_NEVER_EMPTY && found->frames->len == 1)
             continue;

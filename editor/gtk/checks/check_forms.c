@@ -48,7 +48,7 @@ static void describe_bindings(HkForm *form, HkGroup *group)
     hk_form_section(form, "Your Game’s Arrays",
                     "Give the labels of arrays that the game has already, such as enemy_x or oam+3+4*slot. "
                     "Export makes the rest.");
-    for (int i = 0; i < (group->world ? HK_BIND_COUNT : HK_BIND_X_HI); i++)
+    for (int i = 0; i < (group->world ? HK_BIND_X_SUB : HK_BIND_X_HI); i++)
         hk_form_string(form, titles[i], NULL, "Made by export", &group->bind[i]);
     group->bound_in_zero_page =
         hk_form_switch(form, "They are in the NES’s zero page", NULL, group->bound_in_zero_page);

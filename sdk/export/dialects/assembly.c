@@ -107,7 +107,7 @@ static void print_externals(HkPrinter *printer)
             hk_print_heading(printer->out, HK_COMMENT_ASSEMBLY, "Labels that the game defines");
         first = false;
         bool zero_page = item->flags & HK_ITEM_ZERO_PAGE;
-        if (printer->dialect->linked)
+        if (printer->dialect->linked && !item->text)
             printer->dialect->import(printer, hk_spelling(printer, item->name), zero_page);
         else
             hk_put(printer, ";   %s%s\n", hk_spelling(printer, item->name), zero_page ? ", in the zero page" : "");

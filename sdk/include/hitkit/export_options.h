@@ -70,8 +70,11 @@ typedef struct {
     /* For banks. The lists name pieces, such as "tables,map:cave" or "code=FIXED,maps=LEVELS". Each may be NULL. */
     char *only, *without; /* which pieces this file has; never saved */
     char *segments;
-    char *cells;   /* the game's label that the routines read in place of every map's cells, which are left out */
-    int bank_size; /* in KB, that maps apart from the code must fit; 0 for 16 */
+    char *cells;         /* the game's label that the routines read in place of every map's cells, which are left out */
+    int bank_size;       /* in KB, that maps apart from the code must fit; 0 for 16 */
+    int zero_page_bytes; /* how many the routines may take for their own, or HK_UNSET */
+    char *scratch;       /* zero-page bytes of the game's that any routine may change; may be NULL */
+    int scratch_bytes;
 } HkExportOptions;
 
 void hk_export_options_init(HkExportOptions *options);

@@ -8,7 +8,45 @@ HK_BEGIN_DECLS
 
 enum { HK_DEFAULT_EMPTY = 255, HK_NEVER_EMPTY = -1 };
 
-typedef enum { HK_BIND_X, HK_BIND_Y, HK_BIND_FRAME, HK_BIND_X_HI, HK_BIND_Y_HI, HK_BIND_COUNT } HkBinding;
+/* The bytes of a slot. */
+typedef enum {
+    HK_BIND_X,
+    HK_BIND_Y,
+    HK_BIND_FRAME,
+    HK_BIND_X_HI,
+    HK_BIND_Y_HI,
+    HK_BIND_X_SUB,
+    HK_BIND_Y_SUB,
+    HK_BIND_VX,
+    HK_BIND_VY,
+    HK_BIND_VX_SUB,
+    HK_BIND_VY_SUB,
+    HK_BIND_LIVE,   /* only if bound: `empty` is then a value of this byte, not of the frame */
+    HK_BIND_FACING, /* only if bound: not 0 when the slot faces left */
+    HK_BIND_COUNT,
+} HkBinding;
+
+/* A slot's state is its frame byte without the bits that are masked off, plus HK_STATE_LEFT if its facing byte says
+ * so. It is HK_STATE_DEAD if its live byte says so. */
+enum { HK_STATE_LEFT = 256, HK_STATE_DEAD = 512, HK_STATE_COUNT };
+
+/* Values of the game's own frame byte, shared evenly among some frames of a sprite. Both ranges include their ends. */
+typedef struct {
+    int first, last;
+    char *sprite;
+    int first_frame, last_frame;
+} HkFrameValues;
+
+typedef enum {
+    HK_MAP_USE_FLAGS = 1 << 0,
+    HK_MAP_USE_MOVE = 1 << 1, /* map_move or step */
+    HK_MAP_USE_FITS = 1 << 2,
+    HK_MAP_USE_CONTACTS = 1 << 3,
+    HK_MAP_USE_FIND = 1 << 4,
+    HK_MAP_USE_CLIMB = 1 << 5, /* ladder and climb, for a step box */
+    HK_MAP_USE_DEFAULT = HK_MAP_USE_FLAGS | HK_MAP_USE_MOVE | HK_MAP_USE_FITS | HK_MAP_USE_CONTACTS | HK_MAP_USE_CLIMB,
+} HkMapUse;
+extern const char *const hk_map_use_words[];
 
 typedef struct {
     char *name;
@@ -24,6 +62,16 @@ typedef struct {
     bool draw;
     GPtrArray *point_boxes; /* names of boxes to test a point against */
     GPtrArray *map_boxes;   /* names of boxes to test and move against maps */
+    GPtrArray *step_boxes;  /* names of boxes that move by the slot's own speed */
+    unsigned map_use;       /* HkMapUse bits: the routines of those two kinds of box */
+    GPtrArray *solids;      /* "group.box": other actors that stop a step from every side */
+    GPtrArray *platforms;   /* and those that only carry it */
+    int ease;               /* how many pixels of a corner a step is eased round */
+    /* How the game stores its slots. */
+    int fraction;                           /* bits of a position that are less than a pixel: 0, 4 or 8 */
+    int frame_mask, live_mask, facing_mask; /* the bits of those bytes that count */
+    GPtrArray *values;                      /* HkFrameValues; with none, frames are numbered in order */
+    bool by_address;                        /* Z80 routines also take a slot's record in IX */
 } HkGroup;
 
 typedef enum {
@@ -70,8 +118,11 @@ HkCheck *hk_project_add_check(HkProject *project, const char *a_group, const cha
 /* NULL if there is none. */
 HkGroup *hk_project_find_group(const HkProject *project, const char *name);
 
-/* An array of HkFrameView, indexed by the group's frame number. Stale once the project changes.
- * A sprite whose numbers would include the group's empty value starts after it; the views skipped are all NULL. */
+HkFrameValues *hk_group_add_values(HkGroup *group, int first, int last, const char *sprite);
+
+/* An array of HkFrameView, indexed by a slot's state, which for most groups is its frame number. Stale once the project
+ * changes. A state that is no frame has a view that is all NULL; a sprite whose numbers would include the group's empty
+ * value starts after it. */
 GArray *hk_group_frames(const HkProject *project, const HkGroup *group);
 
 /* The start of the check's exported names: its own name, or "shots_vs_enemies". A further check between the same

@@ -21,6 +21,7 @@ enum {
     HK_MAX_GROUP_BOX_OFFSET = 127, /* of such a box's left and top edges */
     HK_MAX_GROUPS = 64,
     HK_MAX_CHECKS = 64,
+    HK_MAX_EASE = 8, /* pixels */
     HK_MAX_MAPS = 255,
     HK_MAX_SLOTS = 64,
     HK_MAX_HITS = 255,

@@ -32,6 +32,15 @@ typedef struct {
     char *source;                         /* as a sprite's */
     GPtrArray *objects;                   /* HkMapObject */
     char *last_import;                    /* as a sprite's */
+    GBytes *shapes;                       /* an HkTileShape for each tile number, or NULL. Copies share it. */
+    int origin_x, origin_y;               /* the position of its top left pixel */
+    /* With either of these the game keeps the cells, and `cells` is only a picture for the editor. */
+    char *bound_cells;   /* cell (c, r) is at this address + across * c + down * r */
+    char *bound_routine; /* or this routine gives its tile */
+    int across, down;    /* 0 if not given: see hk_map_stride */
+    char *bound_flags;   /* the game's own table of flags, or NULL */
+    /* Each flag's bits in the game, or 0 if it has none there. All 0 if flag n is bit n. */
+    uint8_t flag_bits[HK_TILE_FLAG_COUNT];
 } HkMap;
 
 HkMap *hk_project_add_map(HkProject *project, const char *name, int cell, int width, int height);
@@ -44,6 +53,20 @@ HkMap *hk_project_find_map(const HkProject *project, const char *name);
 
 /* The map as hitkit/tiles.h takes it. It points into the map. */
 HkTiles hk_map_tiles(const HkMap *map);
+
+/* NULL if the tile fills its cell. */
+const HkTileShape *hk_map_shape(const HkMap *map, int tile);
+
+/* NULL, or a shape that fills the cell, takes the tile's shape away. An empty column may have any top >= bottom. */
+void hk_map_set_shape(HkMap *map, int tile, const HkTileShape *shape);
+
+bool hk_map_is_bound(const HkMap *map);
+
+/* The bytes from a cell to the next one across, or with `down` to the one below. */
+int hk_map_stride(const HkMap *map, bool down);
+
+/* A set of flags as the game sees it. */
+uint8_t hk_map_game_flags(const HkMap *map, uint8_t flags);
 
 HkMapObject *hk_map_add_object(HkMap *map, const char *kind, int x, int y);
 void hk_object_set_value(HkMapObject *object, const char *name, int value);

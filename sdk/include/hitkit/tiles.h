@@ -14,12 +14,22 @@ enum { HK_TILE_SOLID = 1 << 0, HK_TILE_ONE_WAY = 1 << 1, HK_TILE_FLAG_COUNT = 8,
 /* What stops a falling box, unless the game lets it drop through one-way floors. */
 enum { HK_TILE_FLOORS = HK_TILE_SOLID | HK_TILE_ONE_WAY };
 
+enum { HK_MAX_CELL = 16 };
+
+/* The part of a cell in which its tile's flags hold: in column x, the rows from top[x] up to but not including
+ * bottom[x]. A column without pixels has both at the cell's size. All zeros is no shape: the whole cell. */
+typedef struct {
+    uint8_t top[HK_MAX_CELL], bottom[HK_MAX_CELL];
+} HkTileShape;
+
 typedef struct {
     int cell;                  /* its side in pixels */
     int width, height;         /* in cells */
     const uint8_t *cells;      /* tile numbers, by rows */
     const uint8_t *tile_flags; /* by tile number */
     uint8_t outside;
+    const HkTileShape *shapes; /* by tile number; NULL if no tile has one */
+    int origin_x, origin_y;    /* the position of its top left pixel */
 } HkTiles;
 
 /* The flags at a pixel. */

@@ -91,7 +91,7 @@ static void add_random_group(HkProject *project, const char *name, bool world, u
     group->world = world;
     group->empty = PICK(random, 255, 255, 0, 2, HK_NEVER_EMPTY);
     bool binds = hk_random_below(random, 3) == 0;
-    for (int array = 0; binds && array < (world ? HK_BIND_COUNT : HK_BIND_X_HI); array++)
+    for (int array = 0; binds && array < (world ? HK_BIND_X_SUB : HK_BIND_X_HI); array++)
         if (hk_random_below(random, 3))
             group->bind[array] = g_strdup_printf("own_%s%d+%d", name, array, array * 3);
     group->bound_in_zero_page = binds && group->slots <= 8 && group->bind[HK_BIND_X] && hk_random_below(random, 2);

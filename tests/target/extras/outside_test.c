@@ -61,7 +61,7 @@ static void put_slot(Driver *driver, const HkActor *actor, int x, int y)
 {
     const HkGroup *group = actor->plan.group;
     hk_rig_set_slot(driver->verification.rig, group, 0, hk_actor_slot_near(actor, x, y, actor->reach / 2));
-    for (HkBinding array = HK_BIND_X; array < (group->world ? HK_BIND_COUNT : HK_BIND_X_HI); array++) {
+    for (HkBinding array = HK_BIND_X; array < (group->world ? HK_BIND_X_SUB : HK_BIND_X_HI); array++) {
         g_autofree char *label = hk_group_array_label(group, array);
         put_byte(driver, label, 0, rig_byte(driver, label, 0));
     }

@@ -1,0 +1,66 @@
+%# SPDX-License-Identifier: 0BSD
+%# Macros for every template.
+
+%# An axis as the offset into a variable that holds x and then y.
+%define at(i) = i ? "+1" : ""
+
+%# The last lines of an entry point's header, and its label.
+%macro entry(label)
+;   cost    [[bytes({label})]] bytes, at most [[cycles({label})]] cycles with the call
+    .export {label}
+{label}:
+%end
+
+%macro repeat(instruction, times)
+    %for pass = 1 .. times
+    {instruction}
+    %end
+%end
+
+%# The public arguments, for the routines that take them.
+%macro declare_speeds()
+    %variable("hk_dx", 1, "public kept signed fast", "a signed speed across")
+    %variable("hk_dy", 1, "public kept signed fast", "and down")
+%end
+
+%macro declare_point()
+    %variable("hk_x", 2, "public kept", "a pixel's column")
+    %variable("hk_y", 2, "public kept", "a pixel's row")
+%end
+
+%# For C entry points. cc65 passes the last argument in A and X, and the others on its own stack.
+
+%macro take_speeds()
+    sta hk_dy
+    jsr popa
+    sta hk_dx
+%end
+
+%macro take_point()
+    sta hk_y
+    stx hk_y+1
+    jsr popax
+    sta hk_x
+    stx hk_x+1
+%end
+
+%# Takes slots a and b into X and Y. A holds b.
+%macro take_slots()
+    pha
+    jsr popa
+    tax
+    pla
+    tay
+%end
+
+%macro return_byte()
+    ldx #0
+    rts
+%end
+
+%macro return_carry()
+    lda #0
+    tax
+    rol a
+    rts
+%end

@@ -1,0 +1,197 @@
+%# SPDX-License-Identifier: 0BSD
+%# The only way to a slot's fields. `g` is a group (sdk/routines/slots.h), and `body` a body (body.h).
+%# `index` is the register, "x" or "y", that %enter_slot has prepared.
+%scratch("", "hk_kept_index", 1, "fast", "an index register, while it reaches a record")
+
+%define other(index) = index == "x" ? "y" : "x"
+
+%# The address of a field of a slot that is known at export.
+%define slot_byte(field, slot) = slot ? "{field.at}+{slot * field.stride}" : field.at
+
+%# Whether one instruction reaches the field, and its operand if so. Those that are not lie in records, while others
+%# of the group's fields do not.
+%define is_direct(g, field) = field.stride == g.stride
+%define field_operand(g, field, index) = g.slots == 1 ? field.at : "{field.at},{index}"
+
+%define strides_label(g, stride) = "hk_{g.slots}_times_{stride}"
+
+%macro declare_strides(g, stride)
+    %set offsets = []
+    %for slot = 0 .. g.slots - 1
+        %set offsets = offsets + [slot * stride]
+    %end
+    %table(strides_label(g, stride), offsets, "where each slot's record starts")
+%end
+
+%# Turns the slot's number in `index` into the index of its fields. A is lost, unless g.stride is 1.
+%macro enter_slot(g, index)
+    %if g.stride > 1
+        %declare_strides(g, g.stride)
+    lda {strides_label(g, g.stride)},{index}
+    ta{index}
+    %end
+%end
+
+%# Any instruction that takes A and an indexed address. Of the flags, only carry is sure to be the instruction's.
+%macro with_field(instruction, g, field, index)
+    %if is_direct(g, field)
+    {instruction} {field_operand(g, field, index)}
+    %else
+        %declare_strides(g, field.stride)
+    st{other(index)} hk_kept_index
+    ld{other(index)} {strides_label(g, field.stride)},{index}
+    {instruction} {field.at},{other(index)}
+    ld{other(index)} hk_kept_index
+    %end
+%end
+
+%# A = the field, with N and Z set from it.
+%macro load_field(g, field, index)
+    %with_field("lda", g, field, index)
+    %if !is_direct(g, field)
+    ora #0
+    %end
+%end
+
+%# Copies the whole pixels of the position on axis `i` to two addresses. `high` is "" for a screen group.
+%macro load_position(g, i, index, low, high)
+    %if g.fraction == 4
+        %with_field("lda", g, g.high[i], index)
+    sta {high}
+        %with_field("lda", g, g.low[i], index)
+        %for bit = 1 .. 4
+    lsr {high}
+    ror a
+        %end
+    sta {low}
+    %else
+        %with_field("lda", g, g.low[i], index)
+    sta {low}
+        %if high != "" && g.world
+            %with_field("lda", g, g.high[i], index)
+    sta {high}
+        %elif high != ""
+    lda #0
+    sta {high}
+        %end
+    %end
+%end
+
+%# The other way. A 12.4 position keeps its fraction, and `low` and `high` are lost.
+%macro store_position(g, i, index, low, high)
+    %if g.fraction == 4
+        %with_field("lda", g, g.low[i], index)
+        %repeat("asl a", 4)
+        %for bit = 1 .. 4
+    asl a
+    rol {low}
+    rol {high}
+        %end
+    %end
+    lda {low}
+    %with_field("sta", g, g.low[i], index)
+    %if g.world
+    lda {high}
+        %with_field("sta", g, g.high[i], index)
+    %end
+%end
+
+%macro load_masked(g, field, mask, index)
+    %if mask == 255
+        %load_field(g, field, index)
+    %else
+        %with_field("lda", g, field, index)
+    and #{mask:x}
+    %end
+%end
+
+%# Goes to `none` if the group's live byte says that the slot is empty.
+%macro check_live(g, index, none)
+    %if g.live
+        %load_masked(g, g.live, g.live_mask, index)
+        %if g.empty & g.live_mask
+    cmp #{g.empty & g.live_mask}
+        %end
+    jeq {none}
+    %end
+%end
+
+%macro look_up_shape(body, index, none)
+    %set g = body.group
+    %set shape = other(index)
+    %set count = len(body.facing[0].shapes)
+    %table("{g.name}_shapes", body.facing[0].shapes, "by frame byte: its row in the tables of boxes, or 255")
+    %if count <= g.frame_mask
+    cp{shape} #{count}
+    jcs {none}
+    %end
+    %if g.facing
+        %table("{g.name}_shapes_left", body.facing[1].shapes, "the same when it faces left")
+        %load_masked(g, g.facing, g.facing_mask, index)
+    beq @right{id}
+    lda {g.name}_shapes_left,{shape}
+    jmp @found{id}
+@right{id}:
+    %end
+    lda {g.name}_shapes,{shape}
+    %if g.facing
+@found{id}:
+    %end
+    ta{shape}
+    %if body.shapes <= 128
+    jmi {none}
+    %else
+    cmp #255
+    jeq {none}
+    %end
+%end
+
+%# Loads the slot's shape into the other index register, or goes to `none` if the slot is empty. A is lost.
+%macro load_shape(body, index, none)
+    %set g = body.group
+    %set shape = other(index)
+    %check_live(g, index, none)
+    %if body.shapes == 1 && !body.may_be_empty
+    ld{shape} #0
+    %elif g.frame_mask == 255 && is_direct(g, g.frame)
+    ld{shape} {field_operand(g, g.frame, index)}
+    %else
+        %with_field("lda", g, g.frame, index)
+        %if g.frame_mask < 255
+    and #{g.frame_mask:x}
+        %end
+    ta{shape}
+    %end
+    %if body.looked_up
+        %look_up_shape(body, index, none)
+    %elif body.may_be_empty && g.empty & g.frame_mask & 128 && body.shapes <= 128
+    jmi {none}
+    %elif body.may_be_empty
+    cp{shape} #{g.empty & g.frame_mask}
+    jeq {none}
+    %end
+%end
+
+%# Whether a slot can be without the box, so that %find_box may go to its `none`.
+%define may_lack_box(body) = body.may_be_empty || body.some_lack || body.group.live
+
+%# The same, but it also goes to `none` if the frame lacks the box. For a uniform body, the shape may not be loaded.
+%macro find_box(body, index, none)
+    %for i = 0 .. 1
+        %table("{body.name}_from_{axes[i]}", body.along[i].from, "by shape: the offset plus 128")
+        %table("{body.name}_span_{axes[i]}", body.along[i].span, "the size less one; 255 for no box")
+    %end
+    %if body.uniform && !body.may_be_empty && !body.some_lack
+        %check_live(body.group, index, none)
+    %else
+        %load_shape(body, index, none)
+    %end
+    %if body.some_lack
+    lda {body.name}_span_x,{other(index)}
+    jmi {none}
+    %end
+%end
+
+%# After %find_box, the operands for the box's offset plus 128, and for its size less one. `shape` is the register.
+%define box_from(body, i, shape) = body.along[i].first_least == body.along[i].first_most ? "#{body.along[i].first_least + 128}" : "{body.name}_from_{axes[i]},{shape}"
+%define box_span(body, i, shape) = body.along[i].size_least == body.along[i].size_most ? "#{body.along[i].size_least - 1}" : "{body.name}_span_{axes[i]},{shape}"

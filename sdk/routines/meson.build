@@ -1,0 +1,35 @@
+# Each template has a source for both CPUs: NAME.s in 6502/ and NAME.asm in z80/, or a NAME.inc in each.
+routine_templates = ['common.inc', 'frame', 'init', 'slots.inc']
+
+sdk_sources += files(
+  'body.c',
+  'check_plan.c',
+  'lowering.c',
+  'memory.c',
+  'routines.c',
+  'slots.c',
+  'unused.c',
+)
+
+subdir('extras')
+subdir('6502/boxes')
+subdir('z80/boxes')
+sdk_sources += gnome.compile_resources('slots-resource', 'slots.gresource.xml', c_name: 'hk_slots')
+sdk_sources += gnome.compile_resources('extras-resource', 'extras.gresource.xml', c_name: 'hk_extras')
+
+template_entries = []
+foreach cpu, suffix : {'6502': '.s', 'z80': '.asm'}
+  foreach name : routine_templates
+    template_entries += '<file>@0@/@1@@2@</file>'.format(cpu, name, name.endswith('.inc') ? '' : suffix)
+  endforeach
+endforeach
+sdk_sources += gnome.compile_resources(
+  'templates-resource',
+  configure_file(
+    input: 'templates.gresource.xml.in',
+    output: 'templates.gresource.xml',
+    configuration: {'FILES': '\n    '.join(template_entries)},
+  ),
+  source_dir: '.',
+  c_name: 'hk_templates',
+)

@@ -1,0 +1,28 @@
+/* The groups' arrays, and what templates know of a group. Templates reach a slot through slots.inc alone.
+ *
+ * A group's record has:
+ *   name, upper      its label, and the same for constants
+ *   slots, world, fraction, last, speed, by_address
+ *   stride           that all of its fields share; 1 if they differ
+ *   record           slot 0's record, if it is by_address
+ *   fields           x, y, frame, x_hi and so on, as in "bind"; each is 0 if the group lacks it. By axis they are also
+ * in the lists low, high, sub, speed_whole and speed_sub. frame_mask, live_mask, facing_mask empty            the value
+ * of `live`, or else of `frame`, in an empty slot; -1 if none ever is first_frame      the lowest value of `frame` that
+ * is one A field's record has `at`, slot 0's address; `stride`; `bound`; and `offset`, its place in the record, with a
+ * sign. */
+#pragma once
+
+#include "sdk/project/binding.h"
+#include "sdk/routines/lowering.h"
+
+/* Each group's arrays. */
+void hk_lower_slots(HkLowering *lowering);
+
+HkRecord *hk_group_record(HkLowering *lowering, const HkGroup *group);
+
+/* Declares the game's names in a valid binding, of which `bytes` are used, and returns it as the unit's code spells
+ * it, without its stride. */
+char *hk_add_external(HkUnit *unit, const char *origin, const char *binding, int bytes, bool zero_page);
+
+/* The unit's name for one of the game's: the same, unless only some assemblers would take that for a label. */
+char *hk_external_name(const char *spelling);

@@ -1,0 +1,218 @@
+%# SPDX-License-Identifier: 0BSD
+%# The only way to a slot's fields. `g` is a group (sdk/routines/slots.h), and `body` a body (body.h).
+%# `cursor` is "bc" after %enter_slot, or "ix" where IX points at the slot's record. With "bc", each macro may change
+%# HL and the carry. `none` is a label, or "" to return; either way the flags mean nothing.
+
+%# The address of a field of a slot that is known at export.
+%define slot_byte(field, slot) = slot ? "{field.at}+{slot * field.stride}" : field.at
+
+%# HL = BC * factor.
+%macro multiply(factor)
+    %if factor == 1
+    ld h,b
+    ld l,c
+    %else
+        %multiply(factor / 2)
+    add hl,hl
+        %if factor & 1
+    add hl,bc
+        %end
+    %end
+%end
+
+%# Turns the slot's number in A into BC, the offset of its fields. HL is lost, unless g.stride is 1.
+%macro enter_slot(g)
+    %if g.slots > 1
+    ld c,a
+    ld b,0
+    %end
+    %if g.stride > 1
+        %multiply(g.stride)
+    ld b,h
+    ld c,l
+    %end
+%end
+
+%# Makes field_operand() reach the field.
+%define field_operand(field, cursor) = cursor == "ix" ? "(ix{field.offset})" : "(hl)"
+%macro point_at(g, field, cursor)
+    %if cursor == "ix"
+    %elif field.stride != g.stride
+        %multiply(field.stride)
+    push de
+    ld de,{field.at}
+    add hl,de
+    pop de
+    %else
+    ld hl,{field.at}
+        %if g.slots > 1
+    add hl,bc
+        %end
+    %end
+%end
+
+%macro load_field(register, g, field, cursor)
+    %if register == "a" && g.slots == 1 && cursor != "ix"
+    ld a,({field.at})
+    %else
+        %point_at(g, field, cursor)
+    ld {register},{field_operand(field, cursor)}
+    %end
+%end
+
+%# `register` is A, D, E or a number.
+%macro store_field(register, g, field, cursor)
+    %if "{register}" == "a" && g.slots == 1 && cursor != "ix"
+    ld ({field.at}),a
+    %else
+        %point_at(g, field, cursor)
+    ld {field_operand(field, cursor)},{register}
+    %end
+%end
+
+%# HL = the whole pixels of the position on axis `i`. A is lost.
+%macro load_position(g, i, cursor)
+    %if !g.world
+        %load_field("l", g, g.low[i], cursor)
+    ld h,0
+    %elif cursor == "ix" && g.fraction != 4
+        %load_field("l", g, g.low[i], cursor)
+        %load_field("h", g, g.high[i], cursor)
+    %else
+        %load_field("a", g, g.low[i], cursor)
+        %load_field("h", g, g.high[i], cursor)
+        %for bit = 1 .. g.fraction == 4 ? 4 : 0
+    srl h
+    rra
+        %end
+    ld l,a
+    %end
+%end
+
+%# Stores DE as the whole pixels of that position. A 12.4 position keeps its fraction, and A and DE are lost.
+%macro store_position(g, i, cursor)
+    %if g.fraction == 4
+    ex de,hl
+        %repeat("add hl,hl", 4)
+    ex de,hl
+        %load_field("a", g, g.low[i], cursor)
+    and 15
+    or e
+    ld e,a
+    %end
+    %store_field("e", g, g.low[i], cursor)
+    %if g.world
+        %store_field("d", g, g.high[i], cursor)
+    %end
+%end
+
+%# Sets Z if the masked field is `value`.
+%macro compare_masked(g, field, mask, value, cursor)
+    %load_field("a", g, field, cursor)
+    %if mask < 255
+    and {mask:x}
+    %end
+    %if value & mask
+    cp {value & mask}
+    %elif mask == 255
+    or a
+    %end
+%end
+
+%# Goes to `none` if the group's live byte says that the slot is empty.
+%macro check_live(g, cursor, none)
+    %if g.live
+        %compare_masked(g, g.live, g.live_mask, g.empty, cursor)
+        %leave("z", none)
+    %end
+%end
+
+%macro look_up_shape(body, cursor, none)
+    %set g = body.group
+    %set count = len(body.facing[0].shapes)
+    %table("{g.name}_shapes", body.facing[0].shapes + (g.facing ? body.facing[1].shapes : []), "by frame byte: its row in the tables of boxes, or 255" + (g.facing ? "; then facing left" : ""))
+    %if count <= g.frame_mask
+    cp {count}
+        %leave("nc", none)
+    %end
+    %if g.facing
+    push de
+    ld e,a
+    ld d,0
+        %compare_masked(g, g.facing, g.facing_mask, 0, cursor)
+    ld hl,{g.name}_shapes
+    jr z,@right{id}
+    ld hl,{g.name}_shapes+{count}
+@right{id}:
+    add hl,de
+    pop de
+    %else
+        %index("{g.name}_shapes")
+    %end
+    ld a,(hl)
+    cp 255
+    %leave("z", none)
+%end
+
+%# A = the slot's shape, or it goes to `none` if the slot is empty. HL is lost.
+%macro load_shape(body, cursor, none)
+    %set g = body.group
+    %check_live(g, cursor, none)
+    %if body.shapes == 1 && !body.may_be_empty
+    xor a
+    %elif body.may_be_empty && !body.looked_up
+        %compare_masked(g, g.frame, g.frame_mask, g.empty, cursor)
+        %leave("z", none)
+    %else
+        %load_field("a", g, g.frame, cursor)
+        %if g.frame_mask < 255
+    and {g.frame_mask:x}
+        %end
+    %end
+    %if body.looked_up
+        %look_up_shape(body, cursor, none)
+    %end
+%end
+
+%# HL = table + 4 * A, for a table with a row for each of the body's shapes.
+%macro index_rows(body, table)
+    %if body.shapes <= 64
+        %repeat("add a,a", 2)
+        %index(table)
+    %else
+    push de
+    ld l,a
+    ld h,0
+        %repeat("add hl,hl", 2)
+    ld de,{table}
+    add hl,de
+    pop de
+    %end
+%end
+
+%# Whether a slot can be without the box, so that %find_box may go to its `none`.
+%define may_lack_box(body) = body.may_be_empty || body.some_lack || body.group.live
+
+%# Goes to `none` if the slot is empty or its frame lacks the box. Unless the body is uniform, it points HL at the box:
+%# the offset plus 128 and the size less one on x, then the same on y. A is lost.
+%macro find_box(body, cursor, none)
+    %if body.uniform && !body.may_be_empty && !body.some_lack
+        %check_live(body.group, cursor, none)
+    %else
+        %load_shape(body, cursor, none)
+    %end
+    %if !body.uniform || body.some_lack
+        %set boxes = []
+        %for shape = 0 .. body.shapes - 1
+            %set boxes = boxes + [body.along[0].from[shape], body.along[0].span[shape], body.along[1].from[shape], body.along[1].span[shape]]
+        %end
+        %table("{body.name}_boxes", boxes, "by shape: left offset plus 128, width less one (255: no box), the same for y")
+        %index_rows(body, "{body.name}_boxes")
+    %end
+    %if body.some_lack
+    inc hl
+    bit 7,(hl)
+    dec hl
+        %leave("nz", none)
+    %end
+%end

@@ -1,3 +1,0 @@
-sdk_sources += files(
-)
-subdir('boxes')
