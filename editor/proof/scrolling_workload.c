@@ -166,7 +166,7 @@ static HkSlot free_place(const HkTiles *tiles, bool on_floor, uint32_t *random)
     } while (hk_tiles_under(tiles, body));
     if (on_floor)
         hk_tiles_move(tiles, &body, (HkStep){0, MAP_HEIGHT}, HK_TILE_FLOORS);
-    return (HkSlot){body.x, body.y, 0};
+    return (HkSlot){body.x, body.y, .frame = 0};
 }
 
 /* Moves from anywhere, then moves along a floor with gravity pulling: `moves` and the figure after it. */

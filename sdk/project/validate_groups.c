@@ -1,5 +1,6 @@
 #include "sdk/project/validate.h"
 
+#include "sdk/project/binding.h"
 #include "sdk/project/keys.h"
 #include "sdk/text/text.h"
 

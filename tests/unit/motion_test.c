@@ -104,7 +104,7 @@ static void random_level(Level *level)
     static const uint8_t flags[] = {0, 0, 0, 0, 0x10, 0x84, HK_TILE_SOLID, HK_TILE_ONE_WAY};
     for (size_t i = 0; i < sizeof level->cells; i++)
         level->cells[i] = (uint8_t)between(0, sizeof flags - 1);
-    level->tiles = (HkTiles){8 << between(0, 1), COLUMNS, ROWS, level->cells, flags, 0};
+    level->tiles = (HkTiles){8 << between(0, 1), COLUMNS, ROWS, level->cells, flags, .outside = 0};
     level->tiles.outside = flags[between(3, sizeof flags - 1)];
     level->floors = between(0, 3) ? HK_TILE_FLOORS : HK_TILE_SOLID;
 }

@@ -53,7 +53,7 @@ static HkProject *two(HkBox a, HkBox b)
 
 static Case across(int a, int b, bool hit)
 {
-    return (Case){{a, 50, 0}, {b, 50, 0}, hit};
+    return (Case){{a, 50, .frame = 0}, {b, 50, .frame = 0}, hit};
 }
 
 static const HkBox eight = {0, 0, 8, 8};
@@ -86,7 +86,7 @@ Test(box_cases, boxes_that_only_touch_miss)
 
 Test(box_cases, one_shared_column_is_a_hit)
 {
-    EXPECT(two(eight, eight), {{50, 50, 0}, {57, 54, 0}, true}, {{50, 50, 0}, {58, 54, 0}, false});
+    EXPECT(two(eight, eight), {{50, 50, .frame = 0}, {57, 54, .frame = 0}, true}, {{50, 50, .frame = 0}, {58, 54, .frame = 0}, false});
 }
 
 Test(box_cases, boxes_that_overlap_only_outside_the_screen_miss)
@@ -103,9 +103,9 @@ Test(box_cases, a_mirrored_pose_mirrors_its_box)
     sprite->width = 16;
     ((HkPose *)sprite->poses->pdata[0])->direction = HK_DIRECTION_RIGHT;
     hk_sprite_add_pose(sprite, NULL, HK_DIRECTION_LEFT)->mirrored = true;
-    const HkSlot right = {100, 50, 0}, left = {100, 50, 1};
-    EXPECT(project, {right, {110, 50, 0}, true}, {right, {105, 50, 0}, false}, {left, {100, 50, 0}, true},
-           {left, {105, 50, 0}, true}, {left, {106, 50, 0}, false}, {left, {110, 50, 0}, false});
+    const HkSlot right = {100, 50, .frame = 0}, left = {100, 50, .frame = 1};
+    EXPECT(project, {right, {110, 50, .frame = 0}, true}, {right, {105, 50, .frame = 0}, false}, {left, {100, 50, .frame = 0}, true},
+           {left, {105, 50, .frame = 0}, true}, {left, {106, 50, .frame = 0}, false}, {left, {110, 50, .frame = 0}, false});
 }
 
 Test(box_cases, a_ducking_frame_shrinks_the_box_and_a_frame_without_one_hits_nothing)
@@ -114,7 +114,7 @@ Test(box_cases, a_ducking_frame_shrinks_the_box_and_a_frame_without_one_hits_not
     test_add_box_group(project, "ours", 1, (const HkBox[]){{0, 0, 8, 32}, {0, 16, 8, 16}, {0}}, 3);
     test_add_box_group(project, "theirs", 1, (const HkBox[]){{0, 8, 8, 2}}, 1);
     hk_project_add_check(project, "ours", "hit", "theirs", "hit");
-    const HkSlot shot = {40, 60, 0};
-    EXPECT(project, {{40, 60, 0}, shot, true}, {{40, 60, 1}, shot, false}, {{40, 60, 2}, shot, false},
+    const HkSlot shot = {40, 60, .frame = 0};
+    EXPECT(project, {{40, 60, .frame = 0}, shot, true}, {{40, 60, .frame = 1}, shot, false}, {{40, 60, .frame = 2}, shot, false},
            {{40, 60, HK_DEFAULT_EMPTY}, shot, false});
 }

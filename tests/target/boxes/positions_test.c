@@ -39,7 +39,7 @@ static void put(Bench *bench, int side, int slot, int at, int lane)
 {
     bench->at[side][slot] = at;
     bench->lane[side][slot] = lane;
-    HkSlot value = bench->vertical ? (HkSlot){lane * LANE, at, 0} : (HkSlot){at, lane * LANE, 0};
+    HkSlot value = bench->vertical ? (HkSlot){lane * LANE, at, .frame = 0} : (HkSlot){at, lane * LANE, .frame = 0};
     hk_rig_set_slot(bench->rig, bench->groups[side], slot, value);
 }
 

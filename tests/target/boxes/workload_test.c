@@ -48,10 +48,10 @@ Test(box_workload, the_generator_gives_the_published_first_shape_and_objects)
     hk_workload_start(&workload, HK_CASE_FRAME, HK_DEFAULT_SEED);
     cr_assert_arr_eq(&workload.shapes[0], (&(HkBox){3, 2, 7, 4}), sizeof(HkBox));
     hk_workload_next(&workload, lineup);
-    cr_assert_arr_eq(hk_lineup_slot(lineup, 1, 0), (&(HkSlot){188, 155, 6}), sizeof(HkSlot));
+    cr_assert_arr_eq(hk_lineup_slot(lineup, 1, 0), (&(HkSlot){188, 155, .frame = 6}), sizeof(HkSlot));
     hk_workload_start(&workload, HK_CASE_CROWD, HK_DEFAULT_SEED);
     hk_workload_next(&workload, lineup);
-    cr_assert_arr_eq(hk_lineup_slot(lineup, 1, 0), (&(HkSlot){98, 115, 6}), sizeof(HkSlot));
+    cr_assert_arr_eq(hk_lineup_slot(lineup, 1, 0), (&(HkSlot){98, 115, .frame = 6}), sizeof(HkSlot));
 }
 
 Test(box_workload, the_fast_build_meets_its_goals_within_two_and_a_half_kilobytes)

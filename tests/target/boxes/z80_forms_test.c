@@ -233,15 +233,15 @@ Test(box_z80_forms, empty_slots_at_one_place_are_not_taken_for_a_crowd)
     g_autoptr(HkRig) rig = test_box_rig(project, HK_TARGET_MSX);
     g_autofree HkLineup *lineup = lineup_of(project);
     for (int slot = 0; slot < HK_WORKLOAD_SHOTS; slot++)
-        *hk_lineup_slot(lineup, 0, slot) = (HkSlot){200, 100, 0};
+        *hk_lineup_slot(lineup, 0, slot) = (HkSlot){200, 100, .frame = 0};
     long all_in_use = time_frame(rig, lineup);
 
     for (int live = 0; live < HK_WORKLOAD_SHOTS; live++) {
         for (int slot = 0; slot < HK_WORKLOAD_ENEMIES; slot++) {
-            *hk_lineup_slot(lineup, 1, slot) = (HkSlot){0, 0, HK_DEFAULT_EMPTY};
-            *hk_lineup_slot(lineup, 0, slot / 2) = (HkSlot){0, 0, HK_DEFAULT_EMPTY};
+            *hk_lineup_slot(lineup, 1, slot) = (HkSlot){0, 0, .frame = HK_DEFAULT_EMPTY};
+            *hk_lineup_slot(lineup, 0, slot / 2) = (HkSlot){0, 0, .frame = HK_DEFAULT_EMPTY};
         }
-        *hk_lineup_slot(lineup, 0, live) = (HkSlot){200, 100, 0};
+        *hk_lineup_slot(lineup, 0, live) = (HkSlot){200, 100, .frame = 0};
         cr_assert_lt(time_frame(rig, lineup), all_in_use / 2, "with only shot %d in use", live);
     }
 }

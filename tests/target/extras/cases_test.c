@@ -16,7 +16,7 @@ static void expect_move(HkRig *rig, const char *label, const char *routine, Move
 {
     const HkUnit *unit = hk_rig_unit(rig);
     const HkGroup *group = unit->project->groups->pdata[0];
-    hk_rig_set_slot(rig, group, 0, (HkSlot){move.x, move.y, 0});
+    hk_rig_set_slot(rig, group, 0, (HkSlot){move.x, move.y, .frame = 0});
     HkAnswer answer = hk_rig_ask(rig, label, routine, (HkArguments){.step = move.step});
     HkSlot end = hk_rig_get_slot(rig, group, 0);
     cr_expect(end.x == move.end_x && end.y == move.end_y && answer.value == move.touched,
@@ -145,8 +145,8 @@ static HkProject *duel(HkBox a, HkBox b, bool world, unsigned use)
 static void place_both(HkRig *rig, int p_x, int q_x, int y)
 {
     const GPtrArray *groups = hk_rig_unit(rig)->project->groups;
-    hk_rig_set_slot(rig, groups->pdata[0], 0, (HkSlot){p_x, y, 0});
-    hk_rig_set_slot(rig, groups->pdata[1], 0, (HkSlot){q_x, y, 0});
+    hk_rig_set_slot(rig, groups->pdata[0], 0, (HkSlot){p_x, y, .frame = 0});
+    hk_rig_set_slot(rig, groups->pdata[1], 0, (HkSlot){q_x, y, .frame = 0});
 }
 
 Test(extras_cases, a_player_does_not_stick_to_a_solid_sprite)

@@ -188,9 +188,9 @@ static void set_random_scene(HkRig *rig, const HkGroup *group, GRand *random, in
         bare->memory[hk_rig_symbol(rig, "hk_camera_%c", "xy"[i / 2]) + i % 2] = i % 2;
     int camera = group->world ? 256 : 0;
     for (int slot = 0; slot < group->slots; slot++) {
-        HkSlot shown = {camera + g_rand_int_range(random, 0, 20), camera + g_rand_int_range(random, 0, 20), slot % 2};
+        HkSlot shown = {camera + g_rand_int_range(random, 0, 20), camera + g_rand_int_range(random, 0, 20), .frame = slot % 2};
         HkSlot any = {pick_position(random, group->world, camera), pick_position(random, group->world, camera),
-                      g_rand_int_range(random, -1, 2) & 0xFF};
+                      .frame = g_rand_int_range(random, -1, 2) & 0xFF};
         hk_rig_set_slot(rig, group, slot, scene % 2 ? shown : any);
     }
     bare->memory[hk_rig_symbol(rig, "hk_sprite_count")] =
