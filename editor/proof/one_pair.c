@@ -32,7 +32,8 @@ bool hk_one_pair_run(HkTargetId target, HkBuild build, bool world, const HkPlace
         return false;
 
     for (int i = 0; i < 2; i++)
-        hk_rig_set_slot(rig, groups[i], 0, (HkSlot){boxes[i].x, boxes[i].y, .frame = boxes[i].offsets.w ? 0 : groups[i]->empty});
+        hk_rig_set_slot(rig, groups[i], 0,
+                        (HkSlot){boxes[i].x, boxes[i].y, .frame = boxes[i].offsets.w ? 0 : groups[i]->empty});
     answer->place_cycles = hk_rig_place(rig, 0);
     answer->pair_cycles = hk_rig_pair(rig, 0, 0, 0, &answer->hit);
     return (answer->place_cycles >= 0 && answer->pair_cycles >= 0) ||

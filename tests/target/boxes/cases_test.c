@@ -86,7 +86,8 @@ Test(box_cases, boxes_that_only_touch_miss)
 
 Test(box_cases, one_shared_column_is_a_hit)
 {
-    EXPECT(two(eight, eight), {{50, 50, .frame = 0}, {57, 54, .frame = 0}, true}, {{50, 50, .frame = 0}, {58, 54, .frame = 0}, false});
+    EXPECT(two(eight, eight), {{50, 50, .frame = 0}, {57, 54, .frame = 0}, true},
+           {{50, 50, .frame = 0}, {58, 54, .frame = 0}, false});
 }
 
 Test(box_cases, boxes_that_overlap_only_outside_the_screen_miss)
@@ -104,8 +105,9 @@ Test(box_cases, a_mirrored_pose_mirrors_its_box)
     ((HkPose *)sprite->poses->pdata[0])->direction = HK_DIRECTION_RIGHT;
     hk_sprite_add_pose(sprite, NULL, HK_DIRECTION_LEFT)->mirrored = true;
     const HkSlot right = {100, 50, .frame = 0}, left = {100, 50, .frame = 1};
-    EXPECT(project, {right, {110, 50, .frame = 0}, true}, {right, {105, 50, .frame = 0}, false}, {left, {100, 50, .frame = 0}, true},
-           {left, {105, 50, .frame = 0}, true}, {left, {106, 50, .frame = 0}, false}, {left, {110, 50, .frame = 0}, false});
+    EXPECT(project, {right, {110, 50, .frame = 0}, true}, {right, {105, 50, .frame = 0}, false},
+           {left, {100, 50, .frame = 0}, true}, {left, {105, 50, .frame = 0}, true},
+           {left, {106, 50, .frame = 0}, false}, {left, {110, 50, .frame = 0}, false});
 }
 
 Test(box_cases, a_ducking_frame_shrinks_the_box_and_a_frame_without_one_hits_nothing)
@@ -115,6 +117,6 @@ Test(box_cases, a_ducking_frame_shrinks_the_box_and_a_frame_without_one_hits_not
     test_add_box_group(project, "theirs", 1, (const HkBox[]){{0, 8, 8, 2}}, 1);
     hk_project_add_check(project, "ours", "hit", "theirs", "hit");
     const HkSlot shot = {40, 60, .frame = 0};
-    EXPECT(project, {{40, 60, .frame = 0}, shot, true}, {{40, 60, .frame = 1}, shot, false}, {{40, 60, .frame = 2}, shot, false},
-           {{40, 60, HK_DEFAULT_EMPTY}, shot, false});
+    EXPECT(project, {{40, 60, .frame = 0}, shot, true}, {{40, 60, .frame = 1}, shot, false},
+           {{40, 60, .frame = 2}, shot, false}, {{40, 60, .frame = HK_DEFAULT_EMPTY}, shot, false});
 }

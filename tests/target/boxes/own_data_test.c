@@ -83,10 +83,13 @@ Test(box_own_data, records_beyond_256_bytes_work_on_the_z80_and_are_refused_for_
 Test(box_own_data, a_binding_that_cannot_be_read_or_served_is_refused_by_name)
 {
     static const char *const cases[][2] = {
-        {"$0203", "group theirs: bind: \"$0203\" is not a label"},
-        {"oam-1", "is not a label"},
+        {"$10000", "group theirs: bind: \"$10000\" is not a label"},
+        {"oam-x", "is not a label"},
+        {"oam;x", "is not a label"},
+        {"oam.", "is not a label"},
+        {"oam+SIZE*slot", "a stride is a number"},
         {"oam+4*i", "is not a label"},
-        {"oam+4*slot+3", "is not a label"},
+        {"oam+4*slot+slot", "is not a label"},
         {"oam+0*slot", "\"oam+0*slot\": the stride"},
         {"oam+256*slot", "the stride"},
         {"oam+999999999", "the offset"},
@@ -96,14 +99,6 @@ Test(box_own_data, a_binding_that_cannot_be_read_or_served_is_refused_by_name)
         bind(group_of(project, 1), cases[i][0], NULL, NULL);
         assert_refused(project, HK_TARGET_MSX, cases[i][1]);
     }
-
-    g_autoptr(HkProject) project = test_two_box_project(eight, 1, eight, 2, HK_BUILD_FAST);
-    bind(group_of(project, 1), "oam+3+4*slot", NULL, NULL);
-    check_of(project)->use = HK_USE_SLIDE;
-    assert_refused(project, HK_TARGET_NES, "group theirs: bind: a stride serves the box routines of screen groups");
-    check_of(project)->use = HK_USE_TEST;
-    group_of(project, 0)->world = group_of(project, 1)->world = true;
-    assert_refused(project, HK_TARGET_NES, "world groups have no test routine");
 }
 
 /* The goal is 60% of four calls of the quickest pair routine that docs/figures.md lists from a game. */

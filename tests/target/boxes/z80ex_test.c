@@ -51,7 +51,8 @@ static void assemble_with_pasmo(Machine *machine)
             g_string_append_printf(source, "%s equ %d\n", item->name, hk_rig_symbol(machine->rig, "%s", item->name));
     }
     g_autofree char *export = hk_claim_source(unit, NULL);
-    g_string_append_printf(source, "HK_RAM equ %d\n org %d\n%s", hk_proof_z80.ram, hk_proof_z80.code, export);
+    g_string_append_printf(source, "HK_RAM equ %d\n org %d\n%s", hk_rig_symbol(machine->rig, "HK_RAM_START"),
+                           hk_proof_z80.code, export);
     test_write("game.asm", source->str);
     test_run_ok("pasmo game.asm game.bin");
     size_t size;

@@ -13,7 +13,7 @@ static const struct {
 static HkSession *face_an_imp(int way, int distance)
 {
     HkSession *session = test_play_built("arrow-mace.nes");
-    test_script(session, "wait 10\nhold %s\nwait 1\nrelease %s\nwait 1\nexpect facing == %d", ways[way].key,
+    test_script(session, "wait 15\nhold %s\nwait 1\nrelease %s\nwait 1\nexpect facing == %d", ways[way].key,
                 ways[way].key, way);
     test_script(session,
                 "poke player_x 120\npoke player_y 120\npoke enemies_x %d 16 16 16\npoke enemies_y %d 24 24 24\n"

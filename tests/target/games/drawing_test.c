@@ -188,7 +188,8 @@ static void set_random_scene(HkRig *rig, const HkGroup *group, GRand *random, in
         bare->memory[hk_rig_symbol(rig, "hk_camera_%c", "xy"[i / 2]) + i % 2] = i % 2;
     int camera = group->world ? 256 : 0;
     for (int slot = 0; slot < group->slots; slot++) {
-        HkSlot shown = {camera + g_rand_int_range(random, 0, 20), camera + g_rand_int_range(random, 0, 20), .frame = slot % 2};
+        HkSlot shown = {camera + g_rand_int_range(random, 0, 20), camera + g_rand_int_range(random, 0, 20),
+                        .frame = slot % 2};
         HkSlot any = {pick_position(random, group->world, camera), pick_position(random, group->world, camera),
                       .frame = g_rand_int_range(random, -1, 2) & 0xFF};
         hk_rig_set_slot(rig, group, slot, scene % 2 ? shown : any);
@@ -239,7 +240,8 @@ Test(drawing, the_headers_of_the_drawing_routines_and_hk_init_are_true)
         group->slots = run & 4 ? CLAIMED_SLOTS : 1;
         g_autoptr(HkRig) rig = hk_rig_new(project, target, NULL);
         cr_assert_not_null(rig);
-        hold_to_its_header(rig, group, "hk_init", hk_rig_symbol(rig, "hk_frame"));
+        hold_to_its_header(rig, group, "hk_init",
+                           hk_proof_cpu(hk_target(target)->cpu_id)->code + hk_rig_footprint(rig).rom);
         hold_to_its_header(rig, group, "hk_draw_begin", hk_rig_symbol(rig, "hk_draw_end"));
         hold_to_its_header(rig, group, "hk_draw_end", hk_rig_symbol(rig, "%s", neighbours[target][0]));
         hold_to_its_header(rig, group, "kites_draw_slot", hk_rig_symbol(rig, "kites_draw"));
