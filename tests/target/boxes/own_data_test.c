@@ -92,7 +92,7 @@ Test(box_own_data, a_binding_that_cannot_be_read_or_served_is_refused_by_name)
         {"oam+4*slot+slot", "is not a label"},
         {"oam+0*slot", "\"oam+0*slot\": the stride"},
         {"oam+256*slot", "the stride"},
-        {"oam+999999999", "the offset"},
+        {"oam+99999", "the offset"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(HkProject) project = test_two_box_project(eight, 1, eight, 2, HK_BUILD_FAST);
