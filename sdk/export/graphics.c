@@ -1,6 +1,5 @@
 #include "sdk/export/graphics.h"
 
-#include "sdk/export/art/cover.h"
 #include "sdk/project/lookup.h"
 #include "sdk/text/error.h"
 
@@ -175,7 +174,7 @@ static GArray *cover_view(HkGraphics *graphics, const HkFrameView *view)
                      hk_graphics_layers(graphics, sprite),
                      graphics->width,
                      graphics->height,
-                     graphics->on_grid,
+                     graphics->aim,
                      {x - HK_FARTHEST_PIECE, y - HK_FARTHEST_PIECE, x + HK_FARTHEST_PIECE, y + HK_FARTHEST_PIECE},
                      is_stored,
                      graphics};
@@ -249,31 +248,37 @@ GArray *hk_graphics_cut(HkGraphics *graphics, const HkFrameView *view, GError **
     return pieces;
 }
 
-/* Starts afresh. With `must_fit`, it gives up as soon as the patterns do not. */
-static bool cut_project(HkGraphics *graphics, const HkProject *project, bool on_grid, bool must_fit)
+/* Starts afresh. With `must_fit`, it gives up as soon as the patterns do not. Returns how many sprites are left. */
+static guint cut_project(HkGraphics *graphics, const HkProject *project, HkAim aim, bool must_fit)
 {
     g_autoptr(GPtrArray) sprites = list_sprites(project);
     g_byte_array_set_size(graphics->patterns, 0);
     g_hash_table_remove_all(graphics->numbers);
     g_hash_table_remove_all(graphics->frames);
     graphics->most_pieces = 0;
-    graphics->on_grid = on_grid;
+    graphics->aim = aim;
     for (guint i = 0; i < sprites->len; i++) {
         g_autoptr(GArray) views = hk_sprite_frames(sprites->pdata[i]);
         for (guint j = 0; j < views->len; j++) {
             GArray *pieces = hk_graphics_cut(graphics, &g_array_index(views, HkFrameView, j), NULL);
             g_clear_pointer(&pieces, g_array_unref);
             if (must_fit && (int)graphics->patterns->len > graphics->target->pattern_bytes)
-                return false;
+                return sprites->len - i;
         }
     }
-    return true;
+    return 0;
 }
 
 void hk_graphics_cut_all(HkGraphics *graphics, const HkProject *project)
 {
-    if (!cut_project(graphics, project, false, true) && !cut_project(graphics, project, true, true))
-        cut_project(graphics, project, false, false);
+    guint left[HK_AIM_COUNT];
+    for (HkAim aim = 0; aim < HK_AIM_COUNT; aim++) {
+        if (!(left[aim] = cut_project(graphics, project, aim, true)))
+            return;
+    }
+    /* The last aim is too slow for art without end. */
+    cut_project(graphics, project, left[HK_AIM_GRID] < left[HK_AIM_FEW_SPRITES] ? HK_AIM_GRID : HK_AIM_FEW_SPRITES,
+                false);
 }
 
 static int count_colours(const HkTarget *target, const HkFrameView *view)

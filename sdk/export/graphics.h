@@ -1,7 +1,7 @@
 /* A project's art cut into one target's hardware sprites, with each pattern stored once. */
 #pragma once
 
-#include "sdk/export/art/layers.h"
+#include "sdk/export/art/cover.h"
 
 #include <hitkit/draw.h>
 
@@ -19,8 +19,8 @@ typedef struct {
     HkPalettePlan plan; /* the NES's; made when the first frame is cut */
     GHashTable *layers; /* a sprite to its HkLayers */
     GHashTable *frames; /* the art that was cut so far, to its pieces */
-    bool on_grid;       /* see HkCover */
-    int most_pieces;    /* in one frame so far */
+    HkAim aim;
+    int most_pieces; /* in one frame so far */
     GPtrArray *warnings;
 } HkGraphics;
 
@@ -37,8 +37,8 @@ bool hk_graphics_can_draw(HkGraphics *graphics, const HkFrameView *view);
 
 const HkLayers *hk_graphics_layers(HkGraphics *graphics, const HkSprite *sprite);
 
-/* Cuts every frame of the project that the target can show, so that `patterns` is the tile memory used. Few sprites
- * can cost more patterns, so if there is no room for them it cuts on the grid instead. Call it before any other cut. */
+/* Cuts every frame of the project that the target can show, so that `patterns` is the tile memory used. It takes the
+ * first HkAim that leaves room for them. Call it before any other cut. */
 void hk_graphics_cut_all(HkGraphics *graphics, const HkProject *project);
 
 /* Whether the sprite is a map's tiles, which are background and not hardware sprites. */

@@ -7,6 +7,7 @@ sdk_sources += files(
   'art/cover.c',
   'art/layers.c',
   'art/packing.c',
+  'art/reuse.c',
   'assemble_unit.c',
   'export.c',
   'graphics.c',

@@ -1,9 +1,12 @@
 /* The art is cut into bands as high as a hardware sprite, and each band is covered from its left, which is the best
  * for that band. Every height of the first band is tried, and the same is done with columns. The plain grid is tried
- * too, and wins a tie. */
+ * too, and wins a tie. Where patterns are scarce, so are a grid from every corner, and those that are stored. */
 #include "sdk/export/art/cover.h"
 
 #include <hitkit/hardware_sprite.h>
+
+/* In sprites, where patterns are scarce. */
+enum { PATTERN_WORTH = 2 };
 
 typedef struct {
     int x, y;
@@ -31,8 +34,9 @@ static Field make_field(const HkCover *cover, unsigned digits, bool columns)
     return field;
 }
 
-/* Covers the band that starts at `start`, and returns how many that takes. `spots` may be NULL. */
-static int cover_band(const Field *field, int start, bool on_grid, GArray *spots)
+/* Covers the band that starts at `start`, and returns how many that takes. `spots` may be NULL. Unless `grid` is
+ * HK_UNSET, the cuts lie on one that starts so far before the canvas. */
+static int cover_band(const Field *field, int start, int grid, GArray *spots)
 {
     const guint16 *before = field->sums + MAX(start, 0) * field->length;
     const guint16 *after = field->sums + MIN(start + field->cut_depth, field->depth) * field->length;
@@ -40,7 +44,7 @@ static int cover_band(const Field *field, int start, bool on_grid, GArray *spots
     for (int along = 0; along < field->length; along++) {
         if (after[along] == before[along])
             continue;
-        along -= on_grid ? along % field->cut_length : 0;
+        along -= grid == HK_UNSET ? 0 : (along + grid) % field->cut_length;
         Spot spot = field->columns ? (Spot){start, along} : (Spot){along, start};
         if (spots)
             g_array_append_val(spots, spot);
@@ -64,7 +68,7 @@ static int cover_bands(const Field *field, int start, GArray *spots)
 {
     int count = 0;
     for (; start < field->depth; start = skip_empty(field, start + field->cut_depth))
-        count += cover_band(field, start, false, spots);
+        count += cover_band(field, start, HK_UNSET, spots);
     return count;
 }
 
@@ -75,7 +79,7 @@ static GArray *find_spots(const HkCover *cover, unsigned digits, Way way)
     GArray *spots = g_array_new(FALSE, FALSE, sizeof(Spot));
     Field field = make_field(cover, digits, way == COLUMNS);
     for (int start = 0; way == GRID && start < field.depth; start += field.cut_depth)
-        cover_band(&field, start, true, spots);
+        cover_band(&field, start, 0, spots);
     int first = skip_empty(&field, 0), best = first, least = G_MAXINT;
     for (int start = first; way != GRID && least > 1 && start > first - field.cut_depth; start--) {
         int count = cover_bands(&field, start, NULL);
@@ -185,6 +189,11 @@ static bool is_better(const HkCover *cover, const GArray *cuts, const GArray *be
 {
     if (is_in_reach(cover, cuts) != is_in_reach(cover, best))
         return is_in_reach(cover, cuts);
+    int dearer = cover->aim != HK_AIM_FEW_PATTERNS ? 0
+                                                   : PATTERN_WORTH * (count_new(cover, cuts) - count_new(cover, best)) +
+                                                         (int)cuts->len - (int)best->len;
+    if (dearer)
+        return dearer < 0;
     if (cuts->len != best->len)
         return cuts->len < best->len;
     int busier = busiest_line(cuts) - busiest_line(best);
@@ -211,7 +220,7 @@ static GArray *cover_digits(const Coverer *coverer, unsigned digits)
 {
     GArray *best = NULL;
     g_autoptr(GArray) last = NULL;
-    for (Way way = GRID; way < (coverer->cover->on_grid ? ROWS : WAY_COUNT); way++) {
+    for (Way way = GRID; way < (coverer->cover->aim == HK_AIM_GRID ? ROWS : WAY_COUNT); way++) {
         g_autoptr(GArray) spots = find_spots(coverer->cover, digits, way);
         if (same_spots(last, spots) || (best && spots->len > best->len && is_in_reach(coverer->cover, best)))
             continue;
@@ -219,11 +228,22 @@ static GArray *cover_digits(const Coverer *coverer, unsigned digits)
         g_clear_pointer(&last, g_array_unref);
         last = g_steal_pointer(&spots);
     }
+    const HkCover *cover = coverer->cover;
+    if (cover->aim != HK_AIM_FEW_PATTERNS)
+        return best;
+    Field field = make_field(cover, digits, false);
+    for (int corner = 0; corner < cover->cut_width * cover->cut_height; corner++) {
+        g_autoptr(GArray) spots = g_array_new(FALSE, FALSE, sizeof(Spot));
+        for (int start = -(corner / cover->cut_width); start < field.depth; start += field.cut_depth)
+            cover_band(&field, start, corner % cover->cut_width, spots);
+        best = keep_better(cover, best, cut_at(coverer, spots, digits));
+    }
+    g_free(field.sums);
     return best;
 }
 
 /* Each layer is covered alone. If a colour is in several, one cover for all may let each cut choose better. */
-GArray *hk_cover(const HkCover *cover)
+static GArray *cover_layers(const HkCover *cover)
 {
     Coverer coverer = {cover, {0}};
     unsigned digits = 0, drawable = 0, shared = 0;
@@ -242,4 +262,16 @@ GArray *hk_cover(const HkCover *cover)
         left &= ~own;
     }
     return shared ? keep_better(cover, cuts, cover_digits(&coverer, drawable)) : cuts;
+}
+
+GArray *hk_cover(const HkCover *cover)
+{
+    if (cover->aim != HK_AIM_FEW_PATTERNS)
+        return cover_layers(cover);
+    g_autofree uint8_t *pixels = g_memdup2(cover->pixels, (size_t)cover->width * (size_t)cover->height);
+    GArray *cuts = hk_cover_with_stored(cover, pixels);
+    HkCover of_rest = *cover;
+    of_rest.pixels = pixels;
+    g_autoptr(GArray) rest = cover_layers(&of_rest);
+    return keep_better(cover, cover_layers(cover), g_array_append_vals(cuts, rest->data, rest->len));
 }

@@ -10,12 +10,20 @@ typedef struct {
     HkPattern pattern;
 } HkCut;
 
+/* Few sprites can cost more patterns, so the later aims are for art that would not fit. */
+typedef enum {
+    HK_AIM_FEW_SPRITES,
+    HK_AIM_GRID,         /* from the canvas's corner */
+    HK_AIM_FEW_PATTERNS, /* with those that are stored already, wherever they fit */
+    HK_AIM_COUNT,
+} HkAim;
+
 typedef struct {
     const uint8_t *pixels; /* digits */
     int width, height;
     const HkLayers *layers;
     int cut_width, cut_height;
-    bool on_grid; /* only from the canvas's corner, where the art's tiles are most likely to repeat */
+    HkAim aim;
     HkRect reach; /* where a cut may start */
     bool (*is_stored)(const void *owner, const HkPattern *pattern);
     const void *owner;
@@ -27,3 +35,6 @@ GArray *hk_cover(const HkCover *cover);
 
 /* The author's own cuts, mended where the frame was painted on since. NULL if it has none that are of use. */
 GArray *hk_cover_as_placed(const HkCover *cover, const HkFrame *frame);
+
+/* Cuts for as much of `pixels` as stored patterns can draw, which is erased from them. */
+GArray *hk_cover_with_stored(const HkCover *cover, uint8_t *pixels);

@@ -145,6 +145,31 @@ Test(cost, art_that_fits_only_because_its_tiles_repeat_is_still_cut_on_the_grid)
     cr_assert_eq(cut_exactly(graphics, sprite, 399)->len, 2);
 }
 
+Test(cost, tiles_that_come_again_at_other_places_are_found_when_patterns_are_scarce)
+{
+    enum { TILES = 20 };
+    g_autoptr(GRand) random = g_rand_new_with_seed(3);
+    HkProject *project = new_project(23, 23);
+    HkSprite *sprite = fixture_sprite(project, 0);
+    uint8_t tiles[TILES][64];
+    for (int i = 0; i < TILES * 64; i++)
+        tiles[i / 64][i % 64] = (uint8_t)g_rand_int_range(random, 1, 4);
+    for (int i = 0; i < TILES + 100; i++) {
+        uint8_t pixels[23][23] = {0};
+        int hole = 1 + i % 7, pinwheel[][2] = {{0, hole}, {8, 0}, {8 + hole, 8}, {hole, 8 + hole}};
+        for (int part = 0; part < (i < TILES ? 1 : 4); part++) {
+            const uint8_t *tile = tiles[i < TILES ? i : g_rand_int_range(random, 0, TILES)];
+            for (int y = 0; y < 8; y++)
+                memcpy(&pixels[pinwheel[part][1] + y][pinwheel[part][0]], tile + 8 * y, 8);
+        }
+        hk_pose_add_frame(sprite->poses->pdata[0])->pixels = g_bytes_new(pixels, sizeof pixels);
+    }
+    HkGraphics *graphics = cut_all(project, HK_TARGET_NES);
+    cr_assert_eq(graphics->patterns->len, TILES * 16, "%u", graphics->patterns->len);
+    for (guint i = TILES; i < TILES + 100; i++)
+        cr_assert_eq(cut_exactly(graphics, sprite, i)->len, 4);
+}
+
 Test(cost, three_colours_take_one_palette_and_a_colour_can_be_in_all_four)
 {
     HkProject *project = new_project(8, 8);
