@@ -9,6 +9,7 @@ test_support_library = static_library(
     'support/nestopia.c',
     'support/openmsx.c',
     'support/playing.c',
+    'support/storage.c',
     'support/support.c',
     'support/z80_rig.c',
   ),
