@@ -1,4 +1,5 @@
 #include "sdk/export/pieces.h"
+#include "sdk/routines/slots.h"
 
 #include "sdk/export/names.h"
 #include "sdk/text/text.h"
@@ -171,15 +172,12 @@ int hk_bank_bytes(const HkUnit *unit)
 void hk_pieces_leave_out_cells(const HkPieces *pieces, HkUnit *unit)
 {
     const char *label = unit->options.cells;
-    for (guint i = 0; label && *label && i < unit->items->len; i++) {
+    for (guint i = 0; label && i < unit->items->len; i++) {
         HkItem *item = unit->items->pdata[i];
         const Piece *asked = find_piece(pieces->only, MAPS, item);
         if (item->kind != HK_ITEM_ARRAY || !(item->flags & HK_ITEM_CELLS) || (asked && asked->kind == CELLS))
             continue;
-        HkItem *buffer = hk_unit_external(unit, "the export's \"cells\"", label);
-        buffer->flags |= unit->options.parts & HK_PART_WRAPPERS ? HK_ITEM_C_NAME : 0;
-        buffer->value = MAX(buffer->value, (int)item->values->len);
         item->kind = HK_ITEM_ALIAS;
-        item->text = g_strdup(label);
+        item->text = hk_add_external(unit, "export: cells", label, (int)item->values->len, false);
     }
 }

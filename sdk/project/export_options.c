@@ -64,6 +64,12 @@ static bool check_prefix(const char *prefix, GError **error)
            hk_fail(error, "the prefix \"%s\" must be a letter, then letters, digits or underscores", prefix);
 }
 
+static bool check_cells(const char *text, GError **error)
+{
+    return (!strpbrk(text, "+-") && hk_validate_address(text, NULL)) ||
+           hk_fail(error, "\"cells\": \"%s\" is not a label or an address, such as \"buffer\" or \"$6000\"", text);
+}
+
 static void init_options(void *object)
 {
     for (int i = 0; i < HK_FIELD_COUNT; i++)
@@ -101,7 +107,7 @@ static const HkKey export_keys[] = {
     {HK_KEY(NULL, TEXT, HkExportOptions, only)},
     {HK_KEY(NULL, TEXT, HkExportOptions, without)},
     {HK_KEY("segments", TEXT, HkExportOptions, segments)},
-    {HK_KEY("cells", TEXT, HkExportOptions, cells)},
+    {HK_KEY("cells", TEXT, HkExportOptions, cells), .check = check_cells},
     {HK_KEY("bank_size", INT, HkExportOptions, bank_size)},
     {HK_SECTION("nes", nes_keys)},
     {HK_SECTION("msx", msx_keys)},

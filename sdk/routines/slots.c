@@ -35,9 +35,8 @@ static HkItem *declare(HkUnit *unit, const char *origin, const char *spelling)
 {
     g_autofree char *name = hk_external_name(spelling);
     HkItem *item = hk_unit_external(unit, origin, name);
-    bool c_number = spelling[0] == '$' && unit->options.format == HK_FORMAT_SDAS;
     if (!item->text && !g_str_equal(name, spelling))
-        item->text = g_strconcat(c_number ? "0x" : "", spelling + c_number, NULL);
+        item->text = g_strdup(spelling);
     return item;
 }
 
@@ -54,7 +53,7 @@ char *hk_add_external(HkUnit *unit, const char *origin, const char *binding, int
     if (unit->options.parts & HK_PART_WRAPPERS && array.label[0] != '_' && !label->text)
         label->flags |= HK_ITEM_C_NAME;
     for (char **name = array.names; *name; name++)
-        declare(unit, origin, *name)->flags |= HK_ITEM_OFFSET;
+        declare(unit, origin, *name)->flags |= HK_ITEM_OFFSET | (label->flags & HK_ITEM_ZERO_PAGE);
     return spell_address(&array);
 }
 

@@ -121,6 +121,11 @@ HkItem *hk_unit_c(HkUnit *unit, const char *format, ...)
     return item;
 }
 
+bool hk_item_is_number(const HkItem *item)
+{
+    return item->kind == HK_ITEM_EXTERNAL && item->text && item->text[0] == '$';
+}
+
 void hk_item_append(HkItem *array, int value)
 {
     g_array_append_val(array->values, value);

@@ -71,6 +71,9 @@ HkItem *hk_unit_code(HkUnit *unit, const char *origin, const char *text);
 HkItem *hk_unit_macro(HkUnit *unit, const char *origin, const char *text, const char *name, ...) G_GNUC_PRINTF(4, 5);
 HkItem *hk_unit_c(HkUnit *unit, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* Whether it is an external that the project gives as an address, whose `text` is then like "$E010". */
+bool hk_item_is_number(const HkItem *item);
+
 void hk_item_append(HkItem *array, int value);
 
 /* Leaves out each optional constant whose name another item has, or is longer than `max_length` (0 for no limit)

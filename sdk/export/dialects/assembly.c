@@ -101,7 +101,7 @@ static void print_externals(HkPrinter *printer)
     bool first = true;
     for (guint i = 0; i < printer->unit->items->len; i++) {
         const HkItem *item = printer->unit->items->pdata[i];
-        if (item->kind != HK_ITEM_EXTERNAL)
+        if (item->kind != HK_ITEM_EXTERNAL || hk_item_is_number(item))
             continue;
         if (first)
             hk_print_heading(printer->out, HK_COMMENT_ASSEMBLY, "Labels that the game defines");
@@ -189,6 +189,15 @@ static bool print_lines(HkPrinter *printer, HkItemKind kind, GError **error)
     return true;
 }
 
+static void check_displacements(HkPrinter *printer)
+{
+    for (guint i = 0; printer->dialect->check_displacement && i < printer->displacements->len; i++) {
+        if (i == 0)
+            hk_print_heading(printer->out, HK_COMMENT_ASSEMBLY, "The game's offsets must be within reach of IX");
+        printer->dialect->check_displacement(printer, printer->displacements->pdata[i]);
+    }
+}
+
 static bool print_file(HkPrinter *printer, GError **error)
 {
     const HkDialect *dialect = printer->dialect;
@@ -206,6 +215,7 @@ static bool print_file(HkPrinter *printer, GError **error)
     print_data(printer);
     if (!print_lines(printer, HK_ITEM_MACRO, error) || !print_lines(printer, HK_ITEM_CODE, error))
         return false;
+    check_displacements(printer);
     hk_print_blank_line(printer->out);
     if (dialect->end)
         dialect->end(printer);
@@ -233,10 +243,20 @@ GString *hk_print_assembly(const HkUnit *unit, const HkDialect *dialect, int *co
     g_autoptr(GPtrArray) defined = g_ptr_array_new();
     g_autoptr(GPtrArray) imported = g_ptr_array_new();
     g_autoptr(GHashTable) global = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GPtrArray) displacements = g_ptr_array_new_with_free_func(g_free);
     const HkExportOptions *options = &unit->options;
     g_autofree char *choice = g_strjoin("/", hk_unit_prefix(unit), options->only ? options->only : "",
                                         options->without ? options->without : "", NULL);
-    HkPrinter printer = {unit, dialect, pieces,   listing, spellings,
-                         out,  defined, imported, global,  .tag = g_str_hash(choice)};
+    HkPrinter printer = {unit,
+                         dialect,
+                         pieces,
+                         listing,
+                         spellings,
+                         out,
+                         defined,
+                         imported,
+                         global,
+                         displacements,
+                         .tag = g_str_hash(choice)};
     return print_file(&printer, error) ? g_steal_pointer(&out) : NULL;
 }

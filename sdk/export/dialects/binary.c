@@ -14,10 +14,10 @@ static GString *assemble(const HkUnit *unit, GError **error)
 {
     for (guint i = 0; i < unit->items->len; i++) {
         const HkItem *item = unit->items->pdata[i];
-        if (item->kind != HK_ITEM_EXTERNAL)
+        if (item->kind != HK_ITEM_EXTERNAL || hk_item_is_number(item))
             continue;
         hk_fail(error, "%s: a binary file cannot refer to the game's label \"%s\". Export for an assembler.",
-                item->origin, item->name);
+                item->origin, item->text ? item->text : item->name);
         return NULL;
     }
     HkRamBlock ram = hk_ram_block(unit, false), zero_page = hk_ram_block(unit, true);

@@ -11,7 +11,9 @@ static void print_expression(HkPrinter *printer, const HkExpr *expr);
 static void print_name(HkPrinter *printer, const char *name)
 {
     const char *after = printer->in_macro && strchr(name, '@') ? printer->dialect->macro.after_label : NULL;
-    hk_put(printer, "%s%s", hk_spelling(printer, name), after ? after : "");
+    const char *spelling = hk_spelling(printer, name);
+    bool number = spelling[0] == '$';
+    hk_put(printer, "%s%s%s", number ? printer->dialect->hex : "", spelling + number, after ? after : "");
 }
 
 static void print_number(HkPrinter *printer, const HkExpr *expr)
@@ -27,6 +29,11 @@ static void print_number(HkPrinter *printer, const HkExpr *expr)
     }
 }
 
+static bool is_operation(const HkExpr *expr)
+{
+    return expr->kind >= HK_EXPR_NEGATE;
+}
+
 static bool is_sum(const HkExpr *expr)
 {
     return expr->kind == HK_EXPR_ADD || expr->kind == HK_EXPR_SUBTRACT;
@@ -35,9 +42,9 @@ static bool is_sum(const HkExpr *expr)
 /* No two dialects agree on precedence, so every inner operation gets brackets. */
 static void print_inner(HkPrinter *printer, const HkExpr *expr)
 {
-    g_string_append(printer->out, expr->left ? "(" : "");
+    g_string_append(printer->out, is_operation(expr) ? "(" : "");
     print_expression(printer, expr);
-    g_string_append(printer->out, expr->left ? ")" : "");
+    g_string_append(printer->out, is_operation(expr) ? ")" : "");
 }
 
 static void print_half(HkPrinter *printer, const HkExpr *expr)
@@ -51,7 +58,7 @@ static void print_half(HkPrinter *printer, const HkExpr *expr)
         print_expression(printer, hk_expr_new(parser, HK_EXPR_AND, value, hk_expr_number(parser, 255)));
         return;
     }
-    bool function = g_ascii_isupper(word[0]) && !expr->left->left;
+    bool function = g_ascii_isupper(word[0]) && !is_operation(expr->left);
     hk_put(printer, "%s%s", word, function ? "(" : "");
     print_inner(printer, expr->left);
     g_string_append(printer->out, function ? ")" : "");
@@ -117,6 +124,16 @@ static void print_direct(HkPrinter *printer, const HkExpr *expr)
     g_string_append(printer->out, is_sum(expr) ? "" : ")");
 }
 
+/* An assembler would take such an address to be in the zero page, where an index wraps round. */
+static bool has_low_address(const HkPrinter *printer, const HkExpr *expr)
+{
+    if (!expr)
+        return false;
+    if (expr->kind == HK_EXPR_NAME)
+        return g_str_has_prefix(hk_spelling(printer, expr->name), "$00");
+    return has_low_address(printer, expr->left) || has_low_address(printer, expr->right);
+}
+
 static void print_value(HkPrinter *printer, const HkListed *listed, const HkOperand *operand)
 {
     const HkDialect *dialect = printer->dialect;
@@ -127,11 +144,27 @@ static void print_value(HkPrinter *printer, const HkListed *listed, const HkOper
         print_expression(printer, operand->expr);
         return;
     }
-    bool forced = operand->width || listed->zero_page_known_late;
+    bool forced = operand->width || listed->zero_page_known_late || has_low_address(printer, operand->expr);
     const char *mark = encoding->zero_page ? dialect->zero_page_mark : dialect->absolute_mark;
     if (mark && (forced || (encoding->zero_page && dialect->always_marks_zero_page)))
         g_string_append(printer->out, mark);
     print_direct(printer, operand->expr);
+}
+
+static char *spell_expression(HkPrinter *printer, const HkExpr *expr)
+{
+    gsize start = printer->out->len;
+    print_expression(printer, expr);
+    char *text = g_strdup(printer->out->str + start);
+    g_string_truncate(printer->out, start);
+    return text;
+}
+
+static void note_displacement(HkPrinter *printer, const HkExpr *expr)
+{
+    g_autofree char *text = spell_expression(printer, expr);
+    if (!g_ptr_array_find_with_equal_func(printer->displacements, text, g_str_equal, NULL))
+        g_ptr_array_add(printer->displacements, g_steal_pointer(&text));
 }
 
 static void print_indirect_register(HkPrinter *printer, const HkListed *listed, const HkOperand *operand)
@@ -146,6 +179,8 @@ static void print_indirect_register(HkPrinter *printer, const HkListed *listed, 
     bool negative = hk_result_is_number(result) && (int16_t)result.place.offset < 0;
     if (negative)
         displacement = hk_expr_number(parser, (int16_t)result.place.offset);
+    if (!hk_result_is_number(result))
+        note_displacement(printer, displacement);
 
     if (printer->dialect->displacement_first) {
         print_direct(printer, displacement);
@@ -225,10 +260,7 @@ static bool looks_ahead(const HkPrinter *printer, const HkListed *listed, const 
 static void print_constant(HkPrinter *printer, const HkListed *listed)
 {
     const HkExpr *expr = listed->line.operands[0].expr;
-    gsize start = printer->out->len;
-    print_expression(printer, expr);
-    g_autofree char *value = g_strdup(printer->out->str + start);
-    g_string_truncate(printer->out, start);
+    g_autofree char *value = spell_expression(printer, expr);
     HkResult result = hk_listing_evaluate(printer->listing, listed, expr);
     bool settled = printer->dialect->settled_constant && !listed->item->map && !strchr(listed->line.label, '@') &&
                    !(hk_result_is_number(result) && result.place.offset < 0) && !looks_ahead(printer, listed, expr);

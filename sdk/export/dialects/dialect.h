@@ -20,6 +20,8 @@ typedef struct {
     GPtrArray *imported; /* those that this file uses and another piece defines */
     GHashTable *global;  /* the set of those defined that other modules see */
 
+    GPtrArray *displacements; /* each that has the game's names in it, as it was printed */
+
     const char *segment; /* the one that is open, or NULL */
     bool in_macro;
     guint tag; /* tells this file from a game's other exports, for names that only it uses */
@@ -82,6 +84,7 @@ struct HkDialect {
     void (*settled_constant)(HkPrinter *printer, const char *name, const char *value); /* see hk_print_constant */
     void (*make_room)(HkPrinter *printer, int bytes); /* goes on in the next bank if this one has fewer left */
     void (*before_array)(HkPrinter *printer, const HkItem *item);
+    void (*check_displacement)(HkPrinter *printer, const char *value); /* if the assembler lets 128 pass as -128 */
     void (*end)(HkPrinter *printer);
 };
 

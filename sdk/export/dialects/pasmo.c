@@ -1,6 +1,12 @@
 /* pasmo. It has no local labels outside macros and procedures. */
 #include "sdk/export/dialects/dialect.h"
 
+static void check_displacement(HkPrinter *printer, const char *value)
+{
+    hk_put(printer, HK_INDENT "if 128+(%s) > 255\n" HK_INDENT ".error \"%s is over 127\"\n" HK_INDENT "endif\n", value,
+           value);
+}
+
 const HkDialect hk_dialect_pasmo = {
     .cpu = HK_CPU_Z80,
     .names = {"pasmo",
@@ -24,4 +30,5 @@ const HkDialect hk_dialect_pasmo = {
     .end_if = "endif",
     .fail = ".error",
     .macro = {"", " macro", .locals = "local", .end = "endm"},
+    .check_displacement = check_displacement,
 };

@@ -12,6 +12,13 @@ static void segment(HkPrinter *printer, const char *name)
     hk_put(printer, HK_INDENT ".area %s\n", name);
 }
 
+/* It has no directive for an error, so an unknown word does the work. */
+static void check_displacement(HkPrinter *printer, const char *value)
+{
+    hk_put(printer, HK_INDENT ".if (128+(%s)) & 0xFF00\n" HK_INDENT "this_offset_is_over_127\n" HK_INDENT ".endif\n",
+           value);
+}
+
 /* The linker lays areas out in the order in which it first meets them. */
 static void begin(HkPrinter *printer)
 {
@@ -54,5 +61,6 @@ const HkDialect hk_dialect_sdas = {
     .begin = begin,
     .import = import,
     .segment = segment,
+    .check_displacement = check_displacement,
     .end = end,
 };

@@ -80,6 +80,15 @@ HkUnit *fixture_full_unit(HkTargetId target, const char *prefix)
     return unit;
 }
 
+HkProject *fixture_everything(void)
+{
+    g_autofree char *path = test_source_path("tests/unit/asm/everything.hitkit");
+    g_autoptr(GError) error = NULL;
+    HkProject *project = hk_project_load(path, &error);
+    cr_assert_not_null(project, "%s", error->message);
+    return project;
+}
+
 void fixture_write_linker_map(void)
 {
     g_autofree char *text = g_strdup_printf(
@@ -94,8 +103,9 @@ void fixture_write_linker_map(void)
 HkAssembly *fixture_assemble(const HkUnit *unit, int ram, const char *after)
 {
     bool nes = unit->target->id == HK_TARGET_NES;
-    HkPlacement placement = {FIXTURE_ROM, ram, FIXTURE_ZERO_PAGE,
-                             .before = nes ? "theirs = $700\ntheir_tiny = $80" : "theirs equ $700", .after = after};
+    HkPlacement placement = {
+        FIXTURE_ROM, ram, FIXTURE_ZERO_PAGE,
+        .before = nes ? "theirs = $700\ntheir_tiny = $80\nFIELD = 3" : "theirs equ $700\nFIELD equ 3", .after = after};
     g_autoptr(GError) error = NULL;
     HkAssembly *assembly = hk_assemble_unit(unit, &placement, &error);
     cr_assert_not_null(assembly, "%s", error->message);

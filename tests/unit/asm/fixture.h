@@ -21,10 +21,13 @@ extern const uint8_t fixture_table_bytes[5];
  * game's labels `theirs` and, on the NES, `their_tiny`. */
 HkUnit *fixture_full_unit(HkTargetId target, const char *prefix);
 
+/* everything.hitkit, which asks for every kind of routine. */
+HkProject *fixture_everything(void);
+
 /* Writes map.cfg, which has ld65 use the fixture's addresses. */
 void fixture_write_linker_map(void);
 
-/* With the built-in assembler. `after` may be NULL. */
+/* With the built-in assembler, for a game that also has the offset FIELD, which is 3. `after` may be NULL. */
 HkAssembly *fixture_assemble(const HkUnit *unit, int ram, const char *after);
 
 /* Prints into the scratch folder. */

@@ -2,6 +2,7 @@ test_programs += {
   'name': 'asm',
   'sources': files(
     'assembler_test.c',
+    'bindings_test.c',
     'c_test.c',
     'dialects_test.c',
     'fixture.c',

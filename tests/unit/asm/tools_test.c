@@ -20,8 +20,7 @@ TOOLS_TEST(tools, make_the_same_bytes_of_every_instruction_and_of_a_macro_used_t
 TOOLS_TEST(tools, make_the_same_bytes_of_every_routine)
 {
     tool_need(*format);
-    g_autofree char *path = test_source_path("tests/unit/asm/everything.hitkit");
-    g_autoptr(HkProject) project = hk_project_load(path, NULL);
+    g_autoptr(HkProject) project = fixture_everything();
     HkExportOptions *options = &project->export_options;
     options->format = *format;
     options->parts = HK_PART_TABLES | HK_PART_GRAPHICS | HK_PART_ROUTINES;
