@@ -38,10 +38,20 @@ subdir('sdk')
 subdir('cores')
 subdir('editor')
 
+program_resources = []
+if host_machine.system() == 'windows'
+  program_resources = import('windows').compile_resources(
+    'editor/share/windows/hitkit.rc',
+    depend_files: ['editor/share/windows/hitkit.ico', 'editor/share/windows/hitkit.manifest'],
+    include_directories: include_directories('editor/share/windows'),
+  )
+endif
+
 # The programs are declared here so that they land in the top of the build folder.
 hitkit = executable(
   'hitkit',
   cli_sources,
+  program_resources,
   c_args: strict_args,
   dependencies: tools_dep,
   build_by_default: standalone,
@@ -74,6 +84,7 @@ if get_option('gui')
   hitkit_editor = executable(
     'hitkit-editor',
     'editor/gtk/main.c',
+    program_resources,
     # On Windows, SDL's flags rename main for its own start-up code.
     c_args: strict_args + ['-Umain'],
     dependencies: gtk_dep,

@@ -117,9 +117,10 @@ GStrv hk_start_program(char **argv G_GNUC_UNUSED)
     console_code_page = GetConsoleOutputCP();
     if (console_code_page && SetConsoleOutputCP(CP_UTF8))
         atexit(restore_console);
-    /* For the editor: FreeType with the fonts that come with it, and no reliance on the driver's OpenGL. */
+    /* For the editor: FreeType with the fonts that come with it, no reliance on the driver's OpenGL, and no bus. */
     g_setenv("PANGOCAIRO_BACKEND", "fontconfig", false);
     g_setenv("GSK_RENDERER", "cairo", false);
+    g_setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", false);
     return g_win32_get_command_line();
 }
 
