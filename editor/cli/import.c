@@ -74,7 +74,7 @@ const HkCommand hk_command_import = {
     .name = "import",
     .arguments = "FILE -o PROJECT",
     .summary = "Bring in art, boxes or a map from another tool",
-    .details = "Formats: png, aseprite, aseprite-json, chr, nss, msb, tinysprite, sc2, asm and tiled.\n"
+    .details = "Formats: png, aseprite, aseprite-json, chr, nss, msb, tinysprite, sc2, asm, tiled and ldtk.\n"
                "Importing a file again refreshes what came from it, with the options used last time. Boxes drawn in\n"
                "hitkit stay with their frames.",
     .example = "hitkit import hero.aseprite -o game.hitkit\n"

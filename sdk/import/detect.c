@@ -23,6 +23,7 @@ static int by_extension(const char *path)
         [HK_IMPORT_SC2] = ".sc1.sc2.sc4.",
         [HK_IMPORT_LISTING] = ".asm.s.inc.z80.a65.a80.gen.mac.",
         [HK_IMPORT_TILED] = ".tmx.tsx.tmj.tsj.",
+        [HK_IMPORT_LDTK] = ".ldtk.ldtkl.",
     };
     const char *dot = strrchr(path, '.');
     g_autofree char *lower = g_ascii_strdown(dot ? dot : ".", -1), *wanted = g_strconcat(lower, ".", NULL);
@@ -66,6 +67,9 @@ static int by_keys(const char *text, bool *is_project)
             continue;
         if (depth == 1 && (*is_project = g_str_has_prefix(c, "\"hitkit\"")))
             return UNKNOWN;
+        if (depth == 1 && (g_str_has_prefix(c, "\"__header__\"") || g_str_has_prefix(c, "\"jsonVersion\"") ||
+                           g_str_has_prefix(c, "\"defs\"")))
+            return HK_IMPORT_LDTK;
         if (depth == 1 && (g_str_has_prefix(c, "\"frames\"") || g_str_has_prefix(c, "\"meta\"")))
             return HK_IMPORT_ASEPRITE_JSON;
         if (depth == 1 &&

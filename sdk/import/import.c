@@ -15,6 +15,7 @@ static HkReadFormat *const readers[HK_IMPORT_FORMAT_COUNT] = {
     [HK_IMPORT_SC2] = hk_read_sc2,
     [HK_IMPORT_LISTING] = hk_read_listing,
     [HK_IMPORT_TILED] = hk_read_tiled,
+    [HK_IMPORT_LDTK] = hk_read_ldtk,
 };
 
 static char *name_from_path(const char *path)
@@ -58,6 +59,8 @@ static bool read_format(HkReader *reader, HkImportFormat *format)
         return false;
     for (guint i = 0; i < project->sprites->len; i++)
         ((HkSprite *)project->sprites->pdata[i])->source_options = g_strdup(options);
+    for (guint i = 0; i < project->maps->len; i++)
+        ((HkMap *)project->maps->pdata[i])->source_options = g_strdup(options);
     /* A name that comes from the file's own is no fault of its text. */
     if (!strstr(reader->name, HK_STRAY_BYTE) &&
         !hk_keys_check_texts(&hk_project_keys, project, hk_check_decoded, reader->error))
@@ -65,24 +68,68 @@ static bool read_format(HkReader *reader, HkImportFormat *format)
     return hk_project_validate(project, reader->error) || hk_fail_in(reader->error, "%s: ", reader->path);
 }
 
+/* All that it takes to read a level again, with the same result. */
+struct HkImportInput {
+    GBytes *data;
+    HkImportOptions options;
+    GHashTable *opened;
+};
+
+static void free_opened(void *data)
+{
+    HkOpened *opened = data;
+    g_bytes_unref(opened->bytes);
+    g_clear_error(&opened->missing);
+    g_free(opened);
+}
+
+static HkImport *read_file(HkReader *reader)
+{
+    if (!hk_import_settings_read(&reader->settings, reader->options, reader->error))
+        return NULL;
+    g_autoptr(HkImport) import = g_new0(HkImport, 1);
+    import->path = g_strdup(reader->path);
+    import->named = reader->settings.name != NULL;
+    reader->file_bytes = (gint64)reader->size;
+    reader->project = import->project = hk_project_new();
+    reader->warnings = import->warnings = g_ptr_array_new_with_free_func(g_free);
+    reader->name = import->named ? hk_clean_name(reader->settings.name, "imported") : name_from_path(reader->path);
+    bool read = read_format(reader, &import->format);
+    g_free(reader->name);
+    import->gives = reader->gives;
+    return read ? g_steal_pointer(&import) : NULL;
+}
+
+/* Stands for a caller's function, which is not to be called once its import has been read. */
+static GBytes *open_nothing(const char *path, void *user G_GNUC_UNUSED, GError **error)
+{
+    hk_fail(error, "%s: there is no such file", path);
+    return NULL;
+}
+
 HkImport *hk_import_parse(const void *data, size_t size, const char *path, const HkImportOptions *options,
                           GError **error)
 {
     static const HkImportOptions defaults = {0};
-    HkReader reader = {
-        data, size, path, .options = options ? options : &defaults, .error = error, .file_bytes = (gint64)size};
-    if (!hk_import_settings_read(&reader.settings, reader.options, error))
-        return NULL;
-    g_autoptr(HkImport) import = g_new0(HkImport, 1);
-    import->path = g_strdup(path);
-    import->named = reader.settings.name != NULL;
-    reader.project = import->project = hk_project_new();
-    reader.warnings = import->warnings = g_ptr_array_new_with_free_func(g_free);
-    reader.name = import->named ? hk_clean_name(reader.settings.name, "imported") : name_from_path(path);
-    bool read = read_format(&reader, &import->format);
-    g_free(reader.name);
-    import->gives = reader.gives;
-    return read ? g_steal_pointer(&import) : NULL;
+    options = options ? options : &defaults;
+    g_autoptr(GHashTable) opened = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_opened);
+    HkImport *import = read_file(&(HkReader){data, size, path, .options = options, .error = error, .opened = opened});
+    if (!import || (import->format != HK_IMPORT_TILED && import->format != HK_IMPORT_LDTK))
+        return import;
+    import->input = g_new(HkImportInput, 1);
+    *import->input = (HkImportInput){
+        g_bytes_new(data, size), {.open = options->open ? open_nothing : NULL}, g_steal_pointer(&opened)};
+    for (HkImportOption option = 0; option < HK_IMPORT_OPTION_COUNT; option++)
+        hk_import_options_set(&import->input->options, option, options->values[option]);
+    return import;
+}
+
+HkImport *hk_import_read_for(const HkImport *import, const HkProject *project, const HkPaths *paths, GHashTable *shared,
+                             GError **error)
+{
+    const HkImportInput *input = import->input;
+    return read_file(&(HkReader){g_bytes_get_data(input->data, NULL), g_bytes_get_size(input->data), import->path,
+                                 .options = &input->options, .error = error, input->opened, project, paths, shared});
 }
 
 HkImport *hk_import_load(const char *path, const HkImportOptions *options, GError **error)
@@ -98,5 +145,11 @@ void hk_import_free(HkImport *import)
     g_free(import->path);
     hk_project_free(import->project);
     g_ptr_array_unref(import->warnings);
+    if (import->input) {
+        g_bytes_unref(import->input->data);
+        hk_import_options_clear(&import->input->options);
+        g_hash_table_unref(import->input->opened);
+        g_free(import->input);
+    }
     g_free(import);
 }

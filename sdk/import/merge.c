@@ -1,6 +1,8 @@
 /* Decides which of a project's sprites and maps an import refreshes, and adds the rest. */
 #include "sdk/import/merge.h"
 
+#include "sdk/import/level/sharing.h"
+#include "sdk/import/reader.h"
 #include "sdk/import/refresh/maps.h"
 #include "sdk/import/refresh/objects.h"
 #include "sdk/import/refresh/record.h"
@@ -30,6 +32,7 @@ typedef struct {
     GHashTable *merged;    /* the name of a sprite of the file's, to its Merged */
     GHashTable *refreshes; /* a sprite of the project's, to the HkRefresh that changed it */
     GPtrArray *new_maps;   /* the file's that the project lacks and wants */
+    GHashTable *shared;    /* the name of a sprite of the file's, to that of the project's with the same tilesets */
     MapPlan maps[HK_MAX_MAPS];
 } Merge;
 
@@ -202,8 +205,13 @@ static void remember(const Merge *merge, const GPtrArray *family, const HkSprite
     hk_record_store(merge->project, &first->last_import, first->name, record);
     for (guint i = 0; i < family->len; i++) {
         HkSprite *sprite = family->pdata[i];
-        set_text(&sprite->source, part_source(merge, new->source));
-        set_text(&sprite->source_options, g_strdup(new->source_options));
+        bool is_guest =
+            g_hash_table_contains(merge->shared, new->name) && !hk_part_of_file(&merge->paths, sprite->source);
+        hk_take_tile_notes(sprite, new, is_guest);
+        if (!is_guest) {
+            set_text(&sprite->source, part_source(merge, new->source));
+            set_text(&sprite->source_options, g_strdup(new->source_options));
+        }
         set_text(&sprite->last_import, g_strdup(first->last_import));
     }
 }
@@ -291,7 +299,8 @@ static bool merge_sprites(Merge *merge, GError **error)
         const HkSprite *new = file->sprites->pdata[i];
         /* --name is the name of a map, and not of its tiles. */
         bool named = merge->import->named && (file->maps->len == 0 || !new->source);
-        int index = named ? hk_parts_claim_name(&parts, new->name) : claim_tileset(merge, &parts, new);
+        const char *wanted = named ? new->name : g_hash_table_lookup(merge->shared, new->name);
+        int index = wanted ? hk_parts_claim_name(&parts, wanted) : claim_tileset(merge, &parts, new);
         if (index == HK_UNSET && !named)
             index = hk_parts_claim_source(&parts, new->source, new->name);
         if (index == HK_UNSET && !is_wanted(merge, new))
@@ -366,6 +375,7 @@ static bool refresh_map(Merge *merge, HkMap *map, const MapPlan *plan, bool is_n
     if (unknown && !g_bytes_equal(cells, idle ? plan->file->cells : map->cells))
         warn_of_no_record(merge, "map ", map->name, !idle);
     set_text(&map->source, part_source(merge, plan->file->source));
+    set_text(&map->source_options, g_strdup(plan->file->source_options));
     if (is_shared(merge->project, map))
         set_text(&map->last_import, NULL);
     hk_record_store(merge->project, &map->last_import, map->name, lines);
@@ -399,19 +409,55 @@ static void free_merged(void *data)
     g_free(data);
 }
 
+/* Whether the project has levels other than those that the file gives now. */
+static bool has_other_levels(const HkProject *project, const HkPaths *paths, const HkImport *import)
+{
+    for (guint i = 0; i < project->sprites->len; i++) {
+        const HkSprite *sprite = project->sprites->pdata[i];
+        if (sprite->source_tilesets->len > 0 && !hk_part_of_file(paths, sprite->source))
+            return true;
+    }
+    for (guint i = 0; i < project->maps->len; i++) {
+        if (!hk_part_of_file(paths, ((const HkMap *)project->maps->pdata[i])->source))
+            return true;
+    }
+    return project->maps->len > import->project->maps->len;
+}
+
+/* The caller may have passed the import's own warnings, of which the second reading has outdated some. */
+static void update_warnings(GPtrArray *warnings, const HkImport *first, const HkImport *second)
+{
+    for (guint i = warnings == first->warnings ? warnings->len : 0; i-- > 0;) {
+        if (!g_ptr_array_find_with_equal_func(second->warnings, warnings->pdata[i], g_str_equal, NULL))
+            g_ptr_array_remove_index(warnings, i);
+    }
+    for (guint i = 0; i < second->warnings->len; i++) {
+        if (!g_ptr_array_find_with_equal_func(first->warnings, second->warnings->pdata[i], g_str_equal, NULL))
+            hk_warn(warnings, "%s", (const char *)second->warnings->pdata[i]);
+    }
+}
+
 HkProject *hk_import_merge(const HkProject *project, const char *project_path, const HkImport *import,
                            GPtrArray *warnings, bool *unsure, GError **error)
 {
-    g_autoptr(HkProject) result = hk_project_copy(project);
     g_auto(HkPaths) paths = hk_paths(project_path, import->path);
+    g_autoptr(GHashTable) shared = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    g_autoptr(HkImport) agreeing = NULL;
+    if (import->input && has_other_levels(project, &paths, import)) {
+        if (!(agreeing = hk_import_read_for(import, project, &paths, shared, error)))
+            return NULL;
+        update_warnings(warnings, import, agreeing);
+        import = agreeing;
+    }
+    g_autoptr(HkProject) result = hk_project_copy(project);
     g_auto(HkParts) maps = hk_parts(&paths, project->maps, "map", offsetof(HkMap, source));
     g_autoptr(GHashTable) merged = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_merged);
     g_autoptr(GHashTable) refreshes = g_hash_table_new(NULL, NULL);
     g_autoptr(GPtrArray) new_maps = g_ptr_array_new();
     hk_record_drop_unused(result);
     gint64 saved = hk_record_first_time(result, hk_file_time(project_path)), written = hk_file_time(import->path);
-    Merge merge = {project,          result,    import,  warnings, paths, written && written < saved,
-                   .merged = merged, refreshes, new_maps};
+    Merge merge = {project,          result,    import,   warnings, paths, written && written < saved,
+                   .merged = merged, refreshes, new_maps, shared};
     bool done = plan_maps(&merge, &maps, error) && merge_sprites(&merge, error) && merge_maps(&merge, &maps, error) &&
                 (hk_project_validate(result, error) ||
                  hk_fail_in(error, "nothing was imported, because the project would not be valid: "));

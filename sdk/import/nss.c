@@ -5,6 +5,7 @@
 #include "sdk/import/patterns.h"
 
 enum { MOST_CHR_BYTES = 1 << 20, PALETTE_SET_BYTES = 16, PALETTE_SETS = 4, USUAL_ORIGIN = 64 };
+enum { SCREEN_WIDTH = 32, SCREEN_HEIGHT = 30 };
 
 typedef struct {
     HkReader *reader;
@@ -21,17 +22,19 @@ static int column(const Session *session, const char *at)
     return (int)(at - session->line_start) + 1;
 }
 
-/* "[n]" after a pair is the length of its whole run. */
-static bool read_bytes(Session *session, const char *text, GByteArray *bytes, guint most)
+/* Values of so many hex digits, of which the low bytes are kept. "[n]" after one is the length of its whole run. */
+static bool read_values(Session *session, const char *text, size_t digits, GByteArray *bytes, guint most)
 {
     g_byte_array_set_size(bytes, 0);
     while (*text) {
-        if (!g_ascii_isxdigit(text[0]) || !g_ascii_isxdigit(text[1]))
-            return hk_reader_fail_at_line(session->reader, session->line, column(session, text),
-                                          "expected two hex digits");
-        int value = g_ascii_xdigit_value(text[0]) << 4 | g_ascii_xdigit_value(text[1]);
+        for (size_t i = 0; i < digits; i++) {
+            if (!g_ascii_isxdigit(text[i]))
+                return hk_reader_fail_at_line(session->reader, session->line, column(session, text),
+                                              "expected %s hex digits", digits == 2 ? "two" : "eight");
+        }
+        text += digits;
+        int value = g_ascii_xdigit_value(text[-2]) << 4 | g_ascii_xdigit_value(text[-1]);
         guint64 run = 1;
-        text += 2;
         if (*text == '[') {
             char *end = NULL;
             run = g_ascii_strtoull(text + 1, &end, 16);
@@ -52,7 +55,7 @@ static bool read_bytes(Session *session, const char *text, GByteArray *bytes, gu
 /* Sizes are whole `units`, so anything else was cut off. */
 static bool read_block(Session *session, const char *text, GByteArray *bytes, guint unit, guint most)
 {
-    return read_bytes(session, text, bytes, most) &&
+    return read_values(session, text, 2, bytes, most) &&
            (bytes->len % unit == 0 ||
             hk_reader_fail_at_line(session->reader, session->line, column(session, text + strlen(text)),
                                    "the line is cut off: it holds %u bytes, and should hold a multiple of %u",
@@ -71,12 +74,16 @@ static bool read_number(Session *session, const char *text, int most, int *numbe
 
 static bool read_value(Session *session, const char *key, const char *value)
 {
+    HkBackground *background = &session->background;
     const struct {
         const char *key;
         int most, *number;
     } numbers[] = {
         {"VarBankActive", MOST_CHR_BYTES, &session->bank},
         {"VarBankActive_msprBuffer", MOST_CHR_BYTES, &session->sprite_bank},
+        {"VarBankActive_mapBuffer", MOST_CHR_BYTES, &background->bank},
+        {"VarNameW", HK_MAX_MAP_SIDE, &background->width},
+        {"VarNameH", HK_MAX_MAP_SIDE, &background->height},
         {"VarPalBank", PALETTE_SETS - 1, &session->palette_set},
         {"BtnSprite8x16", 1, &session->tall},
         {"VarSpriteGridX", 255, &session->metasprites.origin_x},
@@ -89,7 +96,10 @@ static bool read_value(Session *session, const char *key, const char *value)
     if (g_ascii_strcasecmp(key, "CHRMain") == 0)
         return read_block(session, value, session->chr, HK_CHR_BANK_BYTES, MOST_CHR_BYTES);
     if (g_ascii_strcasecmp(key, "NameTable") == 0)
-        return read_bytes(session, value, session->background.cells, HK_MAX_MAP_CELLS);
+        return read_values(session, value, 2, background->cells, HK_MAX_MAP_CELLS);
+    if (g_ascii_strcasecmp(key, "8_TileCollisionProperties") == 0 ||
+        g_ascii_strcasecmp(key, "32_TileCollisionProperties") == 0)
+        return read_values(session, value, *key == '8' ? 2 : 8, background->bits, MOST_CHR_BYTES / HK_CHR_TILE_BYTES);
     if (g_ascii_strcasecmp(key, "Palette") == 0)
         return read_block(session, value, session->palettes, PALETTE_SET_BYTES, HK_CHR_BANK_BYTES);
     if (g_ascii_strcasecmp(key, "MetaSprites") == 0)
@@ -98,6 +108,9 @@ static bool read_value(Session *session, const char *key, const char *value)
     if (g_ascii_strncasecmp(key, "MetaSprite", 10) == 0 &&
         g_ascii_string_to_unsigned(key + 10, 10, 0, HK_METASPRITES - 1, &number, NULL))
         session->metasprites.names[number] = value;
+    if (g_ascii_strncasecmp(key, "propertyCHRlabel", 16) == 0 &&
+        g_ascii_string_to_unsigned(key + 16, 10, 0, HK_TILE_FLAG_COUNT - 1, &number, NULL))
+        background->labels[number] = value;
     return true;
 }
 
@@ -159,10 +172,21 @@ static HkSprite *add_sprite(Session *session)
             hk_choose_sprite_bank(reader, metasprites, session->background.cells);
         return hk_add_metasprites(reader, metasprites);
     }
-    hk_reader_warn(reader, "it has no metasprites, so its tiles were taken. Its nametable was left out.");
+    hk_reader_warn(reader, "it has no metasprites, so its tiles were taken");
     return hk_add_patterns(reader, reader->name, HK_TARGET_NES,
                            session->chr->data + (asked ? reader->settings.bank * HK_CHR_BANK_BYTES : 0),
                            asked ? HK_CHR_BANK_BYTES : session->chr->len);
+}
+
+static bool add_background(Session *session, const HkSprite *sprite)
+{
+    HkBackground *background = &session->background;
+    bool has_tiles = session->table->len == 0 || hk_metasprites_are_empty(&session->metasprites);
+    bool asked = has_tiles && session->reader->options->values[HK_IMPORT_OPTION_BANK];
+    background->bank = asked                          ? session->reader->settings.bank
+                       : background->bank == HK_UNSET ? session->bank / HK_CHR_BANK_BYTES
+                                                      : background->bank / HK_CHR_BANK_BYTES;
+    return hk_add_background(session->reader, background, session->chr, has_tiles ? sprite : NULL, asked);
 }
 
 bool hk_read_nss(HkReader *reader)
@@ -174,16 +198,18 @@ bool hk_read_nss(HkReader *reader)
                               (const char *)reader->data);
     g_autofree char *text = hk_reader_text(reader);
     g_autoptr(GByteArray) chr = g_byte_array_new(), palettes = g_byte_array_new(), table = g_byte_array_new();
-    g_autoptr(GByteArray) cells = g_byte_array_new();
+    g_autoptr(GByteArray) cells = g_byte_array_new(), bits = g_byte_array_new();
     Session session = {reader,
                        .chr = chr,
                        .palettes = palettes,
                        .table = table,
-                       .background = {.cells = cells},
+                       .background = {cells, bits, .width = SCREEN_WIDTH, SCREEN_HEIGHT, HK_UNSET},
                        .sprite_bank = HK_UNSET,
                        .metasprites = {.origin_x = USUAL_ORIGIN, .origin_y = USUAL_ORIGIN}};
     HkSprite *sprite = text && read_lines(&session, text) ? add_sprite(&session) : NULL;
-    if (sprite)
-        take_palette(&session, sprite);
-    return sprite != NULL;
+    if (!sprite || !add_background(&session, sprite))
+        return false;
+    for (guint i = 0; i < reader->project->sprites->len; i++)
+        take_palette(&session, reader->project->sprites->pdata[i]);
+    return true;
 }

@@ -70,20 +70,63 @@ static GBytes *open_on_disk(const char *path, const char *imported, GError **err
     return NULL;
 }
 
+static GBytes *read_once(HkReader *reader, const char *path, GError **missing)
+{
+    const HkImportOptions *options = reader->options;
+    HkOpened *opened = g_hash_table_lookup(reader->opened, path);
+    if (!opened) {
+        g_hash_table_insert(reader->opened, g_strdup(path), opened = g_new0(HkOpened, 1));
+        opened->bytes = options->open ? options->open(path, options->user, &opened->missing)
+                                      : open_on_disk(path, reader->path, &opened->missing);
+    }
+    if (opened->missing)
+        g_propagate_error(missing, g_error_copy(opened->missing));
+    return opened->bytes ? g_bytes_ref(opened->bytes) : NULL;
+}
+
 GBytes *hk_reader_open(HkReader *reader, const char *path, GError **missing)
 {
     if (++reader->files > HK_MAX_IMPORTED_FILES) {
         hk_reader_fail(reader, "it names more files than the limit of %d", HK_MAX_IMPORTED_FILES);
         return NULL;
     }
-    const HkImportOptions *options = reader->options;
-    g_autoptr(GBytes) bytes =
-        options->open ? options->open(path, options->user, missing) : open_on_disk(path, reader->path, missing);
+    g_autoptr(GBytes) bytes = read_once(reader, path, missing);
     if (bytes && (reader->file_bytes += (gint64)g_bytes_get_size(bytes)) > HK_MAX_FILE_BYTES) {
         hk_reader_fail(reader, "with the files that it names, it is over the limit of %d MB", HK_MAX_FILE_BYTES >> 20);
         return NULL;
     }
     return g_steal_pointer(&bytes);
+}
+
+static int compare_paths(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+GPtrArray *hk_reader_list_above(HkReader *reader, const char *extension, int levels)
+{
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    if (reader->options->open) {
+        g_autofree char *path = hk_reader_companion(reader, extension);
+        g_autoptr(GBytes) bytes = read_once(reader, path, NULL);
+        if (bytes)
+            g_ptr_array_add(paths, g_steal_pointer(&path));
+        return paths;
+    }
+    g_autofree char *folder = g_canonicalize_filename(reader->path, NULL);
+    for (int level = 0; level <= levels; level++) {
+        g_autofree char *inner = g_steal_pointer(&folder);
+        folder = g_path_get_dirname(inner);
+        g_autoptr(GDir) dir = g_str_equal(folder, inner) ? NULL : g_dir_open(folder, 0, NULL);
+        GPtrArray *own = g_ptr_array_new_with_free_func(g_free);
+        for (const char *entry; dir && (entry = g_dir_read_name(dir));) {
+            if (g_str_has_suffix(entry, extension))
+                g_ptr_array_add(own, g_build_filename(folder, entry, NULL));
+        }
+        g_ptr_array_sort(own, compare_paths);
+        g_ptr_array_extend_and_steal(paths, own);
+    }
+    return paths;
 }
 
 char *hk_reader_companion(const HkReader *reader, const char *extension)

@@ -4,8 +4,15 @@
  * its `source`. Its errors start with the file's path. */
 #pragma once
 
+#include "sdk/import/refresh/sources.h"
 #include "sdk/import/settings.h"
 #include "sdk/text/error.h"
+
+/* A file that the imported one names. One member is NULL. */
+typedef struct {
+    GBytes *bytes;
+    GError *missing;
+} HkOpened;
 
 typedef struct {
     const uint8_t *data;
@@ -18,13 +25,18 @@ typedef struct {
     GPtrArray *warnings;
     unsigned gives; /* HkImportGives bits */
     GError **error;
+    GHashTable *opened; /* a path to its HkOpened */
+    /* Levels are read again for the project that they go into. Until then the first two are NULL. */
+    const HkProject *destination;
+    const HkPaths *paths;
+    GHashTable *shared; /* the name of a sprite of the file's, to that of the destination's which it refreshes */
     /* Spent so far, against hitkit/limits.h. */
     gint64 frames, frame_pixels, boxes, image_pixels, unpacked_bytes, file_bytes, files;
 } HkReader;
 
 typedef bool HkReadFormat(HkReader *reader);
 HkReadFormat hk_read_png_sheet, hk_read_aseprite, hk_read_aseprite_json, hk_read_chr, hk_read_nss, hk_read_msb,
-    hk_read_tinysprite, hk_read_sc2, hk_read_listing, hk_read_tiled;
+    hk_read_tinysprite, hk_read_sc2, hk_read_listing, hk_read_tiled, hk_read_ldtk;
 
 /* Each sets the error, with the place before it. Always false. */
 #define hk_reader_fail(reader, ...)                                                                                    \
@@ -47,6 +59,10 @@ bool hk_reader_spend_unpacked(HkReader *reader, gint64 bytes);
  * reader's error is set instead. */
 GBytes *hk_reader_open(HkReader *reader, const char *path, GError **missing);
 
+/* The files with that extension in the imported file's folder and in `levels` above it, the nearest first. Where files
+ * do not come from the disk, only the one that has the imported file's name. */
+GPtrArray *hk_reader_list_above(HkReader *reader, const char *extension, int levels);
+
 /* The file's path with another extension, such as ".png". */
 char *hk_reader_companion(const HkReader *reader, const char *extension);
 
@@ -61,3 +77,8 @@ bool hk_inflate(const uint8_t *packed, size_t packed_size, uint8_t *out, size_t 
 
 /* Sixtieths of a second, with a warning if the time does not fit. */
 int hk_reader_duration(HkReader *reader, double milliseconds);
+
+/* An import that has an `input`, read again so that its tiles and its objects' names agree with the project's.
+ * `shared` is filled in as a reader's. */
+HkImport *hk_import_read_for(const HkImport *import, const HkProject *project, const HkPaths *paths, GHashTable *shared,
+                             GError **error);

@@ -10,11 +10,12 @@ enum {
     SHEETS = IN(PNG) | IN(ASEPRITE),
     SLICED = IN(ASEPRITE) | IN(ASEPRITE_JSON),
     PATTERNS = IN(CHR) | IN(NSS) | IN(SC2) | IN(LISTING),
-    PICTURES = SHEETS | SLICED | IN(TILED),
+    LEVELS = IN(TILED) | IN(LDTK),
+    PICTURES = SHEETS | SLICED | LEVELS,
 };
 
-const char *const hk_import_format_words[] = {"png",        "aseprite", "aseprite-json", "chr",   "nss", "msb",
-                                              "tinysprite", "sc2",      "asm",           "tiled", NULL};
+const char *const hk_import_format_words[] = {"png",        "aseprite", "aseprite-json", "chr",   "nss",  "msb",
+                                              "tinysprite", "sc2",      "asm",           "tiled", "ldtk", NULL};
 const char *const hk_import_format_titles[] = {"PNG sheet",
                                                "Aseprite file",
                                                "Aseprite JSON",
@@ -25,6 +26,7 @@ const char *const hk_import_format_titles[] = {"PNG sheet",
                                                "MSX video memory",
                                                "Assembler listing",
                                                "Tiled file",
+                                               "LDtk project",
                                                NULL};
 
 static const char *const slice_key_words[] = {"hold", "exact", NULL};
@@ -47,7 +49,7 @@ static const HkImportOptionInfo infos[HK_IMPORT_OPTION_COUNT] = {
     [HK_IMPORT_OPTION_SLICE_KEYS] = {"slice-keys", "Slice Keys", "hold|exact",
                                      "A key lasts until the next, or for its own frame", slice_key_words, SLICED},
     [HK_IMPORT_OPTION_LAYER] = {"layer", "Layer", "NAME", "Only this layer or group, even if it is hidden", NULL,
-                                IN(ASEPRITE) | IN(TILED)},
+                                IN(ASEPRITE) | LEVELS},
     [HK_IMPORT_OPTION_ART] = {"art", "Art File", "FILE", "The PNG of an Aseprite JSON, or the CHR of an .msb", NULL,
                               IN(ASEPRITE_JSON) | IN(MSB)},
     [HK_IMPORT_OPTION_BANK] = {"bank", "Bank", "N", "Which 4 KiB of the CHR the sprites are in, from 0", NULL,

@@ -22,8 +22,9 @@ static const struct {
     {".pxo.", NULL, NULL, "a Pixelorama project", "Export it as a PNG spritesheet."},
     {".pyxel.", NULL, NULL, "a Pyxel Edit document", "Export its tileset as a PNG."},
     {".piskel.", NULL, "\"piskel\":", "a Piskel sprite", "Export it as a PNG spritesheet, and give --frame WxH."},
-    {".mapfab.", "MapFab", NULL, "a MapFab project",
-     "Import its CHR files for the art. For a level, save it as JSON there and rebuild it in Tiled or LDtk."},
+    {".mapfab.", "MapFab", "\"collision_path\"", "a MapFab project",
+     "Import the CHR files that it names. It exports no level that hitkit reads, so draw those here, in Tiled or in "
+     "LDtk."},
     {".ogmo.oel.oep.", NULL, "\"ogmoVersion\"", "an Ogmo Editor file",
      "Import its tileset's PNG, and rebuild the level in Tiled or LDtk."},
     {".tiled-project.", NULL, NULL, "a Tiled project", AS_TILED},
@@ -44,7 +45,7 @@ static bool starts_with(const uint8_t *data, size_t size, const char *magic)
 
 bool hk_refuse_unread(const uint8_t *data, size_t size, const char *text, const char *path, GError **error)
 {
-    enum { MARKED_WITHIN = 200 };
+    enum { MARKED_WITHIN = 2000 };
     const char *dot = path ? strrchr(path, '.') : NULL;
     g_autofree char *lower = g_ascii_strdown(dot ? dot : ".", -1), *extension = g_strconcat(lower, ".", NULL);
     /* A listing may start with any letters, but holds no zero. */

@@ -240,6 +240,7 @@ static const HkKey map_keys[] = {
      .most = 255},
     {HK_KEY("tileset", TEXT, HkMap, tileset)},
     {HK_KEY("source", PATH, HkMap, source)},
+    {HK_KEY("source_options", PATH, HkMap, source_options)},
     {HK_KEY("last_import", PATH, HkMap, last_import)},
     {HK_KEY("flags", TEXT, HkMap, flag_names), .read = read_flag_names, .write = write_flag_names},
     {HK_KEY("tiles", PLAIN, HkMap, tile_flags), .read = read_tiles, .write = write_tiles},

@@ -128,6 +128,8 @@ static const HkKey sprite_keys[] = {
     {HK_KEY("backdrop", PLAIN, HkSprite, palette), .read = read_palettes, .write = write_palettes},
     {HK_KEY("source", PATH, HkSprite, source)},
     {HK_KEY("source_options", PATH, HkSprite, source_options)},
+    {HK_KEY("source_tilesets", TEXTS, HkSprite, source_tilesets)},
+    {HK_KEY("source_tiles", TEXTS, HkSprite, source_tiles)},
     {HK_KEY("last_import", PATH, HkSprite, last_import)},
     {HK_KEY("poses", LIST, HkSprite, poses), .table = &hk_pose_keys, .read = read_poses, .required = true},
 };

@@ -31,6 +31,7 @@ if get_option('fuzz')
     'sc2',
     'asm',
     'tiled',
+    'ldtk',
   ]
     executable(
       'fuzz-' + name,

@@ -15,6 +15,7 @@ const FuzzTarget fuzz_targets[] = {
     {"sc2", NULL},
     {"asm", NULL},
     {"tiled", NULL},
+    {"ldtk", NULL},
     {0},
 };
 

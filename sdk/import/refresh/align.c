@@ -7,6 +7,8 @@
  *   5. place alone, where a gap is as long as it was. */
 #include "sdk/import/refresh/align.h"
 
+#include "sdk/import/level/sharing.h"
+
 /* Likeness is judged on a grid of samples, and for only so many pairs at a time, which keeps the cost linear. */
 enum { GRID = 32, MOST_COMPARED = 1 << 16, FULL = 1000, CLOSE = 750, ALIKE = 250, SAME_POSE = 300 };
 
@@ -347,12 +349,27 @@ static void take_pairs(const Aligner *aligner, HkAlignment *result)
     }
 }
 
-HkAlignment hk_align_frames(const HkFileSprite *old, const HkFileSprite *new)
+static Item *find_unpaired(const GArray *items, int number)
+{
+    for (guint i = 0; i < items->len; i++) {
+        if (item_at(items, i)->frame->source_frame == number && !item_at(items, i)->mate)
+            return item_at(items, i);
+    }
+    return NULL;
+}
+
+HkAlignment hk_align_frames(const HkFileSprite *old, const HkFileSprite *new, const GArray *known)
 {
     bool resized = old->sprite->width != new->sprite->width || old->sprite->height != new->sprite->height;
     g_autoptr(GArray) old_items = list_items(old, resized), new_items = list_items(new, resized);
     Aligner aligner = {old_items, new_items, MIN(new->sprite->width, GRID), MIN(new->sprite->height, GRID), false};
     HkAlignment result = make_unpaired(old->frames->len, new->frames->len);
+    for (guint i = 0; i < known->len; i++) {
+        HkTileMove move = g_array_index(known, HkTileMove, i);
+        Item *before = find_unpaired(old_items, move.old), *after = find_unpaired(new_items, move.new);
+        if (before && after)
+            pair(before, after);
+    }
     pair_by_print(&aligner, EXACT, true);
     for (guint i = 0; i < old_items->len; i++) {
         const Item *item = item_at(old_items, i);

@@ -10,7 +10,8 @@ typedef struct {
     bool renumbered;              /* art that is in both once has another number now */
 } HkAlignment;
 
-HkAlignment hk_align_frames(const HkFileSprite *old, const HkFileSprite *new);
+/* `known` has an HkTileMove for each pair that needs no finding. */
+HkAlignment hk_align_frames(const HkFileSprite *old, const HkFileSprite *new, const GArray *known);
 
 /* Each number of `file` is itself. */
 HkAlignment hk_align_in_place(const HkFileSprite *file);

@@ -64,11 +64,11 @@ gint64 hk_file_time(const char *path)
 }
 
 /* A file that was moved is pointed at its sprite by --name, and keeps its options. */
-static bool remembers(const HkPaths *paths, const HkSprite *sprite, const char *name)
+static bool remembers(const HkPaths *paths, const char *own_name, const char *source, const char *name)
 {
     const char *part = NULL;
-    g_autofree char *path = name ? namesake_path(paths, sprite->source, &part) : NULL;
-    return name ? path && g_str_equal(name, sprite->name) : hk_part_of_file(paths, sprite->source) != NULL;
+    g_autofree char *path = name ? namesake_path(paths, source, &part) : NULL;
+    return name ? path && g_str_equal(name, own_name) : hk_part_of_file(paths, source) != NULL;
 }
 
 void hk_import_options_recall(HkImportOptions *options, const HkProject *project, const char *project_path,
@@ -76,12 +76,15 @@ void hk_import_options_recall(HkImportOptions *options, const HkProject *project
 {
     g_auto(HkPaths) paths = hk_paths(project_path, path);
     const char *name = options->values[HK_IMPORT_OPTION_NAME];
-    for (guint i = 0; i < project->sprites->len; i++) {
-        const HkSprite *sprite = project->sprites->pdata[i];
-        if (!remembers(&paths, sprite, name))
+    /* A level's sprite of tiles may be from another file, so its maps are asked first. */
+    for (guint i = 0; i < project->maps->len + project->sprites->len; i++) {
+        const HkMap *map = i < project->maps->len ? project->maps->pdata[i] : NULL;
+        const HkSprite *sprite = map ? NULL : project->sprites->pdata[i - project->maps->len];
+        if (map ? !map->source_options || !remembers(&paths, map->name, map->source, name)
+                : !remembers(&paths, sprite->name, sprite->source, name))
             continue;
         g_auto(HkImportOptions) earlier = {0};
-        hk_import_options_from_text(&earlier, sprite->source_options);
+        hk_import_options_from_text(&earlier, map ? map->source_options : sprite->source_options);
         /* Other labels are another part of the file, to which the earlier options may not apply. */
         bool same_part = true;
         for (HkImportOption option = HK_IMPORT_OPTION_LABEL; option <= HK_IMPORT_OPTION_TABLES; option++)

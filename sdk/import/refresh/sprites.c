@@ -1,4 +1,5 @@
 /* Finds the base, runs the steps of refresh.h, and notes where each tile went. */
+#include "sdk/import/level/sharing.h"
 #include "sdk/import/refresh/poses.h"
 #include "sdk/project/placed.h"
 
@@ -58,8 +59,9 @@ static bool find_base(HkRefresh *refresh, const HkRefreshJob *job, GError **erro
     else if (!(refresh->base =
                    record ? hk_file_sprite_from_record(job->record, error) : assume_base(job, refresh->file)))
         return false;
+    g_autoptr(GArray) moves = hk_shared_tile_moves(job->sprites->pdata[0], job->new);
     if (refresh->changes)
-        refresh->frames = hk_align_frames(refresh->base, refresh->file);
+        refresh->frames = hk_align_frames(refresh->base, refresh->file, moves);
     if (!record && job->file_is_older && !refresh->frames.renumbered &&
         refresh->frames.old_count <= refresh->frames.new_count) {
         hk_alignment_clear(&refresh->frames);

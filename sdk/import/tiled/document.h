@@ -1,13 +1,16 @@
 /* Tiled's files as one kind of tree. XML is turned into the shape of Tiled's JSON, with its attributes as strings. */
 #pragma once
 
-#include "sdk/import/reader.h"
+#include "sdk/import/level/level.h"
 #include "sdk/text/json.h"
 
 typedef struct {
     HkReader *reader;
+    HkLevel *level;
     GHashTable *documents; /* by path, so that a template is read once; JSON's null for a file that is missing */
-    gint64 values;         /* in all of them */
+    GHashTable *classes;   /* a name to its node in the Tiled project */
+    GPtrArray *sets;       /* HkTiledSet */
+    gint64 values;         /* in all documents */
 } HkTiled;
 
 /* The root has "type": "map", "tileset" or "template", if the file says. */

@@ -1,5 +1,7 @@
 #include "sdk/import/tiled/layers.h"
 
+#include "sdk/import/tiled/properties.h"
+
 #include <zstd.h>
 
 enum { FARTHEST = 1 << 24, CELL_BYTES = 4 };
@@ -80,7 +82,7 @@ static bool read_chunk_place(HkTiled *tiled, const json_t *chunk, HkBox *place)
            hk_tiled_int(tiled, path, chunk, "height", 1, HK_MAX_MAP_SIDE, &place->h);
 }
 
-static bool read_chunks(HkTiled *tiled, const HkTiledLayer *layer, HkBox map)
+static bool read_chunks(HkTiled *tiled, const HkTiledLayer *layer, HkBox map, uint32_t *all)
 {
     const json_t *chunks = json_object_get(layer->node, "chunks");
     for (size_t i = 0; i < json_array_size(chunks); i++) {
@@ -92,7 +94,7 @@ static bool read_chunks(HkTiled *tiled, const HkTiledLayer *layer, HkBox map)
         if (!read_cells(tiled, layer->node, json_array_get(chunks, i), cells, count))
             return false;
         for (int y = 0; y < place.h; y++)
-            memcpy(layer->cells + (place.y - map.y + y) * map.w + place.x - map.x, cells + y * place.w,
+            memcpy(all + (place.y - map.y + y) * map.w + place.x - map.x, cells + y * place.w,
                    (size_t)place.w * CELL_BYTES);
     }
     return true;
@@ -120,72 +122,81 @@ static bool measure_chunks(HkTiled *tiled, const GArray *layers, HkBox *map)
     return true;
 }
 
-static bool is_shifted(const json_t *layer, const char *key)
-{
-    const char *text = hk_tiled_text(layer, key);
-    return (text ? g_ascii_strtod(text, NULL) : json_number_value(json_object_get(layer, key))) != 0;
-}
-
-static void collect(HkReader *reader, const json_t *parent, bool chosen, GArray *layers)
-{
-    const json_t *list = json_object_get(parent, "layers");
-    for (size_t i = 0; i < json_array_size(list); i++) {
-        const json_t *layer = json_array_get(list, i);
-        const char *type = hk_tiled_text(layer, "type"), *name = hk_tiled_text(layer, "name");
-        bool wanted = chosen || g_strcmp0(name, reader->settings.layer) == 0;
-        name = name ? name : "";
-        if (wanted && (is_shifted(layer, "offsetx") || is_shifted(layer, "offsety")))
-            hk_reader_warn(reader, "layer \"%s\": its offset was left out", name);
-        if (g_strcmp0(type, "group") == 0)
-            collect(reader, layer, wanted, layers);
-        else if (wanted && g_strcmp0(type, "tilelayer") == 0)
-            g_array_append_vals(layers, &(HkTiledLayer){.node = layer}, 1);
-        else if (wanted)
-            hk_reader_warn(reader, "layer \"%s\" holds %s, and was left out", name,
-                           g_strcmp0(type, "imagelayer") == 0 ? "an image" : "objects");
-    }
-}
-
-static void clear_layer(void *layer)
-{
-    g_free(((HkTiledLayer *)layer)->cells);
-}
-
-bool hk_tiled_read_layers(HkTiled *tiled, const json_t *map, HkTiledLayers *layers)
+static bool collect(HkTiled *tiled, const HkTiledLayer *parent, HkTiledLayers *layers)
 {
     HkReader *reader = tiled->reader;
-    GArray *list = layers->layers = g_array_new(FALSE, FALSE, sizeof(HkTiledLayer));
-    g_array_set_clear_func(list, clear_layer);
-    collect(reader, map, !reader->settings.layer, list);
-    if (list->len == 0 && reader->settings.layer)
-        return hk_reader_fail(reader, "it has no tile layer named \"%s\"", reader->settings.layer);
-
-    bool infinite =
-        json_is_true(json_object_get(map, "infinite")) || g_strcmp0(hk_tiled_text(map, "infinite"), "1") == 0;
-    HkBox size = {0};
-    if (infinite ? !measure_chunks(tiled, list, &size)
-                 : !hk_tiled_int(tiled, reader->path, map, "width", 1, HK_MAX_MAP_SIDE, &size.w) ||
-                       !hk_tiled_int(tiled, reader->path, map, "height", 1, HK_MAX_MAP_SIDE, &size.h))
-        return false;
-    gint64 count = (gint64)size.w * size.h;
-    if (MAX(size.w, size.h) > HK_MAX_MAP_SIDE || count > HK_MAX_MAP_CELLS || list->len > HK_MAX_MAPS ||
-        count * list->len > HK_MAX_IMPORTED_CELLS)
-        return hk_reader_fail(
-            reader, "it has %u layers of %dx%d cells; the limit is %d a side, %d a layer, %d layers and %d in all",
-            list->len, size.w, size.h, HK_MAX_MAP_SIDE, HK_MAX_MAP_CELLS, HK_MAX_MAPS, HK_MAX_IMPORTED_CELLS);
-    layers->width = size.w;
-    layers->height = size.h;
-    for (guint i = 0; i < list->len; i++) {
-        HkTiledLayer *layer = &g_array_index(list, HkTiledLayer, i);
-        layer->cells = g_new0(uint32_t, (size_t)count);
-        if (infinite ? !read_chunks(tiled, layer, size)
-                     : !read_cells(tiled, layer->node, layer->node, layer->cells, (size_t)count))
+    const json_t *list = json_object_get(parent->node, "layers");
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        g_autoptr(json_t) values = json_copy(parent->values);
+        HkTiledLayer layer = {json_array_get(list, i), .values = values};
+        const char *type = hk_tiled_text(layer.node, "type"), *name = hk_tiled_text(layer.node, "name");
+        layer.is_chosen = parent->is_chosen || g_strcmp0(name, reader->settings.layer) == 0;
+        hk_tiled_add_defaults(tiled, values, hk_tiled_text(layer.node, "class"), "layer");
+        hk_tiled_add_properties(tiled, values, layer.node);
+        if (!hk_tiled_real(tiled, reader->path, layer.node, "offsetx", &layer.offset.x) ||
+            !hk_tiled_real(tiled, reader->path, layer.node, "offsety", &layer.offset.y) ||
+            !hk_tiled_spend_properties(tiled, values))
             return false;
+        layer.offset = (HkSpot){layer.offset.x + parent->offset.x, layer.offset.y + parent->offset.y};
+        bool has_objects = g_strcmp0(type, "objectgroup") == 0;
+        if (g_strcmp0(type, "group") == 0 && !collect(tiled, &layer, layers))
+            return false;
+        if (has_objects || (layer.is_chosen && g_strcmp0(type, "tilelayer") == 0)) {
+            json_incref(values);
+            g_array_append_val(has_objects ? layers->objects : layers->tiles, layer);
+        }
+        if (layer.is_chosen && g_strcmp0(type, "imagelayer") == 0)
+            hk_reader_warn(reader, "layer \"%s\" holds an image, and was left out", name ? name : "");
     }
     return true;
 }
 
+static void clear_layer(void *layer)
+{
+    json_decref(((HkTiledLayer *)layer)->values);
+}
+
+static GArray *new_layers(void)
+{
+    GArray *layers = g_array_new(FALSE, FALSE, sizeof(HkTiledLayer));
+    g_array_set_clear_func(layers, clear_layer);
+    return layers;
+}
+
+bool hk_tiled_find_layers(HkTiled *tiled, const json_t *map, HkTiledLayers *layers)
+{
+    HkReader *reader = tiled->reader;
+    *layers = (HkTiledLayers){.tiles = new_layers(), .objects = new_layers()};
+    g_autoptr(json_t) none = json_object();
+    if (!collect(tiled, &(HkTiledLayer){map, .values = none, .is_chosen = !reader->settings.layer}, layers))
+        return false;
+    layers->is_infinite =
+        json_is_true(json_object_get(map, "infinite")) || g_strcmp0(hk_tiled_text(map, "infinite"), "1") == 0;
+    HkBox *size = &layers->size;
+    if (layers->is_infinite ? !measure_chunks(tiled, layers->tiles, size)
+                            : !hk_tiled_int(tiled, reader->path, map, "width", 1, HK_MAX_MAP_SIDE, &size->w) ||
+                                  !hk_tiled_int(tiled, reader->path, map, "height", 1, HK_MAX_MAP_SIDE, &size->h))
+        return false;
+    gint64 count = (gint64)size->w * size->h;
+    guint listed = layers->tiles->len;
+    return (MAX(size->w, size->h) <= HK_MAX_MAP_SIDE && count <= HK_MAX_MAP_CELLS && listed <= HK_MAX_MAPS &&
+            count * listed <= HK_MAX_IMPORTED_CELLS) ||
+           hk_reader_fail(
+               reader, "it has %u layers of %dx%d cells; the limit is %d a side, %d a layer, %d layers and %d in all",
+               listed, size->w, size->h, HK_MAX_MAP_SIDE, HK_MAX_MAP_CELLS, HK_MAX_MAPS, HK_MAX_IMPORTED_CELLS);
+}
+
+uint32_t *hk_tiled_read_cells(HkTiled *tiled, const HkTiledLayers *layers, const HkTiledLayer *layer)
+{
+    size_t count = (size_t)layers->size.w * (size_t)layers->size.h;
+    g_autofree uint32_t *cells = g_new0(uint32_t, count);
+    bool read = layers->is_infinite ? read_chunks(tiled, layer, layers->size, cells)
+                                    : read_cells(tiled, layer->node, layer->node, cells, count);
+    return read ? g_steal_pointer(&cells) : NULL;
+}
+
 void hk_tiled_layers_clear(HkTiledLayers *layers)
 {
-    g_clear_pointer(&layers->layers, g_array_unref);
+    g_clear_pointer(&layers->tiles, g_array_unref);
+    g_clear_pointer(&layers->objects, g_array_unref);
 }

@@ -1,4 +1,4 @@
-/* The cells of a map's tile layers, from any of Tiled's encodings. */
+/* A map's layers, and their cells from any of Tiled's encodings. */
 #pragma once
 
 #include "sdk/import/tiled/document.h"
@@ -9,17 +9,23 @@
 #define HK_TILED_FLIP_DIAGONAL 0x20000000u
 #define HK_TILED_ID 0x0FFFFFFFu
 
+/* With what it has from the groups that it is in. */
 typedef struct {
     const json_t *node;
-    uint32_t *cells;
+    HkSpot offset;
+    json_t *values; /* its properties */
+    bool is_chosen; /* by --layer, or since that is not given */
 } HkTiledLayer;
 
 typedef struct {
-    int width, height; /* of every layer */
-    GArray *layers;    /* HkTiledLayer */
+    HkBox size; /* of every layer, in cells. Only an infinite map starts before 0,0. */
+    bool is_infinite;
+    GArray *tiles;   /* HkTiledLayer: those that are chosen */
+    GArray *objects; /* all */
 } HkTiledLayers;
 
 /* Clear `layers` afterwards, whatever the outcome. */
-bool hk_tiled_read_layers(HkTiled *tiled, const json_t *map, HkTiledLayers *layers);
+bool hk_tiled_find_layers(HkTiled *tiled, const json_t *map, HkTiledLayers *layers);
 void hk_tiled_layers_clear(HkTiledLayers *layers);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(HkTiledLayers, hk_tiled_layers_clear)
+
+uint32_t *hk_tiled_read_cells(HkTiled *tiled, const HkTiledLayers *layers, const HkTiledLayer *layer);

@@ -1,40 +1,28 @@
-/* Tiled's tilesets, and the sprites that their tiles become. */
+/* Tiled's tilesets. */
 #pragma once
 
-#include "sdk/import/boxes.h"
-#include "sdk/import/image.h"
 #include "sdk/import/tiled/document.h"
 
 typedef struct {
+    HkTileset *tileset;
     char *path;         /* of the file that describes it */
     const json_t *node; /* NULL if that is missing */
-    char *name;
-    int first_id; /* in the map */
-    int count;    /* one more than its highest tile */
-    int width, height, margin, spacing, columns;
-    HkImage *sheet;    /* NULL if it is missing, or if each tile has an image of its own */
-    GHashTable *tiles; /* id to the node of a tile that has one */
-    json_t *made;      /* keeps the nodes that are in no document */
-} HkTileset;
+    GHashTable *tiles;  /* id to the node of a tile that has one */
+    json_t *made;       /* keeps the nodes that are in no document */
+} HkTiledSet;
 
-/* `node` is a tileset, or a map's reference to one. */
-HkTileset *hk_tileset_read(HkTiled *tiled, const json_t *node);
-void hk_tileset_free(void *data);
+/* `node`, from the file `path`, is a tileset or a reference to one. `tiled` keeps the result. */
+const HkTiledSet *hk_tiled_read_tileset(HkTiled *tiled, const char *path, const json_t *node);
+void hk_tiled_set_free(void *data);
 
-/* One frame of the sprite. */
+/* A map's or a template's use of a tileset. */
 typedef struct {
-    const HkTileset *tileset; /* NULL for a blank */
-    int id;
-    uint32_t flips; /* HK_TILED_FLIP bits */
-} HkTileChoice;
+    const HkTiledSet *set;
+    int first_id;
+} HkTiledUse;
 
-const json_t *hk_tile_node(HkTileChoice tile);
+/* The tilesets of a map or a template, as HkTiledUse, by their first ids. */
+GArray *hk_tiled_read_uses(HkTiled *tiled, const char *path, const json_t *root);
 
-/* Adds a sprite of these tiles' art and boxes, scaled to `width` by `height`. */
-HkSprite *hk_add_tiles(HkTiled *tiled, const char *name, const HkTileChoice *tiles, int count, int width, int height);
-
-/* A tile's collision rectangles as boxes of that frame. */
-bool hk_add_tile_boxes(HkTiled *tiled, HkBoxAdder *adder, HkFrame *frame, HkTileChoice tile);
-
-/* A map's flags from its tiles' properties and classes. */
-void hk_add_tile_flags(HkReader *reader, HkMap *map, const HkTileChoice *tiles, int count);
+/* The tileset of a cell, and the tile's id in it. NULL if there is none. */
+const HkTiledSet *hk_tiled_find_tile(const GArray *uses, uint32_t cell, int *id);

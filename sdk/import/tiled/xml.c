@@ -23,6 +23,8 @@ static const struct {
     const char *type;
 } rules[] = {
     {"map", "tileset", INTO_LIST, "tilesets", NULL},
+    {"template", "tileset", INTO_MEMBER, "tileset", NULL},
+    {"tileset", "tileoffset", INTO_MEMBER, "tileoffset", NULL},
     {"tileset", "tile", INTO_LIST, "tiles", NULL},
     {"tile", "objectgroup", INTO_MEMBER, "objectgroup", NULL},
     {"tile", "animation", INTO_MEMBER, "animation", NULL},
@@ -32,9 +34,9 @@ static const struct {
     {NULL, "objectgroup", INTO_LIST, "layers", "objectgroup"},
     {NULL, "imagelayer", INTO_LIST, "layers", "imagelayer"},
     {"objectgroup", "object", INTO_LIST, "objects", NULL},
+    {NULL, "properties", INTO_PARENT, NULL, NULL},
     {"object", NULL, INTO_MEMBER, NULL, NULL},
     {NULL, "image", INTO_MEMBER, "image", NULL},
-    {NULL, "properties", INTO_PARENT, NULL, NULL},
     {"properties", "property", INTO_LIST, "properties", NULL},
     {"layer", "data", INTO_PARENT, NULL, NULL},
     {"data", "chunk", INTO_LIST, "chunks", NULL},

@@ -23,6 +23,7 @@ typedef enum {
     HK_IMPORT_SC2,
     HK_IMPORT_LISTING,
     HK_IMPORT_TILED,
+    HK_IMPORT_LDTK,
     HK_IMPORT_FORMAT_COUNT,
 } HkImportFormat;
 
@@ -94,18 +95,19 @@ typedef enum {
     HK_IMPORT_GIVES_DURATIONS = 1 << 1,
     HK_IMPORT_GIVES_ORIGIN = 1 << 2,
     HK_IMPORT_GIVES_CANVAS_FROM_ORIGIN =
-        1 << 3,                     /* the canvas just fits the art, so a box keeps its place from the origin */
-    HK_IMPORT_GIVES_SOLID = 1 << 4, /* the tile flags that every map has */
-    HK_IMPORT_GIVES_ONE_WAY = 1 << 5,
+        1 << 3, /* the canvas just fits the art, so a box keeps its place from the origin */
 } HkImportGives;
+
+typedef struct HkImportInput HkImportInput;
 
 typedef struct {
     char *path;
     HkImportFormat format;
-    HkProject *project;  /* valid, with only the file's sprites and maps */
-    GPtrArray *warnings; /* strings: what was changed or left out */
-    unsigned gives;      /* HkImportGives bits */
-    bool named;          /* by HK_IMPORT_OPTION_NAME */
+    HkProject *project;   /* valid, with only the file's sprites and maps */
+    GPtrArray *warnings;  /* strings: what was changed or left out */
+    unsigned gives;       /* HkImportGives bits */
+    bool named;           /* by HK_IMPORT_OPTION_NAME */
+    HkImportInput *input; /* hitkit's own. A level is read again from it, to agree with a project's other levels. */
 } HkImport;
 
 /* An error starts with `path`, unless it is about an option. */

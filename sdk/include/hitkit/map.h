@@ -30,10 +30,11 @@ typedef struct {
     char *flag_names[HK_TILE_FLAG_COUNT]; /* by bit: "solid", "one_way", then the game's own or NULL */
     char *tileset;                        /* the sprite whose frames are the tiles' art, or NULL */
     char *source;                         /* as a sprite's */
-    GPtrArray *objects;                   /* HkMapObject */
-    char *last_import;                    /* as a sprite's */
-    GBytes *shapes;                       /* an HkTileShape for each tile number, or NULL. Copies share it. */
-    int origin_x, origin_y;               /* the position of its top left pixel */
+    char *source_options;
+    GPtrArray *objects;     /* HkMapObject */
+    char *last_import;      /* as a sprite's */
+    GBytes *shapes;         /* an HkTileShape for each tile number, or NULL. Copies share it. */
+    int origin_x, origin_y; /* the position of its top left pixel */
     /* With either of these the game keeps the cells, and `cells` is only a picture for the editor. */
     char *bound_cells;   /* cell (c, r) is at this address + across * c + down * r */
     char *bound_routine; /* or this routine gives its tile */

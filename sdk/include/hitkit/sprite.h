@@ -39,8 +39,11 @@ typedef struct {
     uint8_t palette[HK_TARGET_COUNT][HK_PALETTE_SIZE]; /* entry 0 is the backdrop */
     char *source;         /* the file that it was imported from, from the project's folder; or NULL */
     char *source_options; /* as they were given, for the next time; or NULL */
-    GPtrArray *poses;     /* HkPose */
-    char *last_import;    /* the name of one of the project's `imports`; or NULL */
+    /* Texts that let the levels of several files share a sprite of tiles: what its tilesets are, and its further tiles.
+     */
+    GPtrArray *source_tilesets, *source_tiles;
+    GPtrArray *poses;  /* HkPose */
+    char *last_import; /* the name of one of the project's `imports`; or NULL */
 } HkSprite;
 
 HkSprite *hk_project_add_sprite(HkProject *project, const char *name, int width, int height);

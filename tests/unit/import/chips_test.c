@@ -169,3 +169,21 @@ Test(chips, a_format_that_is_known_and_not_read_is_refused_by_name_with_the_way_
     fixture_refuse("a.KRA", fixture_bytes("PK\3\4\0", 5), NULL, "a Krita document");
     cr_assert_eq(fixture_import("a.map", fixture_text("BMan: db 1,2,3,4,5,6,7,8"), NULL)->format, HK_IMPORT_LISTING);
 }
+
+Test(chips, collision_bits_make_the_nametable_a_map_with_their_labels_as_flags)
+{
+    static const char *const forms[] = {"8_TileCollisionProperties=00[101]018200[fd]\n",
+                                        "32_TileCollisionProperties=00000000[101]000000010000008200000000[fd]\n"};
+    for (size_t i = 0; i < G_N_ELEMENTS(forms); i++) {
+        g_autofree char *text =
+            g_strconcat(SESSION "VarNameW=2\nVarNameH=2\nNameTable=0001[2]02\npropertyCHRlabel0=solid\n"
+                                "propertyCHRlabel1=dangerous\nCheckpoint_8_TileCollisionProperties=ff[200]\n",
+                        forms[i], NULL);
+        const HkProject *project = fixture_import("a.nss", fixture_text(text), NULL)->project;
+        const HkMap *map = fixture_map(project, 0);
+        cr_assert_str_eq(fixture_flags(map), "01 1c");
+        cr_assert_str_eq(map->flag_names[2], "dangerous");
+        cr_assert_eq(pixel(hk_project_find_sprite(project, map->tileset), 1, 0, 0), 1);
+    }
+    cr_assert_eq(fixture_import("a.nss", fixture_text(SESSION "NameTable=00[3c0]\n"), NULL)->project->maps->len, 0);
+}

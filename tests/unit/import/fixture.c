@@ -146,6 +146,45 @@ const char *fixture_poses(const HkSprite *sprite)
     return keep_string(text);
 }
 
+HkMap *fixture_map(const HkProject *project, guint index)
+{
+    cr_assert_lt(index, project->maps->len);
+    return project->maps->pdata[index];
+}
+
+const char *fixture_flags(const HkMap *map)
+{
+    const uint8_t *cells = g_bytes_get_data(map->cells, NULL);
+    GString *text = g_string_new(NULL);
+    for (int i = 0; i < map->width * map->height; i++)
+        g_string_append_printf(text, "%s%x", i > 0 && i % map->width == 0 ? " " : "", map->tile_flags[cells[i]]);
+    return keep_string(text);
+}
+
+const char *fixture_cells(const HkMap *map)
+{
+    const uint8_t *cells = g_bytes_get_data(map->cells, NULL);
+    GString *text = g_string_new(NULL);
+    for (int i = 0; i < map->width * map->height; i++)
+        g_string_append_printf(text, "%s%d", i == 0 ? "" : i % map->width ? "," : " ", cells[i]);
+    return keep_string(text);
+}
+
+const char *fixture_objects(const HkMap *map)
+{
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < map->objects->len; i++) {
+        const HkMapObject *object = map->objects->pdata[i];
+        g_string_append_printf(text, "%s%s %d,%d,%d,%d", i ? " | " : "", object->kind, object->x, object->y, object->w,
+                               object->h);
+        for (guint k = 0; k < object->values->len; k++) {
+            const HkObjectValue *value = object->values->pdata[k];
+            g_string_append_printf(text, " %s=%d", value->name, value->value);
+        }
+    }
+    return keep_string(text);
+}
+
 const char *fixture_warnings(const GPtrArray *warnings)
 {
     GString *text = g_string_new(NULL);

@@ -32,6 +32,17 @@ const char *fixture_boxes(const HkSprite *sprite);
 /* "walk:left 2 | :none 1": each pose and its number of frames. */
 const char *fixture_poses(const HkSprite *sprite);
 
+HkMap *fixture_map(const HkProject *project, guint index);
+
+/* Each cell's flags as a hex digit, with rows apart by spaces. */
+const char *fixture_flags(const HkMap *map);
+
+/* Each cell's tile number, likewise: "0,1 2,0". */
+const char *fixture_cells(const HkMap *map);
+
+/* "star 20,4,0,0 speed=2 | bat 0,0,8,8". */
+const char *fixture_objects(const HkMap *map);
+
 const char *fixture_warnings(const GPtrArray *warnings);
 
 /* A PNG of rows that are already packed. `palette` is 0xRRGGBB and `clear` the tRNS chunk; each may be NULL. */

@@ -112,6 +112,9 @@ Test(listing, comments_and_local_labels_do_not_end_a_table)
         "ship:" ROWS(1) "@next\n" ROWS(3),
         "ship:" ROWS(1) "1$:" ROWS(3),
         "ship:" ROWS(1) ":" ROWS(3),
+        "ship:" ROWS(1) "; \x83\x56\x83\x62\x83\x76\x81\x40\x95\x5C\n" ROWS(
+            3),                                               /* Shift-JIS, which ends in a backslash */
+        "; \xC9\xCD\xBB \xB0\xDB\x9D\nship:" ROWS(1) ROWS(3), /* CP437 */
         "ship:" ROWS(1) "* the second frame\n-" ROWS(3),
     };
     for (size_t i = 0; i < G_N_ELEMENTS(listings); i++) {
@@ -138,7 +141,7 @@ static GBytes *export_tables(const HkProject *project, HkExportOptions options)
 
 Test(listing, exported_tables_keep_their_values_and_names_without_any_option)
 {
-    static const HkBox boxes[][2] = {{{130, 200, 10, 8}, {100, 0, 10, 8}}, {{-3, 0, 140, 8}, {-9, 0, 140, 9}}};
+    static const HkBox boxes[][2] = {{{130, 200, 10, 8}, {100, 0, 10, 8}}, {{-3, -128, 140, 8}, {-9, -100, 140, 9}}};
     HkProject *project = fixture_keep(hk_project_new(), (GDestroyNotify)hk_project_free);
     HkPose *pose = hk_sprite_add_pose(hk_project_add_sprite(project, "big boss", 16, 16), NULL, HK_DIRECTION_NONE);
     for (int i = 0; i < 2; i++) {

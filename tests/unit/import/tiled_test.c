@@ -111,7 +111,7 @@ Test(tiled, properties_and_classes_become_flags)
     test_assert_contains(fixture_warnings(import->warnings), "the tile property \"damage\" was left out");
 }
 
-Test(tiled, collision_rectangles_come_from_objects_and_templates_and_other_shapes_are_named)
+Test(tiled, collision_rectangles_come_from_objects_and_templates)
 {
     fixture_add_file(
         "set/wall.tx",
@@ -127,10 +127,8 @@ Test(tiled, collision_rectangles_come_from_objects_and_templates_and_other_shape
         NULL);
     cr_assert_str_eq(fixture_boxes(fixture_sprite(import->project, 0)),
                      "- | - | wall 1,0,2,4 wall 2 0,4,4,2 lip 1,0,2,1");
-    const char *expected[] = {"tile 2: an ellipse was left out", "a polygon", "a turned rectangle",
-                              "rounded to whole pixels"};
-    for (size_t i = 0; i < G_N_ELEMENTS(expected); i++)
-        test_assert_contains(fixture_warnings(import->warnings), expected[i]);
+    test_assert_contains(fixture_warnings(import->warnings), "rounded to whole pixels");
+    test_assert_contains(fixture_warnings(import->warnings), "tile 2: a shape without a size was left out");
 }
 
 Test(tiled, bad_and_hostile_maps_are_refused_with_their_place)
