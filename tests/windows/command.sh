@@ -33,7 +33,8 @@ both_demos_give_the_native_screenshots_sound_and_log() {
     local demo name
     for demo in nes-arrow-mace/arrow-mace.nes msx-rocket/rocket.rom; do
         name=${demo#*/}
-        { printf 'sound ゲーム.wav\nlog hits ゲーム.log\n' && cat "$archive/examples/${demo%/*}/tour.script"; } >tour.script
+        printf 'sound ゲーム.wav\nlog hits ゲーム.log\n' >tour.script
+        cat "$archive/examples/${demo%/*}/tour.script" >>tour.script
         hitkit run "$name" --script - <tour.script
         (cd "$folder/native" && "$native" run "$OLDPWD/$name" --script "$OLDPWD/tour.script")
         for name in "${name%.*}.png" ゲーム.{wav,log}; do
@@ -83,6 +84,18 @@ an_export_replaces_an_older_one_but_not_its_own_project() {
     refused 'ゲーム.hitkit' check ゲーム.hitkit
 }
 
+# cmd holds the file open, as another program might, so that it cannot be replaced.
+a_save_that_fails_leaves_the_old_file_and_no_other() {
+    local status=0
+    cp old.json kept
+    WINEPATH="D:\\$odd\\${archive##*/}\\bin" \
+        wine cmd /c 'hitkit export platformer.hitkit -f json -o old.json <old.json' 2>error || status=$?
+    ((status == 1))
+    grep -qF 'old.json: cannot write it' error
+    cmp old.json kept
+    test "$(echo old.json*)" = old.json
+}
+
 a_starter_game_becomes_the_rom_that_the_real_assemblers_make() {
     local game
     for game in nes-asm/game.nes msx-asm/game.rom; do
@@ -102,4 +115,5 @@ check an_import_saves_the_native_bytes
 check art_on_another_drive_is_named_in_full
 check imports_at_the_same_time_are_all_kept
 check an_export_replaces_an_older_one_but_not_its_own_project
+check a_save_that_fails_leaves_the_old_file_and_no_other
 check a_starter_game_becomes_the_rom_that_the_real_assemblers_make
