@@ -70,6 +70,8 @@ GBytes *hk_map_record_write(const HkMapRecord *record)
     g_string_append_printf(text, "map %d %d %d\n", map->cell, map->width, map->height);
     if (map->tileset)
         g_string_append_printf(text, "tileset %s\n", map->tileset);
+    if (map->origin_x || map->origin_y)
+        g_string_append_printf(text, "origin %d %d\n", map->origin_x, map->origin_y);
     for (guint i = 0; i < record->layers->len; i++)
         g_string_append_printf(text, "beside %s\n", (const char *)record->layers->pdata[i]);
     for (int bit = 0; bit < HK_TILE_FLAG_COUNT; bit++) {
@@ -79,6 +81,13 @@ GBytes *hk_map_record_write(const HkMapRecord *record)
     for (guint i = 0; i < map->objects->len; i++) {
         if (((const HkMapObject *)map->objects->pdata[i])->source)
             write_object(text, map->objects->pdata[i]);
+    }
+    for (int tile = 0; tile < HK_TILE_COUNT; tile++) {
+        if (!hk_map_shape(map, tile))
+            continue;
+        g_string_append_printf(text, "shape %d ", tile);
+        hk_record_pack_bytes(text, (const uint8_t *)hk_map_shape(map, tile), sizeof(HkTileShape));
+        g_string_append_c(text, '\n');
     }
     g_string_append_printf(text, "tiles %d ", map->outside);
     hk_record_pack_bytes(text, map->tile_flags, HK_TILE_COUNT);
@@ -93,11 +102,15 @@ HkMapRecord *hk_map_record_read(GBytes *lines, GError **error)
     g_autoptr(HkMapRecord) record = make(NULL);
     HkMap *map = record->map;
     hk_record_need_line(&reader, "map");
-    map->cell = hk_record_number(&reader, 1, HK_MAX_SPRITE_SIDE);
+    map->cell = hk_record_number(&reader, 1, HK_MAX_CELL);
     map->width = hk_record_number(&reader, 1, HK_MAX_MAP_SIDE);
     map->height = hk_record_number(&reader, 1, MIN(HK_MAX_MAP_SIDE, HK_MAX_MAP_CELLS / map->width));
     if (hk_record_line(&reader, "tileset"))
         map->tileset = g_strdup(hk_record_text(&reader));
+    if (hk_record_line(&reader, "origin")) {
+        map->origin_x = hk_record_number(&reader, G_MININT16, G_MAXUINT16);
+        map->origin_y = hk_record_number(&reader, G_MININT16, G_MAXUINT16);
+    }
     while (hk_record_line(&reader, "beside"))
         g_ptr_array_add(record->layers, g_strdup(hk_record_text(&reader)));
     while (hk_record_line(&reader, "flag")) {
@@ -107,6 +120,12 @@ HkMapRecord *hk_map_record_read(GBytes *lines, GError **error)
     }
     while (hk_record_line(&reader, "object"))
         read_object(&reader, map);
+    while (hk_record_line(&reader, "shape")) {
+        HkTileShape shape;
+        int tile = hk_record_number(&reader, 0, HK_TILE_COUNT - 1);
+        hk_record_unpack_bytes(&reader, (uint8_t *)&shape, sizeof shape, HK_MAX_CELL);
+        hk_map_set_shape(map, tile, &shape);
+    }
     hk_record_need_line(&reader, "tiles");
     map->outside = (uint8_t)hk_record_number(&reader, 0, G_MAXUINT8);
     hk_record_unpack_bytes(&reader, map->tile_flags, HK_TILE_COUNT, G_MAXUINT8);
@@ -118,17 +137,28 @@ HkMapRecord *hk_map_record_read(GBytes *lines, GError **error)
     return hk_record_end(&reader, error) ? g_steal_pointer(&record) : NULL;
 }
 
+void hk_move_shapes(HkMap *map, const int numbers[HK_TILE_COUNT])
+{
+    g_autoptr(GBytes) old = g_steal_pointer(&map->shapes);
+    for (int tile = 0; old && tile < HK_TILE_COUNT; tile++) {
+        const HkTileShape *shape = hk_map_shape(&(HkMap){.shapes = old}, tile);
+        if (shape && numbers[tile] >= 0 && numbers[tile] < HK_TILE_COUNT)
+            hk_map_set_shape(map, numbers[tile], shape);
+    }
+}
+
 void hk_map_record_follow(HkMapRecord *record, const HkRefresh *tileset)
 {
     HkMap *map = record->map;
-    uint16_t numbers[HK_TILE_COUNT + 1] = {[HK_GONE_TILE] = HK_GONE_TILE};
+    int numbers[HK_TILE_COUNT + 1] = {[HK_GONE_TILE] = HK_GONE_TILE};
     uint8_t flags[HK_TILE_COUNT + 1] = {0};
     for (int tile = 0; tile < HK_TILE_COUNT; tile++) {
         int now = hk_refresh_file_tile(tileset, tile);
-        numbers[tile] = (uint16_t)(now == HK_UNSET ? HK_GONE_TILE : MIN(now, HK_GONE_TILE));
+        numbers[tile] = now == HK_UNSET ? HK_GONE_TILE : MIN(now, HK_GONE_TILE);
         flags[numbers[tile]] |= map->tile_flags[tile];
     }
     memcpy(map->tile_flags, flags, sizeof map->tile_flags);
     for (int i = 0; i < map->width * map->height; i++)
-        record->cells[i] = numbers[record->cells[i]];
+        record->cells[i] = (uint16_t)numbers[record->cells[i]];
+    hk_move_shapes(map, numbers);
 }

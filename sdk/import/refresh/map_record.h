@@ -25,6 +25,9 @@ HkMapRecord *hk_map_record_read(GBytes *lines, GError **error);
 /* Gives its tiles the numbers that they have in the tileset's file now. */
 void hk_map_record_follow(HkMapRecord *record, const HkRefresh *tileset);
 
+/* Gives the shape of tile n to tile `numbers[n]`, if a map can have that one. */
+void hk_move_shapes(HkMap *map, const int numbers[HK_TILE_COUNT]);
+
 /* HK_UNSET outside the map. */
 static inline int hk_map_record_cell(const HkMapRecord *record, int x, int y)
 {

@@ -69,8 +69,10 @@ static int take_file_tile(Merge *merge, int tile)
     const HkMapJob *job = merge->job;
     if (merge->of_file[tile] != HK_UNSET)
         return merge->of_file[tile];
-    if (job->base)
+    if (job->base) {
         job->base->map->tile_flags[tile] = 0;
+        hk_map_set_shape(job->base->map, tile, NULL);
+    }
     hk_warn(job->warnings, "map %s: the file's tile %d was not in the tileset, and is now its last", job->map->name,
             tile);
     return merge->of_file[tile] = hk_refresh_tile_of_file(job->tiles, job->tileset, tile, true);
@@ -228,6 +230,42 @@ static void merge_flag(const Merge *merge, const char *name)
         g_clear_pointer(&map->flag_names[bit], g_free);
 }
 
+static bool same_shape(const HkTileShape *a, const HkTileShape *b)
+{
+    return a && b ? memcmp(a, b, sizeof *a) == 0 : a == b;
+}
+
+static void merge_shapes(const Merge *merge)
+{
+    const HkMapJob *job = merge->job;
+    for (int tile = 0; tile < HK_TILE_COUNT; tile++) {
+        const HkTileShape *old = job->base ? hk_map_shape(job->base->map, tile) : NULL;
+        const HkTileShape *new = hk_map_shape(job->file, tile);
+        if (same_shape(new, old) || !can_number(merge->of_file[tile]))
+            continue;
+        const HkTileShape *own = hk_map_shape(job->map, merge->of_file[tile]);
+        if (!same_shape(own, old) && !same_shape(own, new))
+            hk_warn(job->warnings,
+                    "map %s: the shape of tile %d changed both in hitkit and in the file, whose was taken",
+                    job->map->name, merge->of_file[tile]);
+        hk_map_set_shape(job->map, merge->of_file[tile], new);
+    }
+}
+
+static void merge_origin(const HkMapJob *job)
+{
+    HkMap *map = job->map;
+    int x = job->base ? job->base->map->origin_x : 0, y = job->base ? job->base->map->origin_y : 0;
+    if (job->file->origin_x == x && job->file->origin_y == y)
+        return;
+    if ((map->origin_x != x || map->origin_y != y) &&
+        (map->origin_x != job->file->origin_x || map->origin_y != job->file->origin_y))
+        hk_warn(job->warnings, "map %s: the origin changed both in hitkit, to %d,%d, and in the file, whose was taken",
+                map->name, map->origin_x, map->origin_y);
+    map->origin_x = job->file->origin_x;
+    map->origin_y = job->file->origin_y;
+}
+
 bool hk_refresh_map(const HkMapJob *job, GError **error)
 {
     Merge merge = {job, .of_file = {[HK_GONE_TILE] = HK_UNSET}};
@@ -240,13 +278,16 @@ bool hk_refresh_map(const HkMapJob *job, GError **error)
     }
     if (job->base)
         hk_map_record_follow(job->base, job->tiles);
-    if (!merge_cells(&merge, error))
+    if (!job->keeps_cells && !merge_cells(&merge, error))
         return false;
     move_flags(&merge, recorded);
+    hk_move_shapes(job->map, merge.of_project);
     if (!job->file)
         return true;
-    if (!base || job->file->cell != base->cell)
+    if (base ? job->file->cell != base->cell : !job->keeps_cells)
         job->map->cell = job->file->cell;
+    merge_origin(job);
+    merge_shapes(&merge);
     hk_merge_objects(job->map, base, job->file, merge.shift_x * job->map->cell, merge.shift_y * job->map->cell,
                      job->warnings);
     for (int bit = 0; base && bit < HK_TILE_FLAG_COUNT; bit++) {
@@ -273,6 +314,10 @@ void hk_map_mark_tiles(const HkMap *map, const HkMapRecord *base, const HkSprite
 
 bool hk_map_is_as_recorded(const HkMap *map, const HkMapRecord *base)
 {
+    for (int tile = 0; tile < HK_TILE_COUNT; tile++) {
+        if (!same_shape(hk_map_shape(map, tile), hk_map_shape(base->map, tile)))
+            return false;
+    }
     const GPtrArray *objects = base->map->objects;
     for (guint i = 0; i < map->objects->len; i++) {
         if (i >= objects->len || !hk_keys_equal(&hk_object_keys, map->objects->pdata[i], objects->pdata[i]))

@@ -10,6 +10,7 @@ typedef struct {
     HkRefresh *tiles;        /* of `tileset`; NULL if that was not refreshed */
     const HkSprite *tileset; /* may be NULL */
     GPtrArray *warnings;
+    bool keeps_cells; /* whatever the file has */
 } HkMapJob;
 
 /* Also makes `base` follow the tileset's file. Fails if a cell would show a tile past the last that it can number. */
@@ -18,5 +19,5 @@ bool hk_refresh_map(const HkMapJob *job, GError **error);
 /* Sets the tiles of the cells that were painted in hitkit since `base`, or of all cells if that is NULL. */
 void hk_map_mark_tiles(const HkMap *map, const HkMapRecord *base, const HkSprite *tileset, bool *in_use);
 
-/* Whether the cells, flags and objects are as in `base`. */
+/* Whether the cells, flags, shapes and objects are as in `base`. */
 bool hk_map_is_as_recorded(const HkMap *map, const HkMapRecord *base);

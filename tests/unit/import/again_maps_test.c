@@ -119,3 +119,72 @@ Test(again_maps, objects_merge_by_their_ids_and_move_with_the_map)
                      "map a: the star at 8,0 changed both in hitkit and in the file, whose change was taken\n");
     cr_assert_str_eq(places(again_merge(project, with_objects("4,1,2", "a9", 1))), "a15-17");
 }
+
+Test(again_maps, an_origin_set_in_hitkit_stays_until_the_file_moves_its_layer)
+{
+    HkProject *project = again_merge(NULL, level("", "1,2", NULL));
+    map_of(project)->origin_y = 16;
+    HkImport *import = level("", "2,2", NULL);
+    cr_assert_eq(map_of(again_merge(project, import))->origin_y, 16);
+    map_of(import->project)->origin_y = 8;
+    project = again_merge(project, import);
+    cr_assert_eq(map_of(project)->origin_y, 8);
+    test_assert_contains(again_warnings, "map a: the origin changed both in hitkit, to 0,16, and in the file");
+    cr_assert_eq(map_of(again_merge(project, level("", "2,2", NULL)))->origin_y, 0);
+}
+
+/* Its tileset is a file of three plain tiles, of which the second is solid. */
+static HkImport *room(const char *path, const char *cells)
+{
+    fixture_add_file("t.png", fixture_sheet("111111112222222233333333 111111112222222233333331"));
+    fixture_add_file("t.tsx",
+                     fixture_text("<tileset name=\"t\" tilewidth=\"8\" tileheight=\"2\" tilecount=\"3\" columns=\"3\">"
+                                  "<image source=\"t.png\" width=\"24\" height=\"2\"/>" SOLID(1) "</tileset>"));
+    g_autofree char *text = g_strdup_printf(
+        "<map width=\"3\" height=\"1\" tilewidth=\"8\" tileheight=\"8\"><tileset firstgid=\"1\" source=\"t.tsx\"/>"
+        "<layer><data encoding=\"csv\">%s</data></layer></map>",
+        cells);
+    return fixture_import(path, fixture_text(text), NULL);
+}
+
+Test(again_maps, rooms_that_share_a_tileset_use_the_numbers_that_the_user_gave_its_tiles)
+{
+    HkProject *project = again_merge(NULL, room("a.tmx", "1,2,3"));
+    GPtrArray *frames = ((HkPose *)fixture_sprite(project, 0)->poses->pdata[0])->frames;
+    g_ptr_array_insert(frames, 0, g_ptr_array_steal_index(frames, 1));
+    set_cells(map_of(project), "\1\0\2");
+    memcpy(map_of(project)->tile_flags, "\1\0", 2);
+
+    project = again_merge(project, room("b.tmx", "2,2147483651,1")); /* the middle one is the third, flipped */
+    project = again_merge(project, room("a.tmx", "2,2,3"));
+    const HkMap *second = project->maps->pdata[1];
+    cr_assert_eq(project->sprites->len, 1);
+    assert_cells(project, "\0\0\2", 3);
+    cr_assert_arr_eq(g_bytes_get_data(second->cells, NULL), "\0\3\1", 3);
+    cr_assert_arr_eq(second->tile_flags, "\1\0\0", 3);
+    cr_assert(hk_project_equal(again_merge(project, room("b.tmx", "2,2147483651,1")), project));
+}
+
+Test(again_maps, a_record_with_any_one_character_changed_is_read_or_refused_by_name)
+{
+    HkProject *project = again_merge(NULL, room("a.tmx", "1,2,3"));
+    const HkImport *import = room("a.tmx", "1,2147483650,3");
+    int refused = 0;
+    for (guint i = 0; i < project->imports->len; i++) {
+        HkImportRecord *record = project->imports->pdata[i];
+        g_autoptr(GBytes) whole = record->lines;
+        size_t size = g_bytes_get_size(whole);
+        for (size_t at = 0; at < 5 * size; at++) {
+            char *text = g_memdup2(g_bytes_get_data(whole, NULL), size);
+            text[at / 5] = "09z-\n"[at % 5];
+            g_autoptr(GBytes) damaged = record->lines = g_bytes_new_take(text, size);
+            g_autoptr(GError) error = NULL;
+            g_autoptr(HkProject) merged = hk_import_into(project, "game.hitkit", import, NULL, &error);
+            cr_assert(merged || strstr(error->message, "is damaged") || strstr(error->message, "would not be valid"),
+                      "%s", error->message);
+            refused += !merged;
+        }
+        record->lines = g_bytes_ref(whole);
+    }
+    cr_assert_gt(refused, 0);
+}

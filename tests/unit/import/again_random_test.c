@@ -10,7 +10,7 @@ enum { SIDE = 8, AREA = SIDE * SIDE, INKS = 5, MOST_IDS = 100, CELLS = 24, SEEDS
 typedef struct {
     uint8_t inks[AREA];
     int box_x, duration;
-    uint8_t flags;
+    uint8_t flags, slab; /* the top of its shape; 0 for none */
 } Content;
 
 typedef struct {
@@ -74,6 +74,15 @@ static void set_cell(HkMap *map, int index, int tile)
     map->cells = g_bytes_new_take(cells, CELLS);
 }
 
+static void set_tile(HkMap *map, int tile, const Content *content)
+{
+    HkTileShape shape;
+    memset(shape.top, content->slab, sizeof shape.top);
+    memset(shape.bottom, SIDE, sizeof shape.bottom);
+    hk_map_set_shape(map, tile, &shape);
+    map->tile_flags[tile] = content->flags;
+}
+
 static HkImport *make_import(const World *world)
 {
     HkImport *import = fixture_keep(g_new0(HkImport, 1), (GDestroyNotify)hk_import_free);
@@ -94,8 +103,9 @@ static HkImport *make_import(const World *world)
         draw(frame, sprite, &world->file[id_at(world, i)]);
         hk_frame_find_box(frame, "hit")->imported = true;
         frame->source_frame = i;
+        if (map)
+            set_tile(map, i, &world->file[id_at(world, i)]);
         for (int cell = 0; map && cell < CELLS; cell++) {
-            map->tile_flags[i] = world->file[id_at(world, i)].flags;
             if (world->file_cells[cell] == id_at(world, i))
                 set_cell(map, cell, i);
         }
@@ -135,7 +145,7 @@ static void store_tiles(const World *world)
     HkMap *level = world->project->maps->pdata[0];
     memset(level->tile_flags, 0, sizeof level->tile_flags);
     for (int tile = 0; tile < (int)frames->len; tile++) {
-        level->tile_flags[tile] = world->expected[id_of(frames->pdata[tile])].flags;
+        set_tile(level, tile, &world->expected[id_of(frames->pdata[tile])]);
         for (int i = 0; i < 2 * CELLS; i++) {
             if (world->expected_cells[i / CELLS][i % CELLS] == id_of(frames->pdata[tile]))
                 set_cell(world->project->maps->pdata[i / CELLS], i % CELLS, tile);
@@ -190,6 +200,7 @@ static void edit_project(World *world)
         g_ptr_array_insert(pose->frames, pick(world, (int)pose->frames->len + 1), frame);
     } else if (kind == 3 && world->tiles) {
         world->expected[id].flags ^= HK_TILE_SOLID;
+        world->expected[id].slab = (uint8_t)pick(world, SIDE);
     } else if (kind <= 5 && world->tiles) {
         world->expected_cells[pick(world, 2)][pick(world, CELLS)] = id;
     } else if (kind == 3 && pose->frames->len > 3) {
@@ -245,6 +256,8 @@ static void edit_file(World *world)
             change(world, &world->file[id], &world->expected[id]);
         if (world->tiles && pick(world, 5) == 0)
             world->expected[id].flags = world->file[id].flags ^= HK_TILE_SOLID;
+        if (world->tiles && pick(world, 5) == 0)
+            world->expected[id].slab = world->file[id].slab = (uint8_t)((world->file[id].slab + 3) % SIDE);
     }
     int cell = pick(world, CELLS), a = 1 + pick(world, INKS), b = 1 + pick(world, INKS);
     if ((id = any_file_id(world)) != world->file_cells[cell])
@@ -276,14 +289,17 @@ static int check_frame(const World *world, const HkSprite *sprite, HkFrame *fram
 static void check_maps(const World *world, const int *ids, int count, int seed)
 {
     bool right = true;
-    for (int tile = 0; tile < count; tile++)
-        right =
-            right && ((HkMap *)world->project->maps->pdata[0])->tile_flags[tile] == world->expected[ids[tile]].flags;
+    const HkMap *level = world->project->maps->pdata[0];
+    for (int tile = 0; tile < count; tile++) {
+        const HkTileShape *shape = hk_map_shape(level, tile);
+        const Content *expected = &world->expected[ids[tile]];
+        right = right && level->tile_flags[tile] == expected->flags && (shape ? shape->top[0] : 0) == expected->slab;
+    }
     for (int i = 0; i < 2 * CELLS; i++) {
         const uint8_t *cells = g_bytes_get_data(((HkMap *)world->project->maps->pdata[i / CELLS])->cells, NULL);
         right = right && ids[cells[i % CELLS]] == world->expected_cells[i / CELLS][i % CELLS];
     }
-    cr_assert(right, "seed %d: a cell or a flag left its tile", seed);
+    cr_assert(right, "seed %d: a cell, a flag or a shape left its tile", seed);
 }
 
 static void import_and_check(World *world, int first_new, int seed)
@@ -349,7 +365,7 @@ Test(again_random, every_frame_has_the_last_change_of_either_side)
         run(seed, false, 4);
 }
 
-Test(again_random, cells_and_flags_stay_with_their_tiles)
+Test(again_random, cells_flags_and_shapes_stay_with_their_tiles)
 {
     for (int seed = 0; seed < SEEDS; seed++)
         run(seed, true, 4);

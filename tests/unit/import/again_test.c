@@ -162,6 +162,20 @@ Test(again, a_frame_that_was_flipped_and_shifted_takes_the_files_changes_where_i
     cr_assert_str_empty(again_warnings);
 }
 
+Test(again, a_groups_values_stay_with_their_frames)
+{
+    HkProject *project = merge_sheet(NULL, "1... 12.. 123.");
+    HkGroup *group = hk_project_add_group(project, "g", 1);
+    g_ptr_array_add(group->sprites, g_strdup("a"));
+    HkFrameValues *values = hk_group_add_values(group, 8, 9, "a");
+    values->first_frame = 1;
+    values->last_frame = 2;
+    values = hk_project_find_group(merge_sheet(project, "4444 1... 12.. 123."), "g")->values->pdata[0];
+    cr_assert(values->first_frame == 2 && values->last_frame == 3 && !*again_warnings);
+    merge_sheet(project, "1... 12.. 4444 123.");
+    test_assert_contains(again_warnings, "group g: the values 8 to 9 mean frames 1 to 2");
+}
+
 Test(again, a_remapped_colour_stays_so_in_new_pixels)
 {
     HkProject *project = merge_sheet(NULL, "11.. 122.");
