@@ -26,8 +26,8 @@ typedef struct {
 void hk_edit_free(HkEdit *edit);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HkEdit, hk_edit_free)
 
-/* Where a tileset's frames were added, removed or moved, renumbers its maps' cells and flags to follow them. Committing
- * does it, unless it has been done. */
+/* Where a tileset's frames were added, removed or moved, renumbers its maps' cells, flags and shapes to follow them.
+ * Committing does it, unless it has been done. */
 void hk_edit_finish(HkEdit *edit);
 
 /* Takes a project that was made elsewhere, such as by an import, in place of the edit's. */
@@ -211,5 +211,11 @@ void hk_edit_remove_object(HkEdit *edit, int object);
 void hk_edit_set_tile_flag(HkEdit *edit, const GArray *tiles, int bit, bool set);
 void hk_edit_name_tile_flag(HkEdit *edit, int bit, const char *name);
 
-/* `sprite` may be NULL. If another map has that tileset, this one takes its tiles' flags. */
+/* A tile that gets a shape and has no flags becomes solid, since a shape alone does nothing. */
+void hk_edit_set_tile_shape(HkEdit *edit, const GArray *tiles, const HkTileShape *shape);
+
+/* Each to its own art. One with nothing drawn is left alone. */
+void hk_edit_fit_tile_shapes(HkEdit *edit, const GArray *tiles);
+
+/* `sprite` may be NULL. If another map has that tileset, this one takes its tiles' flags and shapes. */
 void hk_edit_set_tileset(HkEdit *edit, const char *sprite);

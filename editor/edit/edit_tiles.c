@@ -1,5 +1,6 @@
 /* Edits of what a tile means, and keeping a map's tile numbers in step with its tileset's frames. */
 #include "editor/edit/edit_private.h"
+#include "editor/edit/tile_shapes.h"
 #include "sdk/project/share.h"
 
 enum { NONE = -1 };
@@ -35,13 +36,57 @@ void hk_edit_name_tile_flag(HkEdit *edit, int bit, const char *name)
         hk_set_text(&((HkMap *)maps->pdata[m])->flag_names[bit], name);
 }
 
+static void set_shape(const GPtrArray *maps, int tile, const HkTileShape *shape)
+{
+    for (guint m = 0; m < maps->len; m++) {
+        HkMap *map = maps->pdata[m];
+        hk_map_set_shape(map, tile, shape);
+        if (hk_map_shape(map, tile) && map->tile_flags[tile] == 0)
+            map->tile_flags[tile] = HK_TILE_SOLID;
+    }
+}
+
+void hk_edit_set_tile_shape(HkEdit *edit, const GArray *tiles, const HkTileShape *shape)
+{
+    g_autoptr(GPtrArray) maps = sharing_maps(edit);
+    for (guint i = 0; i < tiles->len; i++)
+        set_shape(maps, g_array_index(tiles, int, i), shape);
+}
+
+static HkSprite *tileset_of(const HkProject *project, const HkMap *map)
+{
+    return map->tileset ? hk_project_find_sprite(project, map->tileset) : NULL;
+}
+
+void hk_edit_fit_tile_shapes(HkEdit *edit, const GArray *tiles)
+{
+    g_autoptr(GPtrArray) maps = sharing_maps(edit);
+    const HkSprite *sprite = tileset_of(edit->project, maps->pdata[0]);
+    g_autoptr(GArray) views = sprite ? hk_sprite_frames(sprite) : NULL;
+    bool any = false;
+    for (guint i = 0; views && i < tiles->len; i++) {
+        int tile = g_array_index(tiles, int, i);
+        if (tile >= (int)views->len || hk_view_art(&g_array_index(views, HkFrameView, tile)).w == 0)
+            continue;
+        HkTileShape shape = hk_shape_of_art(&g_array_index(views, HkFrameView, tile));
+        set_shape(maps, tile, &shape);
+        any = true;
+    }
+    if (!any)
+        hk_fail(&edit->error, "There is no art to fit a shape to. Choose the map's tile art, and draw the tile.");
+}
+
 /* Each tile of `map` gets the meaning of the tile of `model` that `from` gives, or none. They may be one map. */
 static void copy_meanings(HkMap *map, const HkMap *model, const int from[HK_TILE_COUNT])
 {
-    uint8_t flags[HK_TILE_COUNT];
-    for (int tile = 0; tile < HK_TILE_COUNT; tile++)
-        flags[tile] = from[tile] == NONE ? 0 : model->tile_flags[from[tile]];
-    memcpy(map->tile_flags, flags, sizeof flags);
+    HkMap old = *model;
+    g_autoptr(GBytes) shapes = old.shapes ? g_bytes_ref(old.shapes) : NULL;
+    g_clear_pointer(&map->shapes, g_bytes_unref);
+    for (int tile = 0; tile < HK_TILE_COUNT; tile++) {
+        map->tile_flags[tile] = from[tile] == NONE ? 0 : old.tile_flags[from[tile]];
+        if (shapes && from[tile] != NONE && hk_map_shape(&old, from[tile]))
+            hk_map_set_shape(map, tile, hk_map_shape(&old, from[tile]));
+    }
 }
 
 void hk_edit_set_tileset(HkEdit *edit, const char *sprite)
@@ -58,11 +103,6 @@ void hk_edit_set_tileset(HkEdit *edit, const char *sprite)
     copy_meanings(map, model, same);
     for (int bit = 0; bit < HK_TILE_FLAG_COUNT; bit++)
         hk_set_text(&map->flag_names[bit], model->flag_names[bit]);
-}
-
-static HkSprite *tileset_of(const HkProject *project, const HkMap *map)
-{
-    return map->tileset ? hk_project_find_sprite(project, map->tileset) : NULL;
 }
 
 void hk_edit_note_tiles(HkEdit *edit)
@@ -134,7 +174,7 @@ static int original_of(const GArray *old, const HkFrameView *copy, int number)
     return NONE;
 }
 
-/* Those that a cell holds or that have flags, in any map of the tileset, so that its maps are numbered alike. */
+/* Those that a cell holds or that mean something, in any map of the tileset, so that its maps are numbered alike. */
 static void find_used(const GPtrArray *maps, bool used[HK_TILE_COUNT])
 {
     for (guint m = 0; m < maps->len; m++) {
@@ -144,7 +184,7 @@ static void find_used(const GPtrArray *maps, bool used[HK_TILE_COUNT])
         for (size_t i = 0; i < size; i++)
             used[cells[i]] = true;
         for (int tile = 0; tile < HK_TILE_COUNT; tile++)
-            used[tile] |= map->tile_flags[tile] != 0;
+            used[tile] |= map->tile_flags[tile] != 0 || hk_map_shape(map, tile);
     }
 }
 
@@ -202,8 +242,9 @@ void hk_edit_finish(HkEdit *edit)
         if (!order)
             continue;
         g_autoptr(GPtrArray) maps = g_ptr_array_new();
+        /* A bound map's numbers are the game's, and moving frames is how its art is put in step with them. */
         for (guint m = 0; m < project->maps->len; m++)
-            if (tileset_of(project, project->maps->pdata[m]) == sprite)
+            if (tileset_of(project, project->maps->pdata[m]) == sprite && !hk_map_is_bound(project->maps->pdata[m]))
                 g_ptr_array_add(maps, project->maps->pdata[m]);
         follow_tileset(edit, maps, sprite, order);
     }

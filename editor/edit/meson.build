@@ -18,5 +18,6 @@ tools_sources += files(
   'picks.c',
   'raster.c',
   'sources.c',
+  'tile_shapes.c',
   'tools.c',
 )

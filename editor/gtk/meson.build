@@ -37,6 +37,7 @@ gtk_sources = files(
   'maps/map_form.c',
   'maps/map_objects.c',
   'maps/maps_page.c',
+  'maps/shape_view.c',
   'maps/tile_art.c',
   'maps/tile_picker.c',
   'sprites/advice.c',

@@ -1,5 +1,6 @@
 /* The Maps page. */
 #include "editor/gtk/maps/map_canvas.h"
+#include "editor/gtk/maps/shape_view.h"
 #include "editor/gtk/maps/tile_picker.h"
 #include "tests/gui/editing.h"
 
@@ -144,4 +145,59 @@ Test(editor_maps, objects_are_placed_named_moved_and_removed)
     cr_assert_eq(hk_editor_map(editor)->objects->len, 1);
     assert_object(editor, 0, "bat 32,16 speed 3");
     assert_cells(editor, "...... ...... ......");
+}
+
+/* Each column's first row, then each one's end. */
+static void assert_shape(const HkEditor *editor, int tile, const char *expected)
+{
+    const GPtrArray *maps = hk_editor_project(editor)->maps;
+    for (guint m = 0; m < maps->len; m++) {
+        const HkTileShape *shape = hk_map_shape(maps->pdata[m], tile);
+        char text[] = "00000000 88888888";
+        for (int x = 0; shape && x < 8; x++) {
+            text[x] = (char)('0' + shape->top[x]);
+            text[9 + x] = (char)('0' + shape->bottom[x]);
+        }
+        cr_assert_str_eq(text, expected, "tile %d of map %u is %s, not %s", tile, m, text, expected);
+    }
+}
+
+static void draw_on_shape(int button, HkPoint from, HkPoint to)
+{
+    GtkWidget *view = gui_find("shape_view");
+    HkBox start = hk_shape_view_locate(HK_SHAPE_VIEW(view), from), end = hk_shape_view_locate(HK_SHAPE_VIEW(view), to);
+    gui_point(view, start.x + start.w / 2.0, start.y + start.h / 2.0);
+    gui_press(button);
+    gui_point(view, end.x + end.w / 2.0, end.y + end.h / 2.0);
+    gui_release(button);
+}
+
+Test(editor_maps, a_shape_is_fitted_picked_and_drawn_for_every_room_shows_on_the_map_and_follows_its_tile)
+{
+    HkEditor *editor = start_with_two_rooms();
+    drag_cells(0, 2, 0, 2);
+    gui_click(gui_find("Fit"));
+    assert_shape(editor, 1, "77665544 88888888");
+    cr_assert(gui_shows("Gentle up, low"));
+    cr_assert_eq(hk_editor_map(editor)->tile_flags[1], HK_TILE_SOLID);
+
+    click_tile(2, NULL);
+    drag_cells(1, 2, 1, 2);
+    gui_choose(gui_find("Shape"), "Slope down");
+    assert_shape(editor, 2, "01234567 88888888");
+    GtkWidget *canvas = gui_find("map_canvas");
+    HkBox cell = hk_map_canvas_locate(HK_MAP_CANVAS(canvas), (HkBox){1, 2, 1, 1});
+    uint32_t empty = gui_colour_at(canvas, cell.x + cell.w * 3 / 2, cell.y + cell.h / 2);
+    cr_assert_eq(gui_colour_at(canvas, cell.x + cell.w * 7 / 8, cell.y + cell.h / 8), empty);
+    cr_assert_neq(gui_colour_at(canvas, cell.x + cell.w / 8, cell.y + cell.h * 7 / 8), empty);
+
+    draw_on_shape(1, (HkPoint){0, 5}, (HkPoint){3, 2});
+    draw_on_shape(3, (HkPoint){0, 6}, (HkPoint){1, 6});
+    draw_on_shape(1, (HkPoint){7, 8}, (HkPoint){7, 8});
+    assert_shape(editor, 2, "54324568 77888888");
+    gui_screenshot("editor-shapes");
+    gui_key("alt+1 d");
+    assert_shape(editor, 1, "00000000 88888888");
+    assert_shape(editor, 2, "77665544 88888888");
+    assert_shape(editor, 3, "54324568 77888888");
 }

@@ -131,8 +131,8 @@ static void clipboard_read(GObject *clipboard, GAsyncResult *result, void *text)
 
 Test(editor_pages, the_export_page_puts_a_map_in_a_segment)
 {
-    start_with("{'hitkit': 1, 'sprites': [" SMALL_SPRITE
-               "], 'maps': [{'name': 'cave', 'cell': 8, 'size': [1, 1], 'cells': ['00']}]}");
+    editor_start_with("{'hitkit': 1, 'sprites': [" SMALL_SPRITE
+                      "], 'maps': [{'name': 'cave', 'cell': 8, 'size': [1, 1], 'cells': ['00']}]}");
     gui_key("alt+2");
     gui_enter(gui_find("Segments"), "map:cave=BANK3");
     gui_choose(gui_find("Bank size"), "8 KB");

@@ -1,5 +1,7 @@
 #include "editor/gtk/maps/map_form.h"
 
+#include "editor/edit/tile_shapes.h"
+
 enum { FIRST_OWN_FLAG = 2 };
 
 /* NULL for one that has no name and is not in use. */
@@ -27,6 +29,30 @@ static void describe_tiles(HkForm *form, HkEdit *edit, const HkMap *map)
         if (title && hk_form_switch(form, title, some, having == count) != (having == count))
             hk_edit_set_tile_flag(edit, editor->tiles.numbers, bit, having != count);
     }
+}
+
+static void describe_shape(HkForm *form, HkEdit *edit, const HkMap *map)
+{
+    const HkEditor *editor = hk_panel_editor(form);
+    HkTileShape shape = hk_shape_of_tile(map, editor->tile);
+    bool alike = true;
+    for (int i = 0; i < hk_picks_count(&editor->tiles); i++) {
+        HkTileShape other = hk_shape_of_tile(map, hk_picks_at(&editor->tiles, i));
+        alike &= memcmp(&other, &shape, sizeof shape) == 0;
+    }
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_addv(builder, (const char **)hk_usual_shape_titles);
+    g_strv_builder_add(builder, alike ? "Its own" : "Several");
+    g_auto(GStrv) titles = g_strv_builder_end(builder);
+    int other = (int)g_strv_length(titles) - 1, usual = alike ? hk_shape_as_usual(&shape, map->cell) : -1;
+    hk_form_section(form, NULL, NULL);
+    int chosen = hk_form_choice(form, "Shape", NULL, (const char *const *)titles, usual < 0 ? other : usual);
+    if (hk_form_changed(form) && chosen != other) {
+        shape = hk_usual_shape(chosen, map->cell);
+        hk_edit_set_tile_shape(edit, editor->tiles.numbers, &shape);
+    }
+    if (map->tileset && hk_form_button(form, "From the art", NULL, "Fit"))
+        hk_edit_fit_tile_shapes(edit, editor->tiles.numbers);
 }
 
 static void describe_values(HkForm *form, const HkProject *project, HkMapObject *object)
@@ -76,7 +102,7 @@ static void describe_size_and_art(HkForm *form, HkEdit *edit, HkMap *map)
             g_ptr_array_add(fitting, sprite);
     }
     g_autofree char *tileset = g_strdup(map->tileset);
-    hk_form_item(form, "Tile art", "Its maps share their flags", fitting, "None", &tileset);
+    hk_form_item(form, "Tile art", "Shared, with flags and shapes", fitting, "None", &tileset);
     if (hk_form_changed(form))
         hk_edit_set_tileset(edit, tileset);
 }
@@ -98,7 +124,7 @@ static void describe_other_flags(HkForm *form, HkEdit *edit, HkMap *map)
     }
 }
 
-void hk_describe_map(HkForm *form, HkEdit *edit)
+void hk_describe_chosen(HkForm *form, HkEdit *edit)
 {
     const HkEditor *editor = hk_panel_editor(form);
     HkMap *map = hk_cursor_map(edit->project, edit->cursor);
@@ -106,7 +132,15 @@ void hk_describe_map(HkForm *form, HkEdit *edit)
         describe_object(form, edit, map->objects->pdata[editor->object]);
     } else if (map) {
         describe_tiles(form, edit, map);
-        describe_size_and_art(form, edit, map);
-        describe_other_flags(form, edit, map);
+        describe_shape(form, edit, map);
     }
+}
+
+void hk_describe_map(HkForm *form, HkEdit *edit)
+{
+    HkMap *map = hk_cursor_map(edit->project, edit->cursor);
+    if (!map)
+        return;
+    describe_size_and_art(form, edit, map);
+    describe_other_flags(form, edit, map);
 }

@@ -1,8 +1,9 @@
-/* The page for painting tile maps and setting their tiles' flags. */
+/* The page for painting tile maps, placing their objects, and setting their tiles' flags and shapes. */
 #include "editor/gtk/focus_keeper.h"
 #include "editor/gtk/maps/map_actions.h"
 #include "editor/gtk/maps/map_canvas.h"
 #include "editor/gtk/maps/map_form.h"
+#include "editor/gtk/maps/shape_view.h"
 #include "editor/gtk/maps/tile_picker.h"
 #include "editor/gtk/pages.h"
 #include "editor/gtk/widgets/entry.h"
@@ -13,10 +14,10 @@ G_DECLARE_FINAL_TYPE(HkMapsPage, hk_maps_page, HK, MAPS_PAGE, HkPanel)
 struct _HkMapsPage {
     HkPanel parent;
     HkItemList *maps;
-    GtkWidget *tiles, *map_canvas;
+    GtkWidget *tiles, *map_canvas, *shape_part;
     GtkLabel *hint;
     GtkStack *stack;
-    HkForm *form;
+    HkForm *chosen_form, *form;
 };
 
 G_DEFINE_FINAL_TYPE(HkMapsPage, hk_maps_page, HK_TYPE_PANEL)
@@ -61,6 +62,7 @@ static void refresh(HkPanel *panel, HkEditor *editor, unsigned changes G_GNUC_UN
     HkMapsPage *self = HK_MAPS_PAGE(panel);
     gtk_stack_set_visible_child_name(self->stack, hk_editor_map(editor) ? "map" : "empty");
     gtk_widget_set_visible(self->tiles, hk_editor_map(editor) != NULL);
+    gtk_widget_set_visible(self->shape_part, !hk_editor_object(editor));
     hk_label_printf(self->hint, "%s", hint_for(editor->map_tool));
 }
 
@@ -77,6 +79,7 @@ static void hk_maps_page_class_init(HkMapsPageClass *class)
     g_type_ensure(HK_TYPE_FORM);
     g_type_ensure(HK_TYPE_ITEM_LIST);
     g_type_ensure(HK_TYPE_MAP_CANVAS);
+    g_type_ensure(HK_TYPE_SHAPE_VIEW);
     g_type_ensure(HK_TYPE_TILE_PICKER);
     gtk_widget_class_set_template_from_resource(widget_class, HK_RESOURCES "maps/maps_page.ui");
     gtk_widget_class_bind_template_child(widget_class, HkMapsPage, maps);
@@ -85,6 +88,8 @@ static void hk_maps_page_class_init(HkMapsPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, HkMapsPage, stack);
     gtk_widget_class_bind_template_child(widget_class, HkMapsPage, hint);
     gtk_widget_class_bind_template_child(widget_class, HkMapsPage, form);
+    gtk_widget_class_bind_template_child(widget_class, HkMapsPage, chosen_form);
+    gtk_widget_class_bind_template_child(widget_class, HkMapsPage, shape_part);
 }
 
 static void hk_maps_page_init(HkMapsPage *self)
@@ -92,6 +97,7 @@ static void hk_maps_page_init(HkMapsPage *self)
     static const HkItemSource maps = {"Maps", count_maps, describe_item, selected_map, .select = select_map};
     gtk_widget_init_template(GTK_WIDGET(self));
     hk_item_list_set_source(self->maps, &maps);
+    hk_form_describe(self->chosen_form, "Change Tiles", hk_describe_chosen);
     hk_form_describe(self->form, "Change Map", hk_describe_map);
     g_signal_connect_after(self->map_canvas, "map", G_CALLBACK(hk_focus_canvas), NULL);
 }

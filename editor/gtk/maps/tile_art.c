@@ -43,20 +43,50 @@ static uint32_t flag_colour(unsigned flags)
     return flags & HK_TILE_SOLID ? SOLID_RGB : flags & HK_TILE_ONE_WAY ? ONE_WAY_RGB : flags ? OWN_FLAG_RGB : PLAIN_RGB;
 }
 
-static void draw_tile(const HkTileArt *art, cairo_t *cairo, int tile, int side)
+void hk_paint_tile_shape(cairo_t *cairo, const HkTileShape *shape, int cell, HkBox square, unsigned flags,
+                         bool over_art)
 {
-    HkBox square = {0, 0, side, side};
-    unsigned flags = art->map->tile_flags[tile];
-    bool has_art = art->frames && (guint)tile < art->frames->len;
-    hk_paint_box(cairo, square, hk_theme()->checker[0], 1);
-    if (has_art)
-        hk_paint_frame(cairo, &g_array_index(art->frames, HkFrameView, tile), art->target, square, 1);
-    else if (flags & HK_TILE_SOLID || (tile > 0 && !(flags & HK_TILE_ONE_WAY)))
+    uint32_t rgb = over_art && flags & HK_TILE_SOLID ? SOLID_MARK_RGB : flag_colour(flags);
+    int line = MAX(1, square.w / 48);
+    for (int x = 0; x < cell; x++) {
+        int left = x * square.w / cell, top = shape->top[x] * square.h / cell;
+        HkBox column = {square.x + left, square.y + top, (x + 1) * square.w / cell - left,
+                        shape->bottom[x] * square.h / cell - top};
+        if (column.h <= 0)
+            continue;
+        hk_paint_box(cairo, column, rgb, over_art ? 0.35 : 1);
+        hk_paint_box(cairo, (HkBox){column.x, column.y, column.w, line}, over_art ? rgb : 0xFFFFFF, 1);
+        hk_paint_box(cairo, (HkBox){column.x, column.y + column.h - line, column.w, line}, rgb, 1);
+    }
+}
+
+const HkFrameView *hk_tile_art_view(const HkTileArt *art, int tile)
+{
+    return art->frames && (guint)tile < art->frames->len ? &g_array_index(art->frames, HkFrameView, tile) : NULL;
+}
+
+static void mark_whole_cell(cairo_t *cairo, HkBox square, int tile, unsigned flags, bool has_art)
+{
+    if (!has_art && (flags & HK_TILE_SOLID || (tile > 0 && !(flags & HK_TILE_ONE_WAY))))
         hk_paint_box(cairo, square, flag_colour(flags), flags & HK_TILE_SOLID ? 1 : 0.3);
     if (flags & HK_TILE_SOLID)
         hk_paint_border(cairo, square, 1, has_art ? SOLID_MARK_RGB : 0xFFFFFF, has_art ? 0.9 : 0.25);
     else if (flags & HK_TILE_ONE_WAY)
-        hk_paint_box(cairo, (HkBox){0, 0, side, MAX(2, side / (has_art ? 8 : 4))}, ONE_WAY_RGB, 1);
+        hk_paint_box(cairo, (HkBox){0, 0, square.w, MAX(2, square.w / (has_art ? 8 : 4))}, ONE_WAY_RGB, 1);
+}
+
+static void draw_tile(const HkTileArt *art, cairo_t *cairo, int tile, int side)
+{
+    HkBox square = {0, 0, side, side};
+    unsigned flags = art->map->tile_flags[tile];
+    bool has_art = hk_tile_art_view(art, tile) != NULL;
+    hk_paint_box(cairo, square, hk_theme()->checker[0], 1);
+    if (has_art)
+        hk_paint_frame(cairo, hk_tile_art_view(art, tile), art->target, square, 1);
+    if (hk_map_shape(art->map, tile))
+        hk_paint_tile_shape(cairo, hk_map_shape(art->map, tile), art->map->cell, square, flags, has_art);
+    else
+        mark_whole_cell(cairo, square, tile, flags, has_art);
     if (flags >> FIRST_OWN_FLAG)
         hk_paint_box(cairo, (HkBox){side - side / 4 - 1, side - side / 4 - 1, side / 4, side / 4}, OWN_FLAG_RGB, 1);
     if (!has_art && tile > 0 && side >= LEAST_NUMBERED_SIDE) {

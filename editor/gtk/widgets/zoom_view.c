@@ -110,6 +110,11 @@ void hk_zoom_view_reveal(HkZoomView *view, HkBox part)
     gtk_adjustment_clamp_page(private_of(view)->scroll[DOWN], part.y, part.y + part.h);
 }
 
+static bool user_zooms(HkZoomView *self)
+{
+    return HK_ZOOM_VIEW_GET_CLASS(self)->largest_zoom && !HK_ZOOM_VIEW_GET_CLASS(self)->always_fits;
+}
+
 /* What is at (x, y) of the widget stays there. */
 static void zoom_about(HkZoomView *self, int step, double x, double y)
 {
@@ -128,7 +133,7 @@ static void zoom_about(HkZoomView *self, int step, double x, double y)
 static void zoom_asked(HkZoomView *self, int step)
 {
     GtkWidget *widget = GTK_WIDGET(self);
-    if (!gtk_widget_get_mapped(widget) || !HK_ZOOM_VIEW_GET_CLASS(self)->largest_zoom)
+    if (!gtk_widget_get_mapped(widget) || !user_zooms(self))
         return;
     if (step == 0) {
         hk_zoom_view_fit(self);
@@ -144,8 +149,7 @@ static void zoom_asked(HkZoomView *self, int step)
 static gboolean scrolled(HkZoomView *self, double dx G_GNUC_UNUSED, double dy, GtkEventController *controller)
 {
     HkZoomViewPrivate *priv = private_of(self);
-    if (!(gtk_event_controller_get_current_event_state(controller) & GDK_CONTROL_MASK) ||
-        !HK_ZOOM_VIEW_GET_CLASS(self)->largest_zoom)
+    if (!(gtk_event_controller_get_current_event_state(controller) & GDK_CONTROL_MASK) || !user_zooms(self))
         return FALSE;
     bool in_clicks =
         gtk_event_controller_scroll_get_unit(GTK_EVENT_CONTROLLER_SCROLL(controller)) == GDK_SCROLL_UNIT_WHEEL;
@@ -266,7 +270,7 @@ static gboolean key_pressed(HkZoomView *self, guint key, guint code G_GNUC_UNUSE
     HkBox field = class->field(self);
     if (field.w > 0)
         work_cell(self, field, by, modifiers);
-    else if (!is_enter(key) && !priv->dragging)
+    else if (class->nudge && !is_enter(key) && !priv->dragging)
         class->nudge(self, by, modifiers);
     return TRUE;
 }

@@ -15,6 +15,7 @@ G_DECLARE_DERIVABLE_TYPE(HkZoomView, hk_zoom_view, HK, ZOOM_VIEW, HkPanel)
 struct _HkZoomViewClass {
     HkPanelClass parent;
     int largest_zoom; /* 0 for a view that does not zoom, whose content keeps to the top left */
+    bool always_fits; /* its zoom follows its room, and not the user */
     HkPoint (*content_size)(HkZoomView *view, int zoom);
     void (*draw)(HkZoomView *view, cairo_t *cairo, HkBox visible);
     /* True starts a drag, whose edits are one step. `drag` and `release` may be NULL. */
@@ -24,7 +25,7 @@ struct _HkZoomViewClass {
     void (*hover)(HkZoomView *view, double x, double y, bool inside); /* may be NULL */
     HkBox (*subject)(HkZoomView *view); /* what zooming by key goes towards; may be NULL */
     HkBox (*field)(HkZoomView *view);   /* cells of the zoom's size; all 0 while the arrows do something else */
-    void (*nudge)(HkZoomView *view, HkPoint by, GdkModifierType modifiers); /* that something; needed with `field` */
+    void (*nudge)(HkZoomView *view, HkPoint by, GdkModifierType modifiers); /* that something; may be NULL */
 };
 
 /* In `press`: what Shift and Ctrl make of it. */

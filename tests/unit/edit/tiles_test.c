@@ -1,5 +1,6 @@
 /* Cells and flags follow their tiles. A tile is known here by its one drawn pixel. */
 #include "editor/edit/picks.h"
+#include "editor/edit/tile_shapes.h"
 #include "tests/unit/edit/editing.h"
 
 enum { TILES = 4, BARE = 4 /* a tile with no art */ };
@@ -103,4 +104,33 @@ Test(tiles, maps_of_one_tileset_get_flags_together_and_a_map_that_takes_the_tile
     APPLY(document, edit->cursor.map = 2; hk_edit_set_tileset(edit, "ground"));
     cr_assert_eq(map_at(2)->tile_flags[0], 1);
     cr_assert_str_eq(map_at(2)->flag_names[2], "water");
+}
+
+Test(tiles, a_bound_map_keeps_the_games_numbers)
+{
+    APPLY(document, hk_set_text(&hk_cursor_map(edit->project, edit->cursor)->bound_cells, "room"));
+    APPLY(document, edit->cursor.frame = 1; hk_edit_move_frame(edit, 0));
+    cr_assert_arr_eq(map_at(0)->tile_flags, ((uint8_t[]){0, 1, 2}), 3);
+    cr_assert_arr_eq(map_at(1)->tile_flags, ((uint8_t[]){1, 0, 2}), 3);
+}
+
+Test(tiles, the_usual_shapes_are_what_their_names_say)
+{
+    /* Each column's height, below 0 for one that hangs. */
+    static const int heights[][8] = {
+        {8, 8, 8, 8, 8, 8, 8, 8}, {1, 2, 3, 4, 5, 6, 7, 8},         {8, 7, 6, 5, 4, 3, 2, 1},
+        {1, 1, 2, 2, 3, 3, 4, 4}, {5, 5, 6, 6, 7, 7, 8, 8},         {8, 8, 7, 7, 6, 6, 5, 5},
+        {4, 4, 3, 3, 2, 2, 1, 1}, {8, -7, -6, -5, -4, -3, -2, -1},  {-1, -2, -3, -4, -5, -6, -7, 8},
+        {4, 4, 4, 4, 4, 4, 4, 4}, {-4, -4, -4, -4, -4, -4, -4, -4}, {8, 8, 8, 8, 0, 0, 0, 0},
+        {0, 0, 0, 0, 8, 8, 8, 8}, {0, 0, 4, 4, 4, 4, 0, 0},
+    };
+    for (int which = 0; hk_usual_shape_titles[which]; which++) {
+        HkTileShape shape = hk_usual_shape(which, 8), large = hk_usual_shape(which, 16);
+        for (int x = 0; x < 8; x++) {
+            int height = heights[which][x];
+            cr_assert(shape.top[x] == (height < 0 ? 0 : 8 - height) && shape.bottom[x] == (height < 0 ? -height : 8),
+                      "%s, column %d", hk_usual_shape_titles[which], x);
+        }
+        cr_assert_eq(hk_shape_as_usual(&large, 16), which);
+    }
 }
