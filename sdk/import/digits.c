@@ -120,7 +120,8 @@ static void place_by_frames(Kept *kept, const HkInks *inks)
     }
 }
 
-/* Tools round the same palette differently, so a colour counts for more the nearer it is, up to 16 levels away. */
+/* Tools round the same palette differently, so a colour counts for more the nearer it is, up to 16 levels away.
+ * It is 0 if so few are near that it may be by chance. */
 static int closeness(const HkInks *inks, const HkTarget *target)
 {
     enum { FARTHEST = 9 * 16 * 16 };
@@ -129,7 +130,7 @@ static int closeness(const HkInks *inks, const HkTarget *target)
         uint32_t rgb = inks->inks[i].rgb;
         sum += MAX(FARTHEST - hk_colour_distance(rgb, target->colours[hk_target_nearest_colour(target, rgb)]), 0);
     }
-    return sum;
+    return 3 * sum >= inks->count * FARTHEST ? sum : 0;
 }
 
 HkTarget hk_target_as_drawn(const HkInks *inks, const HkTarget *target)

@@ -14,6 +14,8 @@ static HkFileSprite *assume_base(const HkRefreshJob *job, const HkFileSprite *fi
 {
     HkFileSprite *base = hk_file_sprite_new((const HkSprite *const *)job->sprites->pdata, job->sprites->len);
     unsigned coloured = 0;
+    for (guint i = 0; job->gives & HK_IMPORT_GIVES_COLOURS && i < file->frames->len; i++)
+        coloured |= hk_frame_digits(file->frames->pdata[i]);
     for (guint i = 0; i < base->frames->len; i++) {
         HkFrame *frame = base->frames->pdata[i];
         coloured |= job->gives & HK_IMPORT_GIVES_COLOURS ? hk_frame_digits(frame) : 0;

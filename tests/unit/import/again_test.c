@@ -287,8 +287,9 @@ Test(again, without_a_record_a_newer_file_is_taken_and_the_project_is_first_copi
 {
     write_unrecorded();
     test_run_ok("cp game.hitkit before");
-    const HkSprite *sprite = import_sheet("11.. 1221", "202101010000");
-    cr_assert_str_eq(fixture_pixels(sprite), "11.. | 1221");
+    const HkSprite *sprite = import_sheet("11.. 1226", "202101010000");
+    cr_assert_str_eq(fixture_pixels(sprite), "11.. | 1226");
+    cr_assert_eq(sprite->palette[HK_TARGET_NES][6], 0x00, "a new colour is the file's dark grey");
     cr_assert_str_eq(fixture_boxes(sprite), "- | b 1,0,1,1");
     test_run_ok("cmp before game.hitkit.1.bak");
 }
