@@ -75,8 +75,8 @@ const HkCommand hk_command_import = {
     .arguments = "FILE -o PROJECT",
     .summary = "Bring in art, boxes or a map from another tool",
     .details = "Formats: png, aseprite, aseprite-json, chr, nss, msb, tinysprite, sc2, asm, tiled and ldtk.\n"
-               "Importing a file again refreshes what came from it, with the options used last time. Boxes drawn in\n"
-               "hitkit stay with their frames.",
+               "Importing a file again refreshes what came from it, with the options used last time. What you changed\n"
+               "in hitkit stays, unless the file changed the same thing.",
     .example = "hitkit import hero.aseprite -o game.hitkit\n"
                "hitkit import bats.png -o game.hitkit --frame 16x16 --transparent '#ff00ff'\n"
                "hitkit import game.asm -o game.hitkit --label rocket\n"
