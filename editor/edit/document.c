@@ -178,7 +178,7 @@ static HkEdit *new_edit(const HkDocument *document, const char *label, HkProject
 HkEdit *hk_document_edit(const HkDocument *document, const char *label)
 {
     HkEdit *edit = new_edit(document, label, hk_project_copy(hk_document_project(document)));
-    hk_edit_note_tiles(edit);
+    hk_edit_note_numbers(edit);
     return edit;
 }
 

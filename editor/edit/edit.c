@@ -7,15 +7,15 @@ void hk_edit_free(HkEdit *edit)
 {
     g_clear_pointer(&edit->project, hk_project_free);
     g_clear_pointer(&edit->chosen, g_array_unref);
-    g_clear_pointer(&edit->tilesets, g_hash_table_unref);
-    g_clear_pointer(&edit->held, hk_project_free);
+    g_clear_pointer(&edit->was, g_hash_table_unref);
+    g_clear_pointer(&edit->before, hk_project_free);
     g_clear_error(&edit->error);
     g_free(edit);
 }
 
 void hk_edit_replace_project(HkEdit *edit, HkProject *project)
 {
-    g_clear_pointer(&edit->tilesets, g_hash_table_unref);
+    g_clear_pointer(&edit->was, g_hash_table_unref);
     hk_project_free(edit->project);
     edit->project = project;
 }

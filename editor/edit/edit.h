@@ -13,21 +13,21 @@ typedef struct {
     HkProject *project;
     HkCursor cursor;
     const char *label;
-    GArray *chosen;       /* int, rising: frames of the cursor's pose to act on together. NULL for the cursor's. */
-    bool shares_frames;   /* see hk_document_edit_frames */
-    GHashTable *tilesets; /* each one's HkFrameViews before the edit, of which the frames and flips stay good */
-    HkProject *held;      /* keeps those frames, so that no new one gets the address of one that went */
-    GError *error;        /* set to refuse the edit */
-    int dropped_checks;   /* how many went because what they tested is gone */
-    int cleared_cells;    /* how many became tile 0 because their tile is gone */
+    GArray *chosen;     /* int, rising: frames of the cursor's pose to act on together. NULL for the cursor's. */
+    bool shares_frames; /* see hk_document_edit_frames */
+    HkProject *before;  /* for hk_edit_finish, or NULL */
+    GHashTable *was;    /* each tileset and group of `project`, to its own in `before` */
+    GError *error;      /* set to refuse the edit */
+    int dropped_checks; /* how many went because what they tested is gone */
+    int cleared_cells;  /* how many became tile 0 because their tile is gone */
 } HkEdit;
 
 /* Drops an edit that is not to be committed. */
 void hk_edit_free(HkEdit *edit);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HkEdit, hk_edit_free)
 
-/* Where a tileset's frames were added, removed or moved, renumbers its maps' cells, flags and shapes to follow them.
- * Committing does it, unless it has been done. */
+/* Where frames were added, removed or moved, renumbers maps' cells, flags and shapes, and groups' values, to follow
+ * them. Committing does it, unless it has been done. */
 void hk_edit_finish(HkEdit *edit);
 
 /* Takes a project that was made elsewhere, such as by an import, in place of the edit's. */
@@ -167,7 +167,7 @@ void hk_edit_rename_group(HkEdit *edit, const char *name);
 void hk_edit_remove_group(HkEdit *edit);
 void hk_edit_set_member(HkEdit *edit, const char *sprite, bool member);
 
-/* Every group that a chain of checks joins to this one changes too: a check's groups are of one kind. */
+/* Every group that a chain of checks or solids joins to this one changes too, since those are of one kind. */
 void hk_edit_set_world(HkEdit *edit, bool world);
 
 /* Between the first two boxes of groups that no check joins yet. */

@@ -214,6 +214,8 @@ static void rename_in_group(const HkProject *project, HkGroup *group, const char
         return;
     rename_in_list(group->point_boxes, name, new_name);
     rename_in_list(group->map_boxes, name, new_name);
+    rename_in_list(group->step_boxes, name, new_name);
+    hk_rename_solids(project, group, name, group->name, new_name);
     for (guint i = 0; i < project->checks->len; i++) {
         HkCheck *check = project->checks->pdata[i];
         if (g_str_equal(check->a.group, group->name))

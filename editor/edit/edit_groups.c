@@ -1,6 +1,7 @@
 /* Edits of groups and checks, and keeping their names in step with the rest. */
 #include "editor/edit/edit_private.h"
 #include "sdk/import/refresh/record.h"
+#include "sdk/project/binding.h"
 
 enum { NEW_GROUP_SLOTS = 8 };
 
@@ -32,6 +33,7 @@ static void drop_from_group(const HkProject *project, HkGroup *group)
     g_autoptr(GPtrArray) boxes = hk_group_box_names(project, group);
     keep_only(group->point_boxes, boxes);
     keep_only(group->map_boxes, boxes);
+    keep_only(group->step_boxes, boxes);
 }
 
 static bool side_exists(const HkProject *project, const HkCheckSide *side)
@@ -39,6 +41,32 @@ static bool side_exists(const HkProject *project, const HkCheckSide *side)
     const HkGroup *group = hk_project_find_group(project, side->group);
     g_autoptr(GPtrArray) boxes = group ? hk_group_box_names(project, group) : NULL;
     return boxes && hk_names_have(boxes, side->box);
+}
+
+static void drop_solids(const HkProject *project, const HkGroup *group, GPtrArray *solids)
+{
+    for (guint i = solids->len; i-- > 0;) {
+        const char *box = NULL;
+        const HkGroup *other = hk_find_group_box(project, solids->pdata[i], &box);
+        if (group->step_boxes->len == 0 || !other || !side_exists(project, &(HkCheckSide){other->name, (char *)box}))
+            g_ptr_array_remove_index(solids, i);
+    }
+}
+
+void hk_rename_solids(const HkProject *project, const HkGroup *group, const char *box, const char *new_group,
+                      const char *new_box)
+{
+    for (guint g = 0; g < 2 * project->groups->len; g++) {
+        const HkGroup *stepping = project->groups->pdata[g / 2];
+        GPtrArray *solids = g % 2 ? stepping->platforms : stepping->solids;
+        for (guint i = 0; i < solids->len; i++) {
+            const char *named = NULL;
+            if (hk_find_group_box(project, solids->pdata[i], &named) != group || (box && !g_str_equal(named, box)))
+                continue;
+            g_autofree char *renamed = g_strconcat(new_group, ".", box ? new_box : named, NULL);
+            hk_set_text((char **)&solids->pdata[i], renamed);
+        }
+    }
 }
 
 static void drop_missing_sprite(const HkProject *project, char **name)
@@ -55,6 +83,11 @@ void hk_edit_drop_dangling(HkEdit *edit)
         drop_from_group(project, group);
         if (group->sprites->len == 0)
             g_ptr_array_remove_index(project->groups, i);
+    }
+    for (guint i = 0; i < project->groups->len; i++) {
+        const HkGroup *group = project->groups->pdata[i];
+        drop_solids(project, group, group->solids);
+        drop_solids(project, group, group->platforms);
     }
     for (guint i = project->checks->len; i-- > 0;) {
         const HkCheck *check = project->checks->pdata[i];
@@ -85,6 +118,7 @@ void hk_edit_add_group(HkEdit *edit, const char *name)
 void hk_edit_rename_group(HkEdit *edit, const char *name)
 {
     HkGroup *group = hk_cursor_group(edit->project, edit->cursor);
+    hk_rename_solids(edit->project, group, NULL, name, NULL);
     g_autofree char *old = group->name;
     group->name = g_strdup(name);
     for (guint i = 0; i < edit->project->checks->len; i++) {
@@ -119,6 +153,24 @@ static void set_kind(HkGroup *group, bool world)
     }
 }
 
+/* False if they are of one kind already. */
+static bool make_alike(HkGroup *a, HkGroup *b, bool world)
+{
+    bool differ = a->world != b->world;
+    if (differ)
+        set_kind(a->world == world ? b : a, world);
+    return differ;
+}
+
+static bool make_solids_alike(const HkProject *project, HkGroup *group, const GPtrArray *solids, bool world)
+{
+    bool spread = false;
+    const char *box = NULL;
+    for (guint i = 0; i < solids->len; i++)
+        spread |= make_alike(group, hk_find_group_box(project, solids->pdata[i], &box), world);
+    return spread;
+}
+
 void hk_edit_set_world(HkEdit *edit, bool world)
 {
     HkProject *project = edit->project;
@@ -127,12 +179,13 @@ void hk_edit_set_world(HkEdit *edit, bool world)
         spread = false;
         for (guint i = 0; i < project->checks->len; i++) {
             const HkCheck *check = project->checks->pdata[i];
-            HkGroup *a = hk_project_find_group(project, check->a.group);
-            HkGroup *b = hk_project_find_group(project, check->b.group);
-            if (a->world != b->world) {
-                set_kind(a->world == world ? b : a, world);
-                spread = true;
-            }
+            spread |= make_alike(hk_project_find_group(project, check->a.group),
+                                 hk_project_find_group(project, check->b.group), world);
+        }
+        for (guint i = 0; i < project->groups->len; i++) {
+            HkGroup *group = project->groups->pdata[i];
+            spread |= make_solids_alike(project, group, group->solids, world);
+            spread |= make_solids_alike(project, group, group->platforms, world);
         }
     }
 }

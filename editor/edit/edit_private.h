@@ -10,6 +10,10 @@ char *hk_unused_name(const GPtrArray *items, const char *name);
 /* Changes a name that refers to something, if it is `old_name`. */
 void hk_follow_rename(char **reference, const char *old_name, const char *new_name);
 
+/* In every group's solids and platforms, before `group` itself is renamed. With no `box`, for all its boxes. */
+void hk_rename_solids(const HkProject *project, const HkGroup *group, const char *box, const char *new_group,
+                      const char *new_box);
+
 void hk_move_item(GPtrArray *array, int from, int to);
 
 /* Keeps no pixels for a frame that had none and still shows none. */
@@ -37,5 +41,17 @@ HkPose *hk_sprite_insert_pose(HkSprite *sprite, const char *animation, HkDirecti
 /* NULL if there is none. */
 HkPose *hk_pose_opposite(const HkSprite *sprite, const HkPose *pose);
 
-/* For hk_edit_finish. */
-void hk_edit_note_tiles(HkEdit *edit);
+/* NULL if it has none. */
+HkSprite *hk_map_tileset(const HkProject *project, const HkMap *map);
+
+/* Each tile of `map` gets the flags and shape of the tile of `model` that `from` gives, or none for HK_UNSET. They may
+ * be one map. */
+void hk_map_copy_meanings(HkMap *map, const HkMap *model, const int from[HK_TILE_COUNT]);
+
+/* For hk_edit_finish: see follow.c. */
+void hk_edit_note_numbers(HkEdit *edit);
+void hk_follow_tiles(HkEdit *edit, const HkSprite *old, const HkSprite *sprite);
+bool hk_same_flips(const HkFrameView *a, const HkFrameView *b);
+
+/* Among a sprite's views, or HK_UNSET. It tries the number that it `was` first. */
+int hk_frame_number_now(const GArray *views, const HkFrameView *old, int was);

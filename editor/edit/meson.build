@@ -13,6 +13,8 @@ tools_sources += files(
   'edit_sheets.c',
   'edit_sprites.c',
   'edit_tiles.c',
+  'follow.c',
+  'follow_tiles.c',
   'overwrite.c',
   'paths.c',
   'picks.c',

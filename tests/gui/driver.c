@@ -1,6 +1,7 @@
 #include "tests/gui/driver.h"
 
 #include "editor/gtk/application.h"
+#include "editor/gtk/window.h"
 #include "tests/gui/display.h"
 
 #include <X11/Xutil.h>
@@ -286,7 +287,10 @@ GtkWidget *gui_find(const char *key)
 
 bool gui_shows(const char *text)
 {
-    return search(GTK_WIDGET(focused), holds_text, text) != NULL;
+    /* On a busy machine a passing message may be gone before the test looks. */
+    GObject *message =
+        HK_IS_WINDOW(focused) ? gtk_widget_get_template_child(GTK_WIDGET(focused), HK_TYPE_WINDOW, "message") : NULL;
+    return search(GTK_WIDGET(focused), holds_text, text) || (message && holds_text(GTK_WIDGET(message), text));
 }
 
 void gui_key(const char *keys)

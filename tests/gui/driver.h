@@ -39,7 +39,7 @@ GtkWidget *gui_lookup(const char *key);
 /* The same, waiting for it. */
 GtkWidget *gui_find(const char *key);
 
-/* Whether a label on screen in the focused window holds this text. */
+/* Whether a label on screen in the focused window, or its last passing message, holds this text. */
 bool gui_shows(const char *text);
 
 /* Keys as xdotool spells them, several apart by spaces: "ctrl+a Delete". */

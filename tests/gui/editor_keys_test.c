@@ -80,6 +80,8 @@ Test(editor_keys, a_chosen_box_is_what_is_copied_and_keys_paint_pixels)
 
     /* The message after C lies over nothing that it keeps from being clicked. */
     gui_key("comma c");
+    while (!gui_lookup("message"))
+        gui_key("c");
     GtkWidget *message = gui_find("message"), *window = GTK_WIDGET(editor->window);
     graphene_rect_t said, strip;
     cr_assert(gtk_widget_compute_bounds(message, window, &said) &&

@@ -55,7 +55,8 @@ void hk_paint_tile_shape(cairo_t *cairo, const HkTileShape *shape, int cell, HkB
         if (column.h <= 0)
             continue;
         hk_paint_box(cairo, column, rgb, over_art ? 0.35 : 1);
-        hk_paint_box(cairo, (HkBox){column.x, column.y, column.w, line}, over_art ? rgb : 0xFFFFFF, 1);
+        hk_paint_box(cairo, (HkBox){column.x, column.y, column.w, line}, 0xFFFFFF, 1);
+        hk_paint_box(cairo, (HkBox){column.x, column.y - 1, column.w, 1}, 0x000000, 1);
         hk_paint_box(cairo, (HkBox){column.x, column.y + column.h - line, column.w, line}, rgb, 1);
     }
 }

@@ -85,3 +85,40 @@ Test(frames, the_clipboard_holds_a_line_for_each_frame_and_other_text_is_no_box)
     for (size_t i = 0; i < G_N_ELEMENTS(others); i++)
         cr_assert_null(hk_boxes_from_text(others[i], &name), "%s", others[i]);
 }
+
+static void assert_file_has(const HkDocument *document, const char *json)
+{
+    g_autofree char *text = hk_project_to_text(hk_document_project(document));
+    g_autofree char *wanted = g_strdelimit(g_strdup(json), "'", '"');
+    test_assert_contains(text, wanted);
+}
+
+Test(frames, the_games_own_values_keep_their_frames)
+{
+    g_autoptr(HkDocument) document = three_frames();
+    APPLY(document, hk_group_add_values(edit->project->groups->pdata[0], 0x10, 0x15, "dart")->last_frame = 2);
+    APPLY(document, edit->cursor.frame = 0; hk_edit_add_frame(edit));
+    assert_file_has(document, "{ '10-11': 'dart', '12-15': 'dart:2-3' }");
+    APPLY(document, edit->cursor.frame = 3; hk_edit_split_frames(edit, "bolt", NULL, HK_DIRECTION_NONE));
+    APPLY(document, hk_edit_rename_sprite(edit, "spear"));
+    assert_file_has(document, "{ '10-11': 'spear', '12-13': 'spear:2', '14-15': 'bolt' }");
+    APPLY(document, edit->cursor.frame = 0; hk_edit_remove_frames(edit));
+    assert_file_has(document, "{ '12-13': 'spear:1', '14-15': 'bolt' }");
+    APPLY(document, hk_edit_remove_sprite(edit));
+    assert_file_has(document, "'values': { '14-15': 'bolt' }");
+}
+
+Test(frames, step_boxes_and_solid_actors_follow_renaming_and_removing)
+{
+    g_autoptr(HkDocument) document = test_document();
+    APPLY(document, HkGroup *shots = edit->project->groups->pdata[0]; hk_names_set(shots->step_boxes, "hit", true);
+          hk_names_set(shots->platforms, "rocks.hurt", true); hk_edit_remove_check(edit));
+    APPLY(document, hk_edit_rename_box(edit, "hit", "body", true); hk_edit_rename_box(edit, "hurt", "top", true));
+    APPLY(document, edit->cursor.group = 1; hk_edit_rename_group(edit, "lifts"); hk_edit_set_world(edit, true));
+    const HkGroup *shots = hk_document_project(document)->groups->pdata[0];
+    cr_assert(hk_names_have(shots->step_boxes, "body") && hk_names_have(shots->platforms, "lifts.top") && shots->world);
+    APPLY(document, hk_edit_remove_box(edit, "body", HK_SCOPE_SPRITE));
+    hk_document_undo(document);
+    APPLY(document, hk_edit_remove_group(edit));
+    cr_assert_eq(((const HkGroup *)hk_document_project(document)->groups->pdata[0])->platforms->len, 0);
+}
