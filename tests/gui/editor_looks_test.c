@@ -31,6 +31,20 @@ static void assert_fits(GtkWindow *window, const char *name, int width, int heig
               name, gdk_surface_get_width(surface), gdk_surface_get_height(surface));
 }
 
+static bool shows_marked_line(void)
+{
+    GtkTextView *text = GTK_TEXT_VIEW(gui_find("text"));
+    GtkTextBuffer *buffer = gtk_text_view_get_buffer(text);
+    GtkTextIter marked;
+    GdkRectangle visible, line;
+    gtk_text_buffer_get_start_iter(buffer, &marked);
+    if (!gtk_text_iter_forward_to_tag_toggle(&marked, NULL))
+        return false;
+    gtk_text_view_get_visible_rect(text, &visible);
+    gtk_text_view_get_iter_location(text, &marked, &line);
+    return line.y >= visible.y && line.y + line.height <= visible.y + visible.height;
+}
+
 static void look_at_every_page(HkEditor *editor, int width, int height)
 {
     static const char *const themes[] = {"light", "dark"};
@@ -41,6 +55,8 @@ static void look_at_every_page(HkEditor *editor, int width, int height)
             hk_editor_show_page(editor, hk_pages[i]->name);
             if (g_str_equal(hk_pages[i]->name, "checks"))
                 gui_wait(gui_shows("At worst"));
+            if (g_str_equal(hk_pages[i]->name, "tables"))
+                gui_wait(shows_marked_line());
             g_autofree char *name = g_strdup_printf("%d-%s-%s", width, themes[t], hk_pages[i]->name);
             assert_fits(editor->window, name, width, height);
         }
@@ -74,20 +90,6 @@ Test(editor_looks, every_page_fits_1920_by_1080)
     HkEditor *editor = start_demo(1920, 1080);
     give_the_knight_six_boxes(editor);
     look_at_every_page(editor, 1920, 1080);
-}
-
-static bool shows_marked_line(void)
-{
-    GtkTextView *text = GTK_TEXT_VIEW(gui_find("text"));
-    GtkTextBuffer *buffer = gtk_text_view_get_buffer(text);
-    GtkTextIter marked;
-    GdkRectangle visible, line;
-    gtk_text_buffer_get_start_iter(buffer, &marked);
-    if (!gtk_text_iter_forward_to_tag_toggle(&marked, NULL))
-        return false;
-    gtk_text_view_get_visible_rect(text, &visible);
-    gtk_text_view_get_iter_location(text, &marked, &line);
-    return line.y >= visible.y && line.y + line.height <= visible.y + visible.height;
 }
 
 Test(editor_looks, the_tables_page_goes_to_the_arrays_names_formats_in_full_and_shows_a_sheet_as_a_picture)

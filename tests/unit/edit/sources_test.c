@@ -41,3 +41,25 @@ Test(sources, every_part_of_a_changed_file_reaches_frames_that_were_split_off_an
     cr_assert_eq(top_pixel(merged, "coin", 3), 3);
     cr_assert_eq(top_pixel(merged, "other", 3), 1);
 }
+
+Test(sources, a_level_is_watched_with_the_tileset_and_the_picture_that_it_names)
+{
+    g_autoptr(HkDocument) art = test_document();
+    g_autofree char *art_path = test_scratch_path("art.hitkit"), *path = test_scratch_path("a.hitkit");
+    cr_assert(hk_document_save(art, art_path, NULL));
+    test_write("set.tsx", "<tileset name='set' tilewidth='8' tileheight='8' tilecount='1' columns='1'>"
+                          "<image source='set.png' width='8' height='8'/></tileset>");
+    test_write("room.tmx", "<map orientation='orthogonal' width='2' height='1' tilewidth='8' tileheight='8'>"
+                           "<tileset firstgid='1' source='set.tsx'/><layer name='floor' width='2' height='1'>"
+                           "<data encoding='csv'>1,0</data></layer></map>");
+    test_run_ok("hitkit export art.hitkit --format png --sprite rock -o set.png && hitkit import room.tmx -o a.hitkit");
+    g_autoptr(HkProject) project = hk_project_load(path, NULL);
+    g_autoptr(GPtrArray) files = hk_project_source_files(project, path);
+    cr_assert(files->len == 1 && g_str_has_suffix(files->pdata[0], "room.tmx"));
+    g_autoptr(GPtrArray) read = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(HkProject) same =
+        hk_import_again(project, path, files->pdata[0], &(HkImportReport){.files_read = read}, NULL);
+    cr_assert(hk_project_equal(same, project));
+    g_autofree char *tileset = test_scratch_path("set.tsx"), *picture = test_scratch_path("set.png");
+    cr_assert(hk_names_have(read, tileset) && hk_names_have(read, picture));
+}
