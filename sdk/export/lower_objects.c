@@ -139,7 +139,7 @@ void hk_lower_objects(HkUnit *unit)
     HkItem *array = hk_unit_array(unit, origin, "hk_object_kind");
     for (guint i = 0; i < objects->len; i++)
         hk_item_append(array, (int)kind_number(kinds, objects->pdata[i]));
-    add_column(unit, objects, "hk_object_x", "of its top left, in the map's pixels", offsetof(HkMapObject, x));
+    add_column(unit, objects, "hk_object_x", "of its top left, in pixels", offsetof(HkMapObject, x));
     add_column(unit, objects, "hk_object_y", NULL, offsetof(HkMapObject, y));
     add_sizes(unit, objects, kinds);
     add_values(unit, objects);

@@ -1,8 +1,10 @@
 sdk_sources += files(
   'aseprite/binary.c',
   'aseprite/draw.c',
+  'aseprite/frame_names.c',
   'aseprite/json.c',
   'aseprite/parse.c',
+  'aseprite/sheet_tags.c',
   'aseprite/trace.c',
   'boxes.c',
   'detect.c',
@@ -46,6 +48,7 @@ sdk_sources += files(
   'refresh/map_parts.c',
   'refresh/map_record.c',
   'refresh/maps.c',
+  'refresh/new_tiles.c',
   'refresh/objects.c',
   'refresh/order.c',
   'refresh/poses.c',

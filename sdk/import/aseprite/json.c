@@ -93,6 +93,7 @@ static bool read_frames(HkReader *reader, HkSheet *sheet, const json_t *list, bo
             return hk_fail_in(reader->error, "%s: frame %zu: ", reader->path, i);
     }
     sheet->is_grid &= cells == count;
+    sheet->is_unordered = by_name;
     return hk_reader_spend_frames(reader, (gint64)count, sheet->width, sheet->height);
 }
 

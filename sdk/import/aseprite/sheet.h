@@ -29,6 +29,7 @@ typedef struct {
     int width, height;  /* of the largest frame */
     int last_key;       /* the last frame at which a slice changes */
     bool by_aseprite;   /* and not by a tool that writes the same form */
+    bool is_unordered;  /* its frames are an object's members, which a tool may have sorted by name */
     bool is_grid;       /* each frame is the cell of the canvas at its `on_canvas` */
     /* What the names tell. */
     bool several_files;

@@ -16,10 +16,14 @@ static bool draw_piece(const HkImage *frames, uint32_t *canvas, int height, cons
     HkBox part;
     const HkImage *image = hk_piece_art(piece, &part);
     HkPlacing placing = hk_piece_placing(piece);
+    /* A pixel that stands for several of the tile's takes the top left one, however the tile is flipped. */
+    HkSpot first = pixel_in_tile(&placing, 0, 0, frames->width, height),
+           next = pixel_in_tile(&placing, 1, 1, frames->width, height);
+    HkSpot back = {fabs(next.x - first.x) / 2 - 1e-6, fabs(next.y - first.y) / 2 - 1e-6};
     for (int i = 0; image && i < frames->width * height; i++) {
+        HkSpot centre = pixel_in_tile(&placing, i % frames->width, i / frames->width, frames->width, height);
         uint32_t pixel;
-        if (!hk_art_pixel(image, part,
-                          pixel_in_tile(&placing, i % frames->width, i / frames->width, frames->width, height), &pixel))
+        if (!hk_art_pixel(image, part, (HkSpot){centre.x - back.x, centre.y - back.y}, &pixel))
             continue;
         /* --transparent may yet say that index 0 is a colour. */
         if (hk_pixel_shows(image, pixel) || (frames->indexed && is_lowest))

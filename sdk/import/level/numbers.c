@@ -8,7 +8,7 @@ typedef struct {
     HkTiling *tiling;
     const HkTileset *main; /* may be NULL */
     int own;               /* how many numbers are that tileset's */
-    bool used[HK_TILE_COUNT], blank[HK_TILE_COUNT];
+    bool used[HK_TILE_COUNT];
     GArray *extras;     /* the stacks that need a free number */
     int told;           /* of how many */
     GHashTable *before; /* a stack to the number that it had in the project, plus 1 */
@@ -59,11 +59,10 @@ static bool add_own_tiles(Numbering *numbering)
     numbering->own = numbering->main ? MIN(numbering->main->count, HK_TILE_COUNT) : 0;
     for (int id = numbering->own; numbering->main && id < HK_TILE_COUNT; id++)
         numbering->own = numbering->used[id] ? id + 1 : numbering->own;
-    bool crowded = numbering->own + (int)numbering->extras->len > HK_TILE_COUNT;
     for (int id = 0; id < numbering->own; id++) {
         HkPiece piece = {numbering->main, id, .grid_width = tiling->grid_width, .grid_height = tiling->grid_height};
         const HkStack *stack = hk_level_stack(tiling->level, 0, piece);
-        if (!stack || (crowded && !hk_piece_is_blank(tiling->level->reader, &piece, &numbering->blank[id])))
+        if (!stack)
             return false;
         tiling->stacks[id] = stack->id;
     }
@@ -77,20 +76,17 @@ static int number_before(const Numbering *numbering, int stack)
 }
 
 /* After the tileset's own while there is room. Then in place of one that no cell uses: the one that it replaced the
- * last time, or the last that is blank, or the last. */
+ * last time, or else the last. */
 static int free_number(Numbering *numbering, int stack)
 {
     if (numbering->tiling->count < HK_TILE_COUNT)
         return numbering->tiling->count++;
-    int before = number_before(numbering, stack), last = HK_UNSET;
-    if (before >= 0 && !numbering->used[before])
-        return before;
-    for (int number = HK_TILE_COUNT - 1; number >= 0; number--) {
-        if (!numbering->used[number] && numbering->blank[number])
-            return number;
-        last = last == HK_UNSET && !numbering->used[number] ? number : last;
-    }
-    return last;
+    int number = number_before(numbering, stack);
+    if (number >= 0 && !numbering->used[number])
+        return number;
+    for (number = HK_TILE_COUNT - 1; number > 0 && numbering->used[number];)
+        number--;
+    return number;
 }
 
 static void tell_of_number(Numbering *numbering, const HkStack *stack, int number)

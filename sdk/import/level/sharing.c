@@ -98,6 +98,24 @@ static const HkSprite *find_known(const HkTiling *tiling, const char *name)
     return found;
 }
 
+/* A map notices by this name that it has another sprite, so it is no other sprite of tiles' name, unless the file has a
+ * sprite of that name to itself. */
+static bool is_free_name(const HkLevel *level, const char *name)
+{
+    const GPtrArray *sprites = level->reader->destination->sprites;
+    bool is_free = true;
+    for (guint i = 0; i < sprites->len; i++) {
+        const HkSprite *sprite = sprites->pdata[i];
+        if (g_strcmp0(part_of(sprite), name) != 0)
+            continue;
+        bool is_noted = sprite->source_tilesets->len > 0;
+        if (is_noted ? is_private(level, sprite) : hk_part_of_file(level->reader->paths, sprite->source) != NULL)
+            return true;
+        is_free = is_free && !is_noted;
+    }
+    return is_free;
+}
+
 char *hk_find_shared_tiles(HkTiling *tiling, const char *wanted, GHashTable *names)
 {
     HkReader *reader = tiling->level->reader;
@@ -108,16 +126,9 @@ char *hk_find_shared_tiles(HkTiling *tiling, const char *wanted, GHashTable *nam
             paint_alike(reader, tiling->known);
         return hk_names_take(names, part_of(tiling->known) ? part_of(tiling->known) : wanted);
     }
-    /* A map notices by this name that it has another sprite, so no two have the same. */
     for (;;) {
         g_autofree char *name = hk_names_take(names, wanted);
-        bool taken = false;
-        for (guint i = 0; sprites && i < sprites->len && !taken; i++) {
-            const HkSprite *sprite = sprites->pdata[i];
-            taken = sprite->source_tilesets->len > 0 && g_strcmp0(part_of(sprite), name) == 0 &&
-                    !reader->settings.name && !is_private(tiling->level, sprite);
-        }
-        if (!taken)
+        if (!sprites || reader->settings.name || is_free_name(tiling->level, name))
             return g_steal_pointer(&name);
     }
 }

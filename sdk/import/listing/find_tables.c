@@ -69,13 +69,13 @@ static bool read_heading(const char *heading, const char *stem, HkTables *tables
 }
 
 /* Without a heading, "hero_hit_" is the box "hit" of the sprite "hero". */
-static void name_tables(const HkListing *listing, char *stem, HkTables *tables)
+static void name_tables(const HkListing *listing, const char *heading, char *stem, HkTables *tables)
 {
     tables->edges = HK_UNSET;
     tables->present = find_sibling(listing, stem, "present");
     if (g_str_has_suffix(stem, "_"))
         stem[strlen(stem) - 1] = '\0';
-    if (read_heading(tables->fields[0]->heading, stem, tables))
+    if (read_heading(heading, stem, tables))
         return;
     char *box = strrchr(stem, '_');
     if (box)
@@ -95,7 +95,7 @@ static bool find_by_names(const HkListing *listing, const char *label, bool size
         if (!(tables->fields[i] = find_sibling(listing, stem, suffixes[sizes][i])))
             return false;
     }
-    name_tables(listing, stem, tables);
+    name_tables(listing, tables->fields[0]->heading, stem, tables);
     return true;
 }
 
@@ -116,7 +116,7 @@ static bool find_records(const HkListing *listing, const HkListingBlock *block, 
     if (g_strv_length(words) != HK_FIELD_COUNT)
         return false;
     g_autofree char *stem = g_strndup(block->label, strlen(block->label) - strlen(suffix));
-    name_tables(listing, stem, tables);
+    name_tables(listing, block->heading, stem, tables);
     return true;
 }
 

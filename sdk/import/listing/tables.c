@@ -74,7 +74,8 @@ static bool check_tables(HkReader *reader, const HkTables *tables, guint count)
 {
     for (int i = 0; i <= HK_FIELD_COUNT; i++) {
         const HkListingBlock *block = i < HK_FIELD_COUNT ? tables->fields[i] : tables->present;
-        if (block && !hk_listing_trust(reader, block))
+        /* What follows hitkit's own tables is never part of them. */
+        if (block && (block->problem || tables->edges == HK_UNSET) && !hk_listing_trust(reader, block))
             return false;
         guint stride = i < HK_FIELD_COUNT ? tables->stride : 1;
         if (block && block->bytes->len != count * stride)

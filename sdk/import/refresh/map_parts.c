@@ -93,6 +93,13 @@ static bool follow_tileset(HkMerge *merge, guint index, GError **error)
     job.base = merge->maps[index].base;
     if (!hk_refresh_map(&job, error))
         return false;
+    const GPtrArray *siblings = merge->import->project->maps;
+    for (guint i = 0; i < siblings->len; i++) {
+        const HkMap *sibling = siblings->pdata[i];
+        const HkMerged *tiles = sibling->tileset ? g_hash_table_lookup(merge->merged, sibling->tileset) : NULL;
+        if (tiles && tiles->sprite == job.tileset)
+            hk_adopt_new_tiles(&job, sibling);
+    }
     g_autoptr(GBytes) lines = job.base ? hk_map_record_write(job.base) : NULL;
     if (lines)
         hk_record_store(merge->project, &map->last_import, map->name, lines);

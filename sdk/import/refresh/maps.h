@@ -21,3 +21,6 @@ void hk_map_mark_tiles(const HkMap *map, const HkMapRecord *base, const HkSprite
 
 /* Whether the cells, flags, shapes and objects are as in `base`. */
 bool hk_map_is_as_recorded(const HkMap *map, const HkMapRecord *base);
+
+/* For a map that has followed its tileset. `sibling` is one of the file's maps that has the same tileset. */
+void hk_adopt_new_tiles(const HkMapJob *job, const HkMap *sibling);

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { MOST_PROPERTIES = 64, DEEPEST_CLASS = 2, FARTHEST_FOLDER = 4 };
+enum { MOST_PROPERTIES = 64, DEEPEST_CLASS = 2, FARTHEST_FOLDER = 4, PROPERTY_WEIGHT = 4 };
 
 static bool holds_file(const json_t *project, const char *project_path, const char *path)
 {
@@ -134,7 +134,7 @@ void hk_tiled_add_marks(const HkTiled *tiled, GArray *marks, json_t *values, boo
 
 bool hk_tiled_spend_properties(HkTiled *tiled, const json_t *values)
 {
-    return (tiled->values += 1 + (gint64)json_object_size(values)) <= HK_MAX_JSON_VALUES ||
+    return (tiled->values += 1 + PROPERTY_WEIGHT * (gint64)json_object_size(values)) <= HK_MAX_JSON_VALUES ||
            hk_reader_fail(tiled->reader, "its tiles, layers and objects have more values than the limit of %d",
                           HK_MAX_JSON_VALUES);
 }

@@ -64,7 +64,7 @@ Test(levels, a_tile_that_is_tall_or_has_an_offset_lies_in_the_cells_where_it_is_
     cr_assert_str_eq(fixture_flags(fixture_map(project, 0)), "0 1 0");
     /* A later cell's tile is drawn over an earlier one's. */
     cr_assert_str_eq(column_of(import(1, 2, TALL(">") LAYER("a", "", "1,1")), 0), "5678123456789abc");
-    cr_assert_str_eq(column_of(import(1, 1, TALL(" tilerendersize='grid'>") LAYER("a", "", "1")), 5), "134679ac");
+    cr_assert_str_eq(column_of(import(1, 1, TALL(" tilerendersize='grid'>") LAYER("a", "", "1")), 5), "124578ab");
 }
 
 Test(levels, a_tile_with_a_collision_area_is_solid_unless_it_is_said_to_be_something_else)

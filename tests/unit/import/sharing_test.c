@@ -1,6 +1,8 @@
 /* Rooms that use one Tiled tileset, imported one by one. */
 #include "tests/unit/import/fixture.h"
 
+#include "sdk/project/equal.h"
+
 IMPORT_SUITE(sharing);
 
 /* Flipped across: tile 1 of the tileset for 0, and tile 2 for 1. */
@@ -76,6 +78,17 @@ Test(sharing, rooms_get_one_sprite_and_agree_on_every_tile_number)
     cr_assert_str_eq(after, before);
 }
 
+Test(sharing, a_room_gets_the_flags_of_the_tiles_that_a_later_one_adds)
+{
+    set_tiles("t.tsx", 3);
+    import("a.tmx", "1,2,3");
+    import("b.tmx", "1,1," FLIPPED(0));
+    cr_assert_arr_eq(fixture_map(project, 0)->tile_flags, "\0\1\0\1\0", 5);
+    const HkProject *before = project;
+    import("a.tmx", "1,2,3");
+    cr_assert(hk_project_equal(project, before));
+}
+
 Test(sharing, a_tileset_that_grows_keeps_its_numbers_and_every_room_follows)
 {
     set_tiles("t.tsx", 3);
@@ -144,4 +157,19 @@ Test(sharing, importing_the_tileset_itself_refreshes_the_rooms_sprite)
                            (GDestroyNotify)hk_project_free);
     cr_assert_eq(project->sprites->len, 1);
     cr_assert_str_eq(look(0), "1. .. .5");
+}
+
+Test(sharing, rooms_that_have_a_sprite_each_keep_them)
+{
+    set_tiles("t.tsx", 3);
+    const char *const rooms[] = {"a.tmx", "b.tmx"};
+    for (guint i = 0; i < G_N_ELEMENTS(rooms); i++) {
+        import(rooms[i], "1,2,3");
+        g_ptr_array_set_size(fixture_sprite(project, i)->source_tilesets, 0);
+    }
+    for (guint i = 0; i < 2 * G_N_ELEMENTS(rooms); i++) {
+        import(rooms[i % 2], "3,2,1");
+        cr_assert_eq(project->sprites->len, 2);
+        cr_assert_str_eq(fixture_map(project, i % 2)->tileset, fixture_sprite(project, i % 2)->name);
+    }
 }

@@ -39,6 +39,8 @@ Test(sheet, each_frame_gets_the_tag_and_the_box_of_its_source_frame)
         const char *names, *meta, *poses, *widths;
     } exports[] = {
         {"h 0.ase,h 1.ase,h 2.ase,h 3.ase", IDLE_ATTACK FOUR_BOXES, "idle:none 2 | attack:none 2", "1234"},
+        /* Keys that another tool has put in another order. */
+        {"h 3.ase,h 0.ase,h 2.ase,h 1.ase", IDLE_ATTACK FOUR_BOXES, "idle:none 2 | attack:none 2", "1234"},
         /* Empty frames left out. */
         {"h 0.ase,h 2.ase,h 3.ase", IDLE_ATTACK FOUR_BOXES, "idle:none 1 | attack:none 2", "134"},
         {"h 2.ase,h 3.ase", SLICE(KEY(1, 2) "," KEY(3, 0)), ":none 2", "20"},
