@@ -33,8 +33,8 @@ static bool may_include(const char *file, const char *header)
     if (strstr(header, ".."))
         return false;
     bool ours = g_regex_match_simple("^(sdk|cores|editor|tests|examples)/", header, 0, 0);
-    /* The examples and the starter games have only what an outside user has. */
-    if (g_str_has_prefix(file, "examples/") || g_str_has_prefix(file, "editor/cli/starters/"))
+    /* The examples, the starter games and the packaging have only what an outside user has. */
+    if (g_regex_match_simple("^(examples|editor/cli/starters|editor/share)/", file, 0, 0))
         return !ours;
     for (size_t i = 0; i < G_N_ELEMENTS(limits); i++) {
         if (g_str_has_prefix(file, limits[i].folder) && !g_regex_match_simple(limits[i].allowed, header, 0, 0))
