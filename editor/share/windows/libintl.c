@@ -1,4 +1,4 @@
-#include "libintl.h"
+#include "editor/share/windows/libintl.h"
 
 char *gettext(const char *text)
 {
