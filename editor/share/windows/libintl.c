@@ -1,4 +1,4 @@
-#include "editor/share/windows/libintl.h"
+#include "libintl.h"
 
 char *gettext(const char *text)
 {
