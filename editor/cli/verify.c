@@ -2,16 +2,22 @@
 
 #include "editor/cli/command.h"
 #include "editor/cli/seed.h"
+#include "editor/proof/stage.h"
 
 enum { MOST_SCENES = 10 * 1000 * 1000 };
 
 static bool verify_target(const HkProject *project, HkTargetId id, uint32_t seed, int scenes, GError **error)
 {
-    g_autoptr(HkRig) rig = hk_rig_new(project, id, error);
+    g_autoptr(HkProject) copy = hk_project_copy(project);
+    g_autoptr(GError) undrawn = NULL;
+    g_autoptr(HkRig) rig = hk_rig_new_drawing_if_able(copy, id, &undrawn, error);
     HkVerification verification = {.rig = rig, .random = seed, .scenes = scenes};
     if (!rig || !hk_verify(&verification, error))
         return false;
     const HkTarget *target = hk_target(id);
+    if (undrawn)
+        g_print("%s (%s): drawing is left out, since it cannot be exported: %s\n", target->title, target->cpu,
+                undrawn->message);
     if (verification.calls == 0)
         g_print("%s (%s): nothing to verify, since the project has no checks\n", target->title, target->cpu);
     else
@@ -41,7 +47,6 @@ static bool run(const HkCommand *command, int argc, char **argv, GError **error)
     g_autoptr(HkProject) project = hk_project_load(arguments[0], error);
     if (!project)
         return false;
-    hk_rig_leave_out_drawing(project);
 
     for (int target = 0; target < HK_TARGET_COUNT; target++) {
         if ((only == HK_UNSET || only == target) && !verify_target(project, (HkTargetId)target, seed, scenes, error))

@@ -136,7 +136,7 @@ static void add_groups(HkCast *cast)
 
     HkGroup *player = add_group(cast, "player", 1, "slot");
     HkGroup *shots = add_group(cast, "shots", HK_CAST_SHOTS, "shots");
-    add_group(cast, "others", HK_CAST_OTHERS, "others");
+    shots->flicker = add_group(cast, "others", HK_CAST_OTHERS, "others")->flicker = true;
     g_ptr_array_add(player->map_boxes, g_strdup(choose_walking_box(cast->player)));
     if (shot)
         g_ptr_array_add(shots->map_boxes, g_strdup(shot));

@@ -27,7 +27,7 @@ void hk_cast_add_scenery(HkCast *cast, const HkProject *project);
 void hk_cast_fit_colours(const HkCast *cast, const HkFrameView *view);
 
 /* Sets the variables that the playground's cast template reads. */
-void hk_cast_describe(const HkCast *cast, HkTemplate *template);
+void hk_cast_describe(const HkCast *cast, HkRecord *record);
 
 /* Each page of the map as the video chip's name table. `unit` is the cast's project, lowered. */
 GBytes *hk_cast_pages(const HkCast *cast, const HkUnit *unit);

@@ -29,7 +29,7 @@ static const char *first_animation(const HkSprite *sprite)
     return ((const HkPose *)sprite->poses->pdata[0])->animation;
 }
 
-static void set_poses(HkTemplate *template, const char *name, const GArray *views, const HkSprite *sprite, guint most)
+static void set_poses(HkRecord *record, const char *name, const GArray *views, const HkSprite *sprite, guint most)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     int frames[DIRECTIONS * MOST_ANIMATIONS], count = 0;
@@ -40,10 +40,10 @@ static void set_poses(HkTemplate *template, const char *name, const GArray *view
         for (HkDirection direction = HK_DIRECTION_UP; direction <= HK_DIRECTION_LEFT; direction++)
             frames[count++] = pose_frame(views, sprite, animation, direction);
     }
-    hk_template_set_list(template, name, frames, count);
+    hk_set_ints(record, name, frames, count);
 }
 
-static void set_timing(HkTemplate *template, const GArray *views)
+static void set_timing(HkRecord *record, const GArray *views)
 {
     int after[EMPTY], durations[EMPTY];
     for (guint i = 0; i < views->len; i++) {
@@ -52,8 +52,8 @@ static void set_timing(HkTemplate *template, const GArray *views)
         after[i] = last ? (int)i - view->index : (int)i + 1;
         durations[i] = view->frame->duration;
     }
-    hk_template_set_list(template, "frame_after", after, (int)views->len);
-    hk_template_set_list(template, "frame_duration", durations, (int)views->len);
+    hk_set_ints(record, "frame_after", after, (int)views->len);
+    hk_set_ints(record, "frame_duration", durations, (int)views->len);
 }
 
 /* From the origin to the middle of the frame's first box, or of its canvas. */
@@ -95,7 +95,7 @@ static Point settle(const HkCast *cast, const HkFrameView *view, Point spot)
 }
 
 /* The first of the others is straight ahead of the player. The rest have lines of their own, as far as can be. */
-static void set_start(const HkCast *cast, HkTemplate *template, const GArray *views)
+static void set_start(const HkCast *cast, HkRecord *record, const GArray *views)
 {
     static const Point spots[HK_CAST_OTHERS] = {{176, 96}, {128, 48}, {128, 144}, {208, 72}, {208, 120}, {40, 48}};
     int x[HK_CAST_SLOTS] = {0}, y[HK_CAST_SLOTS] = {0}, frames[HK_CAST_SLOTS];
@@ -112,18 +112,18 @@ static void set_start(const HkCast *cast, HkTemplate *template, const GArray *vi
         x[slot] = at.x;
         y[slot] = at.y;
     }
-    hk_template_set_list(template, "start_x", x, HK_CAST_SLOTS);
-    hk_template_set_list(template, "start_y", y, HK_CAST_SLOTS);
-    hk_template_set_list(template, "start_frame", frames, HK_CAST_SLOTS);
+    hk_set_ints(record, "start_x", x, HK_CAST_SLOTS);
+    hk_set_ints(record, "start_y", y, HK_CAST_SLOTS);
+    hk_set_ints(record, "start_frame", frames, HK_CAST_SLOTS);
 
     Point from = middle(&g_array_index(views, HkFrameView, frames[0]));
     Point shot = middle(&g_array_index(views, HkFrameView,
                                        pose_frame(views, cast->shot, first_animation(cast->shot), HK_DIRECTION_RIGHT)));
-    hk_template_set_int(template, "muzzle_x", CLAMP(from.x - shot.x, G_MININT8, G_MAXINT8));
-    hk_template_set_int(template, "muzzle_y", CLAMP(from.y - shot.y, G_MININT8, G_MAXINT8));
+    hk_set_int(record, "muzzle_x", CLAMP(from.x - shot.x, G_MININT8, G_MAXINT8));
+    hk_set_int(record, "muzzle_y", CLAMP(from.y - shot.y, G_MININT8, G_MAXINT8));
 }
 
-static void set_pages(const HkCast *cast, HkTemplate *template)
+static void set_pages(const HkCast *cast, HkRecord *record)
 {
     int left[HK_CAST_PAGES], top[HK_CAST_PAGES], top_hi[HK_CAST_PAGES], count = cast->pages_across * cast->pages_down;
     for (int page = 0; page < count; page++) {
@@ -132,10 +132,10 @@ static void set_pages(const HkCast *cast, HkTemplate *template)
         top[page] = row & 0xFF;
         top_hi[page] = row >> 8;
     }
-    hk_template_set_list(template, "page_left_hi", left, count);
-    hk_template_set_list(template, "page_top", top, count);
-    hk_template_set_list(template, "page_top_hi", top_hi, count);
-    hk_template_set_int(template, "world", count > 1);
+    hk_set_ints(record, "page_left_hi", left, count);
+    hk_set_ints(record, "page_top", top, count);
+    hk_set_ints(record, "page_top_hi", top_hi, count);
+    hk_set_int(record, "world", count > 1);
 }
 
 /* Of a few dark colours, the first that hides the fewest of the sprites' pixels. */
@@ -159,35 +159,34 @@ static int calm_colour(const HkCast *cast, const GArray *views)
     return best;
 }
 
-static void set_map_routine(HkTemplate *template, const char *name, const HkGroup *group, const char *routine)
+static void set_map_routine(HkRecord *record, const char *name, const HkGroup *group, const char *routine)
 {
-    hk_template_set_string(template, name, "%s", "");
+    hk_set_string(record, name, "%s", "");
     if (group->map_boxes->len == 0)
         return;
     g_autofree char *box = hk_label(group->map_boxes->pdata[0]);
-    hk_template_set_string(template, name, "%s_%s_%s", group->name, box, routine);
+    hk_set_string(record, name, "%s_%s_%s", group->name, box, routine);
 }
 
-void hk_cast_describe(const HkCast *cast, HkTemplate *template)
+void hk_cast_describe(const HkCast *cast, HkRecord *record)
 {
     const HkProject *project = cast->project;
     const HkGroup *player = hk_project_find_group(project, "player");
     g_autoptr(GArray) views = hk_group_frames(project, player);
-    set_poses(template, "player_poses", views, cast->player, MOST_ANIMATIONS);
-    set_poses(template, "shot_poses", views, cast->shot, 1);
-    set_timing(template, views);
-    set_start(cast, template, views);
-    set_pages(cast, template);
-    hk_template_set_int(template, "calm_colour", calm_colour(cast, views));
-    set_map_routine(template, "walk", player, "map_move");
-    set_map_routine(template, "shot_flags", hk_project_find_group(project, "shots"), "map_flags");
+    set_poses(record, "player_poses", views, cast->player, MOST_ANIMATIONS);
+    set_poses(record, "shot_poses", views, cast->shot, 1);
+    set_timing(record, views);
+    set_start(cast, record, views);
+    set_pages(cast, record);
+    hk_set_int(record, "calm_colour", calm_colour(cast, views));
+    set_map_routine(record, "walk", player, "map_move");
+    set_map_routine(record, "shot_flags", hk_project_find_group(project, "shots"), "map_flags");
 
-    hk_template_set_list(template, "checks", NULL, 0);
+    hk_set_ints(record, "checks", NULL, 0);
     for (guint i = 0; i < project->checks->len; i++) {
         const HkCheck *check = project->checks->pdata[i];
         g_autofree char *label = hk_check_label(project, check);
-        hk_template_append_string(template, "checks", "%s", label);
-        hk_template_append_string(template, "handlers",
-                                  g_str_equal(check->a.group, "shots") ? "shot_hit" : "player_hit");
+        hk_append_string(record, "checks", "%s", label);
+        hk_append_string(record, "handlers", g_str_equal(check->a.group, "shots") ? "shot_hit" : "player_hit");
     }
 }

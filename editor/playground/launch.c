@@ -102,10 +102,11 @@ static guint digest_scenery(const HkUnit *unit)
 static bool add_cast(const HkCast *cast, const HkUnit *unit, Sources *sources, GError **error)
 {
     g_autoptr(HkTemplate) template = hk_template_new();
-    hk_cast_describe(cast, template);
+    HkRecord *arguments = hk_record_new(template);
+    hk_cast_describe(cast, arguments);
     g_autofree char *name = g_strconcat("cast", hk_routines_cpu(cast->target->cpu_id)->suffix, NULL);
     g_autofree char *path = g_strconcat(RESOURCES, sources->program->folder, name, NULL);
-    char *text = hk_template_expand(template, hk_launch_get_resource(), path, error);
+    char *text = hk_template_run(template, hk_launch_get_resource(), path, arguments, error);
     if (!text)
         return false;
     g_hash_table_insert(sources->made, g_steal_pointer(&name), g_bytes_new_take(text, strlen(text)));

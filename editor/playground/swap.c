@@ -1,7 +1,7 @@
 /* Changing the ROM under a running demo or playground.
  *
  * Each program has its own code and variables before the export's, and waits for the next frame at `idle`. There
- * nothing of the export is on the stack, and the routines keep no state but the slots. */
+ * nothing of the export is on the stack, and the routines keep no state but the slots and whose turn it is. */
 #include "editor/playground/launch.h"
 
 #include "editor/debugger/game/machine_info.h"
@@ -90,6 +90,8 @@ static void move_variables(const HkLaunch *running, const HkLaunch *edited, HkMa
         }
     }
     note_move(running, edited, machine, "hk_sprites", 4 * hk_target(edited->target)->hardware_sprites, moves);
+    note_move(running, edited, machine, "hk_turn_first", 1, moves);
+    note_move(running, edited, machine, "hk_turn_clock", 1, moves);
     for (guint i = 0; i < moves->len; i++)
         machine->ops->poke(machine, g_array_index(moves, Byte, i).address, g_array_index(moves, Byte, i).value);
 }

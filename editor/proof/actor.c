@@ -1,6 +1,5 @@
 #include "editor/proof/actor.h"
 
-#include "sdk/routines/extras/extras.h"
 #include "sdk/text/error.h"
 
 HkActor *hk_actor_new(HkVerification *verification, const char *group, const char *box)
@@ -10,8 +9,8 @@ HkActor *hk_actor_new(HkVerification *verification, const char *group, const cha
     actor->verification = verification;
     hk_body_plan_init(&actor->plan, project, hk_project_find_group(project, group), box);
     actor->views = hk_group_frames(project, actor->plan.group);
-    actor->label = hk_body_label(&actor->plan);
-    actor->last = actor->plan.group->world ? HK_WORLD_LAST : HK_SCREEN_LAST;
+    actor->label = g_strdup(actor->plan.label);
+    actor->last = hk_group_last(actor->plan.group);
     actor->reach = MAX(MAX(actor->plan.axis[HK_AXIS_X].size.most, actor->plan.axis[HK_AXIS_Y].size.most), 1);
     return actor;
 }
@@ -71,18 +70,37 @@ static int coordinate_near(const HkActor *actor, int centre, int spread)
     return roll < 20 ? value & actor->last : CLAMP(value, 0, actor->last);
 }
 
-static int random_frame(const HkActor *actor)
+int hk_verify_state(HkVerification *verification, const HkGroup *group, const GArray *views)
 {
-    uint32_t *random = &actor->verification->random;
-    if (actor->plan.may_be_empty && hk_random_below(random, 10) == 0)
-        return actor->plan.empty;
-    int frame = hk_random_below(random, actor->plan.frames);
-    return g_array_index(actor->views, HkFrameView, frame).frame ? frame : actor->plan.empty;
+    uint32_t *random = &verification->random;
+    int state = hk_group_empty_state(group);
+    if (state != HK_NEVER_EMPTY && hk_random_below(random, 10) == 0)
+        return state;
+    if (group->values->len > 0 && hk_random_below(random, 10) == 0)
+        return hk_random_below(random, HK_STATE_LEFT) & group->frame_mask;
+    do
+        state = hk_random_below(random, (int)views->len);
+    while (!g_array_index(views, HkFrameView, state).frame);
+    return state;
+}
+
+char *hk_verify_entry(HkVerification *verification, const HkGroup *group, const char *name, HkArguments *arguments)
+{
+    if (!group->by_address || hk_rig_unit(verification->rig)->target->cpu_id != HK_CPU_Z80 ||
+        hk_random_below(&verification->random, 2))
+        return g_strdup(name);
+    arguments->record = hk_rig_record(verification->rig, group, arguments->a);
+    arguments->a = hk_random_below(&verification->random, 256);
+    return g_strconcat(name, "_ix", NULL);
 }
 
 HkSlot hk_actor_slot_near(const HkActor *actor, int x, int y, int spread)
 {
-    HkSlot slot = {.frame = random_frame(actor)};
+    HkSlot slot = {.frame = hk_verify_state(actor->verification, actor->plan.group, actor->views)};
+    if (actor->plan.group->fraction) {
+        slot.x_sub = hk_random_below(&actor->verification->random, 256);
+        slot.y_sub = hk_random_below(&actor->verification->random, 256);
+    }
     HkBox box = actor->plan.boxes[slot.frame];
     slot.x = coordinate_near(actor, x - box.x - box.w / 2, spread);
     slot.y = coordinate_near(actor, y - box.y - box.h / 2, spread);

@@ -24,6 +24,13 @@ int hk_verify_between(HkVerification *verification, int least, int most);
 /* Speeds of every size, and slow ones most. */
 HkStep hk_verify_step(HkVerification *verification);
 
+/* The state of one of the group's frames; now and then an empty slot's, or any of the game's own values. */
+int hk_verify_state(HkVerification *verification, const HkGroup *group, const GArray *views);
+
+/* The name of a routine on slot `arguments->a`. Where it has an _ix entry, half the time that is chosen, and the
+ * arguments get the slot's record in place of its number. */
+char *hk_verify_entry(HkVerification *verification, const HkGroup *group, const char *name, HkArguments *arguments);
+
 /* A coordinate in the actor's field: often an end, or where a byte of it carries. */
 int hk_actor_spot(const HkActor *actor);
 

@@ -34,6 +34,7 @@ static void pass_z80(HkRig *rig, HkArguments arguments)
 {
     HkBare *bare = hk_rig_bare(rig);
     bare->z80.af = word(arguments.a, bare->z80.af);
+    bare->z80.ix = arguments.record ? (uint16_t)arguments.record : bare->z80.ix;
     bare->z80.hl = arguments.has_point ? (uint16_t)arguments.x : word(bare->z80.hl >> 8, arguments.b);
     bare->z80.de = arguments.has_point ? (uint16_t)arguments.y : word(arguments.step.dy, arguments.step.dx);
 }

@@ -11,6 +11,7 @@ typedef struct {
     HkStep step;
     bool has_point;
     int x, y;
+    int record; /* for the Z80's IX, unless it is 0 */
 } HkArguments;
 
 typedef struct {

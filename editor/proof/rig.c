@@ -52,8 +52,10 @@ const HkProofCpu *hk_proof_cpu(HkCpuId cpu)
 
 void hk_rig_leave_out_drawing(HkProject *project)
 {
-    for (guint i = 0; i < project->groups->len; i++)
-        ((HkGroup *)project->groups->pdata[i])->draw = false;
+    for (guint i = 0; i < project->groups->len; i++) {
+        HkGroup *group = project->groups->pdata[i];
+        group->draw = group->flicker = false;
+    }
 }
 
 HkUnit *hk_rig_lower(const HkProject *project, HkTargetId target, GError **error)

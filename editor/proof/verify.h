@@ -23,6 +23,9 @@ HkVerifier hk_verify_boxes;
 /* The checks between world groups; the map routines; and swept, slide, pixel and point. */
 HkVerifier hk_verify_world, hk_verify_maps, hk_verify_motion;
 
+/* Swept, pixel and point; and drawing, which calls hk_init. */
+HkVerifier hk_verify_pairs, hk_verify_drawing;
+
 /* Runs every verifier. */
 HkVerifier hk_verify;
 

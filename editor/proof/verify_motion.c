@@ -1,10 +1,7 @@
-/* The swept, slide, pixel and point routines against hitkit/motion.h and hitkit/mask.h. */
+/* The slide routines against hitkit/motion.h. */
 #include "editor/proof/actor.h"
 
-#include "sdk/routines/extras/extras.h"
 #include "sdk/text/error.h"
-
-#include <hitkit/mask.h>
 
 /* One slot of a among all of b's. */
 typedef struct {
@@ -44,19 +41,6 @@ static void set_scene(Scene *scene, bool moving)
     hk_rig_set_slot(verification->rig, scene->a->plan.group, scene->arguments.a, scene->mover);
 }
 
-static bool verify_swept(Scene *scene, GError **error)
-{
-    HkRig *rig = scene->a->verification->rig;
-    HkStep contact = scene->arguments.step;
-    bool hit =
-        hk_sweep(hk_actor_body(scene->a, scene->mover), contact, other_rect(scene, scene->arguments.b), &contact);
-    HkAnswer answer = hk_rig_ask(rig, scene->label, "swept", scene->arguments);
-    HkStep got = hk_rig_get_step(rig);
-    return hk_verify_agree(&answer, "the answer", answer.carry, hit, error) &&
-           hk_verify_agree(&answer, "hk_dx", got.dx, contact.dx, error) &&
-           hk_verify_agree(&answer, "hk_dy", got.dy, contact.dy, error);
-}
-
 static bool verify_slide(Scene *scene, GError **error)
 {
     HkVerification *verification = scene->a->verification;
@@ -71,25 +55,6 @@ static bool verify_slide(Scene *scene, GError **error)
     unsigned touched = hk_slide(&body, scene->arguments.step, solids, count);
     HkAnswer answer = hk_rig_ask(verification->rig, scene->label, "slide", scene->arguments);
     return hk_actor_agree_on_move(scene->a, scene->arguments.a, &answer, body, touched, error);
-}
-
-static GBytes *mask_of(const HkActor *actor, HkSlot slot)
-{
-    return hk_view_mask(&g_array_index(actor->views, HkFrameView, slot.frame), actor->plan.boxes[slot.frame]);
-}
-
-static bool verify_pixel(Scene *scene, GError **error)
-{
-    HkSlot other = scene->others[scene->arguments.b];
-    bool hit = hk_hit(hk_actor_rect(scene->a, scene->mover), other_rect(scene, scene->arguments.b));
-    if (hit) {
-        g_autoptr(GBytes) a = mask_of(scene->a, scene->mover);
-        g_autoptr(GBytes) b = mask_of(scene->b, other);
-        hit = hk_masks_hit(hk_actor_body(scene->a, scene->mover), g_bytes_get_data(a, NULL),
-                           hk_actor_body(scene->b, other), g_bytes_get_data(b, NULL));
-    }
-    HkAnswer answer = hk_rig_ask(scene->a->verification->rig, scene->label, "pixel", scene->arguments);
-    return hk_verify_agree(&answer, "the answer", answer.carry, hit, error);
 }
 
 static bool blame(const Scene *scene, const char *routine, GError **error)
@@ -114,9 +79,7 @@ static bool verify_check(HkVerification *verification, const HkProject *project,
         const char *name;
         bool (*verify)(Scene *scene, GError **error);
     } routines[] = {
-        {HK_USE_SWEPT, "swept", verify_swept},
         {HK_USE_SLIDE, "slide", verify_slide},
-        {HK_USE_PIXEL, "pixel", verify_pixel},
     };
     g_autoptr(HkActor) a = hk_actor_new(verification, check->a.group, check->a.box);
     g_autoptr(HkActor) b = hk_actor_new(verification, check->b.group, check->b.box);
@@ -132,37 +95,11 @@ static bool verify_check(HkVerification *verification, const HkProject *project,
     return true;
 }
 
-static bool verify_point(HkVerification *verification, const HkGroup *group, const char *box, GError **error)
-{
-    g_autoptr(HkActor) actor = hk_actor_new(verification, group->name, box);
-    for (int scene = 0; scene < verification->scenes; scene++, verification->calls++) {
-        HkArguments at = {.a = hk_random_below(&verification->random, group->slots), .has_point = true};
-        at.x = (hk_actor_spot(actor) + hk_verify_between(verification, -2, 2)) & HK_WORLD_LAST;
-        at.y = (hk_actor_spot(actor) + hk_verify_between(verification, -2, 2)) & HK_WORLD_LAST;
-        HkSlot slot = hk_actor_slot_near(actor, at.x, at.y, actor->reach / 2 + 1);
-        hk_rig_set_slot(verification->rig, group, at.a, slot);
-        HkAnswer answer = hk_rig_ask(verification->rig, actor->label, "point", at);
-        bool inside = hk_rect_has_point(hk_actor_rect(actor, slot), at.x, at.y);
-        if (!hk_verify_agree(&answer, "the answer", answer.carry, inside, error)) {
-            g_autofree char *who = hk_actor_describe(actor, at.a, slot);
-            return hk_fail_in(error, "%s: %s_point (%d, %d), %s: ", hk_rig_unit(verification->rig)->target->title,
-                              actor->label, at.x, at.y, who);
-        }
-    }
-    return true;
-}
-
 bool hk_verify_motion(HkVerification *verification, GError **error)
 {
     const HkProject *project = hk_rig_unit(verification->rig)->project;
     for (guint i = 0; i < project->checks->len; i++)
         if (!verify_check(verification, project, project->checks->pdata[i], error))
             return false;
-    for (guint i = 0; i < project->groups->len; i++) {
-        const HkGroup *group = project->groups->pdata[i];
-        for (guint k = 0; k < group->point_boxes->len; k++)
-            if (!verify_point(verification, group, group->point_boxes->pdata[k], error))
-                return false;
-    }
     return true;
 }

@@ -26,3 +26,16 @@ bool hk_draw_tms_piece(HkPiece piece, int x, int y, int side, uint8_t entry[4])
     entry[3] = (uint8_t)(piece.attributes | (left < 0 ? EARLY_CLOCK : 0));
     return true;
 }
+
+void hk_take_turns(HkTurns *turns, int slots, HkDrawSlotFunc *draw, void *data)
+{
+    int first = turns->first;
+    bool any_shown = false;
+    turns->forwards = !turns->forwards;
+    for (int i = 0; i < slots; i++) {
+        int slot = (first + (turns->forwards ? i : slots - 1 - i)) % slots;
+        if (turns->forwards && !any_shown)
+            turns->first = (slot + 1) % slots;
+        any_shown |= draw(data, slot);
+    }
+}

@@ -5,9 +5,6 @@
 
 #include <hitkit/draw.h>
 
-/* An exported metasprite ends where x would be -128, as neslib's do. */
-enum { HK_PIECE_BYTES = 4, HK_END_OF_PIECES = 128, HK_FARTHEST_PIECE = 127 };
-
 typedef struct {
     const HkTarget *target;
     const HkVideo *video;

@@ -2,6 +2,7 @@
 
 #include "sdk/export/print.h"
 #include "sdk/project/validate.h"
+#include "sdk/routines/drawing/drawing.h"
 #include "sdk/routines/extras/extras.h"
 #include "sdk/routines/routines.h"
 
@@ -30,7 +31,8 @@ static bool lower(HkUnit *unit, GError **error)
         return true;
     g_autoptr(HkLowering) lowering = hk_lowering_new(unit, error);
     return lowering && hk_lower_routines(lowering, error) &&
-           (!draws || hk_lower_drawing(unit, graphics, starts, error)) && hk_lowering_finish(lowering, error);
+           (!draws || hk_lower_drawing(lowering, starts, graphics->height, error)) &&
+           hk_lowering_finish(lowering, error);
 }
 
 HkUnit *hk_unit_lower(const HkProject *project, const HkExportOptions *options, GError **error)

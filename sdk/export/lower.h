@@ -16,16 +16,11 @@ bool hk_lower_tables(HkUnit *unit, GError **error);
  * `starts` gets a GArray of offsets for each HkSprite: where each of its frames starts in its metasprites. */
 bool hk_lower_graphics(HkUnit *unit, HkGraphics *graphics, GHashTable *starts, GError **error);
 
-/* The label of a sprite's metasprites. */
-char *hk_metasprites_label(const HkUnit *unit, const HkSprite *sprite);
-
 /* A map's art, as background tiles. `gap` is the room to leave before them in a CHR ROM. */
 void hk_lower_tileset(HkUnit *unit, const HkSprite *sprite, int gap);
 
 /* The tables of the maps' starting places. */
 void hk_lower_objects(HkUnit *unit);
-
-bool hk_lower_drawing(HkUnit *unit, const HkGraphics *graphics, GHashTable *starts, GError **error);
 
 /* Whether any group asks for drawing routines. */
 bool hk_project_draws(const HkProject *project);

@@ -2,6 +2,7 @@
 #include "sdk/export/lower.h"
 
 #include "sdk/export/art/background.h"
+#include "sdk/routines/drawing/drawing.h"
 #include "sdk/text/text.h"
 
 bool hk_project_draws(const HkProject *project)
@@ -21,13 +22,6 @@ static bool is_drawn(const HkProject *project, const HkSprite *sprite)
             return true;
     }
     return false;
-}
-
-char *hk_metasprites_label(const HkUnit *unit, const HkSprite *sprite)
-{
-    /* Routines exported alone keep a copy under another name, so that the graphics can be linked beside them. */
-    g_autofree char *name = hk_label(sprite->name);
-    return g_strconcat(name, unit->options.parts & HK_PART_GRAPHICS ? "_metasprites" : "_pieces", NULL);
 }
 
 /* One sprite's metasprites, before they become items. */

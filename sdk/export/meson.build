@@ -13,7 +13,6 @@ sdk_sources += files(
   'graphics.c',
   'lower.c',
   'lower_constants.c',
-  'lower_drawing.c',
   'lower_graphics.c',
   'lower_objects.c',
   'lower_tables.c',

@@ -123,6 +123,7 @@ static const HkKey group_keys[] = {
     {HK_SECTION("bind", bind_keys)},
     {HK_KEY("values", LIST, HkGroup, values), .table = &values_table, .read = read_values, .write = write_values},
     {HK_KEY("draw", BOOL, HkGroup, draw)},
+    {HK_KEY("flicker", BOOL, HkGroup, flicker)},
     {HK_KEY("point_boxes", TEXTS, HkGroup, point_boxes)},
     {HK_KEY("map_boxes", TEXTS, HkGroup, map_boxes)},
     {HK_KEY("step_boxes", TEXTS, HkGroup, step_boxes)},

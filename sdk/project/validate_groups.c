@@ -166,6 +166,8 @@ static bool validate_group(const HkProject *project, const HkGroup *group, GErro
         (group->empty != HK_NEVER_EMPTY && !hk_validate_range("\"empty\"", group->empty, 0, 255, error)) ||
         !validate_storage(group, error))
         return false;
+    if (group->flicker && !group->draw)
+        return hk_fail(error, "\"flicker\" needs \"draw\": true");
     if (group->sprites->len == 0 || group->sprites->len > BYTE_VALUES)
         return hk_fail(error, "it has %u sprites; a group needs from 1 to %d", group->sprites->len, BYTE_VALUES);
     for (guint i = 0; i < group->sprites->len; i++) {

@@ -32,17 +32,6 @@ static void add_box(HkBodyPlan *body, HkBox box)
     }
 }
 
-static bool tests_pixels(const HkProject *project, const HkGroup *group)
-{
-    for (guint i = 0; i < project->checks->len; i++) {
-        const HkCheck *check = project->checks->pdata[i];
-        if (check->use & HK_USE_PIXEL &&
-            (g_str_equal(check->a.group, group->name) || g_str_equal(check->b.group, group->name)))
-            return true;
-    }
-    return false;
-}
-
 static bool has_boxes_of(const HkFrameView *view, const HkFrameView *other)
 {
     for (guint i = 0; i < other->frame->boxes->len; i++) {
@@ -54,14 +43,12 @@ static bool has_boxes_of(const HkFrameView *view, const HkFrameView *other)
     return true;
 }
 
-static bool is_same_shape(const HkFrameView *a, const HkFrameView *b, bool pixels)
+static bool is_same_shape(const HkFrameView *a, const HkFrameView *b)
 {
-    if (pixels)
-        return a->pose == b->pose && a->index == b->index;
     return a->frame->boxes->len == b->frame->boxes->len && has_boxes_of(a, b);
 }
 
-static void find_shapes(HkBodyPlan *body, const GArray *views, bool pixels)
+static void find_shapes(HkBodyPlan *body, const GArray *views)
 {
     for (int state = 0; state < HK_STATE_COUNT; state++) {
         const HkFrameView *view = state < body->frames ? &g_array_index(views, HkFrameView, state) : NULL;
@@ -70,7 +57,7 @@ static void find_shapes(HkBodyPlan *body, const GArray *views, bool pixels)
             continue;
         int shape = body->looked_up ? 0 : state;
         while (shape < body->shape_count &&
-               !is_same_shape(view, &g_array_index(views, HkFrameView, body->state_of[shape]), pixels))
+               !is_same_shape(view, &g_array_index(views, HkFrameView, body->state_of[shape])))
             shape++;
         if (shape == body->shape_count)
             body->state_of[body->shape_count++] = state;
@@ -97,7 +84,7 @@ void hk_body_plan_init(HkBodyPlan *body, const HkProject *project, const HkGroup
         else if (view->frame)
             body->some_frames_lack_box = true;
     }
-    find_shapes(body, views, tests_pixels(project, group));
+    find_shapes(body, views);
 
     body->position[HK_AXIS_X] = hk_group_array_label(group, HK_BIND_X);
     body->position[HK_AXIS_Y] = hk_group_array_label(group, HK_BIND_Y);
@@ -165,16 +152,7 @@ static bool check_reach(const HkLowering *lowering, const HkBodyPlan *body, GErr
         return hk_fail(error,
                        "group %s: its frames have %d different sets of boxes, and a byte tells %d apart. Split it.",
                        group->name, body->shape_count, HK_NO_SHAPE);
-    for (HkBinding array = 0; lowering->unit->target->cpu_id == HK_CPU_6502 && array < HK_BIND_COUNT; array++) {
-        int reach = (group->slots - 1) * hk_group_stride(group, array);
-        if (reach > UINT8_MAX)
-            return hk_fail(
-                error,
-                "group %s: bind: its last slot starts %d bytes after its first, and the 6502's index reaches "
-                "255. Split it into several groups.",
-                group->name, reach);
-    }
-    return true;
+    return hk_group_check_reach(lowering, group, error);
 }
 
 HkRecord *hk_body_record(HkLowering *lowering, const HkBodyPlan *body, GError **error)

@@ -155,11 +155,21 @@ void hk_lowering_free(HkLowering *lowering)
     g_free(lowering);
 }
 
+/* A template cannot know how long its operands come out. */
+static gboolean align_comment(const GMatchInfo *match, GString *out, G_GNUC_UNUSED void *data)
+{
+    g_autofree char *instruction = g_match_info_fetch(match, 1);
+    g_string_append_printf(out, "%-31s ;", instruction);
+    return FALSE;
+}
+
 static bool emit_one(HkLowering *lowering, const char *name, const HkRecord *arguments, GError **error)
 {
-    g_autofree char *text = expand(lowering, name, lowering->cpu->suffix, arguments, error);
-    if (!text)
+    g_autofree char *ragged = expand(lowering, name, lowering->cpu->suffix, arguments, error);
+    if (!ragged)
         return false;
+    g_autoptr(GRegex) commented = g_regex_new("^( +[^;\\s][^;\\n]*?) +;", G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+    g_autofree char *text = g_regex_replace_eval(commented, ragged, -1, 0, 0, align_comment, NULL, NULL);
     /* An item for each routine, so that its header can count the bytes to the item's end. */
     g_auto(GStrv) routines = g_regex_split_simple("\\n\\n+(?=;)", text, 0, 0);
     for (size_t i = 0; routines[i]; i++) {

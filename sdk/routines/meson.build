@@ -11,10 +11,11 @@ sdk_sources += files(
   'unused.c',
 )
 
+subdir('drawing')
 subdir('extras')
+subdir('pairs')
 subdir('6502/boxes')
 subdir('z80/boxes')
-sdk_sources += gnome.compile_resources('slots-resource', 'slots.gresource.xml', c_name: 'hk_slots')
 sdk_sources += gnome.compile_resources('extras-resource', 'extras.gresource.xml', c_name: 'hk_extras')
 
 template_entries = []

@@ -161,3 +161,26 @@ HkRecord *hk_group_record(HkLowering *lowering, const HkGroup *group)
     describe_fields(lowering, group, record);
     return record;
 }
+
+bool hk_group_check_reach(const HkLowering *lowering, const HkGroup *group, GError **error)
+{
+    for (HkBinding array = 0; lowering->unit->target->cpu_id == HK_CPU_6502 && array < HK_BIND_COUNT; array++) {
+        int reach = (group->slots - 1) * hk_group_stride(group, array);
+        if (reach > UINT8_MAX)
+            return hk_fail(
+                error,
+                "group %s: bind: its last slot starts %d bytes after its first, and the 6502's index reaches "
+                "255. Split it into several groups.",
+                group->name, reach);
+    }
+    return true;
+}
+
+HkFrameRows hk_frame_rows(const HkGroup *group, const GArray *views)
+{
+    bool turns = group->bind[HK_BIND_FACING];
+    HkFrameRows rows = {.each_way = (int)views->len - (turns ? HK_STATE_LEFT : 0)};
+    for (; rows.total < rows.each_way * (turns ? 2 : 1); rows.total++)
+        rows.state[rows.total] = rows.total / rows.each_way * HK_STATE_LEFT + rows.total % rows.each_way;
+    return rows;
+}

@@ -20,6 +20,19 @@ void hk_lower_slots(HkLowering *lowering);
 
 HkRecord *hk_group_record(HkLowering *lowering, const HkGroup *group);
 
+/* Fails if the CPU's index cannot reach all of the group's slots. */
+bool hk_group_check_reach(const HkLowering *lowering, const HkGroup *group, GError **error);
+
+/* The rows of a table by frame byte: one for each byte up to the last frame, and then, in a group with a facing byte,
+ * as many again for slots that face left. */
+typedef struct {
+    int each_way, total;
+    int state[HK_STATE_COUNT]; /* by row */
+} HkFrameRows;
+
+/* `views` is from hk_group_frames. */
+HkFrameRows hk_frame_rows(const HkGroup *group, const GArray *views);
+
 /* Declares the game's names in a valid binding, of which `bytes` are used, and returns it as the unit's code spells
  * it, without its stride. */
 char *hk_add_external(HkUnit *unit, const char *origin, const char *binding, int bytes, bool zero_page);

@@ -1,5 +1,7 @@
 %# SPDX-License-Identifier: 0BSD
-%# The part of the playground that depends on the project.
+%# The part of the playground that depends on the project. world: it scrolls. walk, shot_flags: the player's and the
+%# shots' map routines, or "". checks, handlers: each check's label and what takes its hits. The others, from
+%# hk_cast_describe, become the constants and tables of the same names.
 ANIMATIONS equ {len(player_poses) / 4}
 PAGES equ {len(page_top)}
 CALM_COLOUR equ {calm_colour}
@@ -30,18 +32,8 @@ draw_sprites:
         ld (hk_camera_y),hl
 %end
         call hk_draw_begin
-        ld hl,clock             ; the order alternates, so that a crowded line flickers and loses nothing
-        inc (hl)
-        bit 0,(hl)
-        jr nz,draw_reversed
-        call shots_draw
         call player_draw
-        call others_draw
-        jp hk_draw_end
-draw_reversed:
-        call others_draw
-        call player_draw
-        call shots_draw
+        call hk_draw_turns
         jp hk_draw_end
 
 take_hits:

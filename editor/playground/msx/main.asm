@@ -55,7 +55,6 @@ shown_page      equ $E26A
 backdrop        equ $E26B
 held            equ $E26C       ; the four directions from bit 0, then fire and the second button
 pressed         equ $E26D
-clock           equ $E26E
 HK_RAM          equ $E300
 
         org $4000

@@ -1,5 +1,7 @@
 %# SPDX-License-Identifier: 0BSD
-%# The part of the playground that depends on the project.
+%# The part of the playground that depends on the project. world: it scrolls. walk, shot_flags: the player's and the
+%# shots' map routines, or "". checks, handlers: each check's label and what takes its hits. The others, from
+%# hk_cast_describe, become the constants and tables of the same names.
 ANIMATIONS = {len(player_poses) / 4}
 PAGES = {len(page_top)}
 CALM_COLOUR = {calm_colour}
@@ -35,18 +37,8 @@ draw_sprites:
         bpl @camera
 %end
         jsr hk_draw_begin
-        inc clock               ; the order alternates, so that a crowded line flickers and loses nothing
-        lda clock
-        lsr a
-        bcs @reversed
-        jsr shots_draw
         jsr player_draw
-        jsr others_draw
-        jmp hk_draw_end
-@reversed:
-        jsr others_draw
-        jsr player_draw
-        jsr shots_draw
+        jsr hk_draw_turns
         jmp hk_draw_end
 
 take_hits:

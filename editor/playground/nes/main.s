@@ -34,7 +34,6 @@ slot_life:  .res SLOTS          ; of a shot
 slot_way:   .res SLOTS          ; its direction
 animation:  .res 1              ; times 4
 pose:       .res 1              ; the first frame of the player's
-clock:      .res 1
 flash:      .res 1
 touching:   .res 1              ; how many of the player's boxes hit another sprite's
 shot_hits:  .res 1              ; a total

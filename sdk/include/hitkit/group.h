@@ -60,6 +60,7 @@ typedef struct {
     bool bound_in_zero_page;
     /* The routines that the game uses on this group. */
     bool draw;
+    bool flicker;           /* its sprites take turns, in hk_draw_turns */
     GPtrArray *point_boxes; /* names of boxes to test a point against */
     GPtrArray *map_boxes;   /* names of boxes to test and move against maps */
     GPtrArray *step_boxes;  /* names of boxes that move by the slot's own speed */

@@ -17,6 +17,16 @@
     %end
 %end
 
+%# Two tables, label_lo and label_hi.
+%macro address_table(label, addresses)
+    %for half in [["lo", "<"], ["hi", ">"]]
+{label}_{half[0]}:
+        %for address in addresses
+    .byte {half[1]}({address})
+        %end
+    %end
+%end
+
 %# The public arguments, for the routines that take them.
 %macro declare_speeds()
     %variable("hk_dx", 1, "public kept signed fast", "a signed speed across")

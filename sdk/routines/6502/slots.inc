@@ -146,6 +146,39 @@
     %end
 %end
 
+%# Loads the frame byte, without the bits that are masked off, into the other index register. A is lost.
+%macro load_frame_byte(g, index)
+    %if g.frame_mask == 255 && is_direct(g, g.frame)
+    ld{other(index)} {field_operand(g, g.frame, index)}
+    %else
+        %with_field("lda", g, g.frame, index)
+        %if g.frame_mask < 255
+    and #{g.frame_mask:x}
+        %end
+    ta{other(index)}
+    %end
+%end
+
+%# After that, copies the frame's address in an %address_table to `pointer`. Left-facing rows start at `count`.
+%macro point_by_frame(g, index, table, count, pointer)
+    %if g.facing
+        %load_masked(g, g.facing, g.facing_mask, index)
+    beq @right{id}
+    lda {table}_lo+{count},{other(index)}
+    sta {pointer}
+    lda {table}_hi+{count},{other(index)}
+    jmp @found{id}
+@right{id}:
+    %end
+    lda {table}_lo,{other(index)}
+    sta {pointer}
+    lda {table}_hi,{other(index)}
+    %if g.facing
+@found{id}:
+    %end
+    sta {pointer}+1
+%end
+
 %# Loads the slot's shape into the other index register, or goes to `none` if the slot is empty. A is lost.
 %macro load_shape(body, index, none)
     %set g = body.group
@@ -153,14 +186,8 @@
     %check_live(g, index, none)
     %if body.shapes == 1 && !body.may_be_empty
     ld{shape} #0
-    %elif g.frame_mask == 255 && is_direct(g, g.frame)
-    ld{shape} {field_operand(g, g.frame, index)}
     %else
-        %with_field("lda", g, g.frame, index)
-        %if g.frame_mask < 255
-    and #{g.frame_mask:x}
-        %end
-    ta{shape}
+        %load_frame_byte(g, index)
     %end
     %if body.looked_up
         %look_up_shape(body, index, none)

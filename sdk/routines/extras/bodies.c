@@ -3,8 +3,6 @@
 
 #include "sdk/text/text.h"
 
-#include <hitkit/mask.h>
-
 enum { OFFSET_BIAS = -HK_MIN_OFFSET, NO_BOX = 255, RECORD_FIELDS = 4 };
 
 char *hk_body_label(const HkBodyPlan *body)
@@ -94,57 +92,4 @@ bool hk_body_emit_fetch(HkOldLowering *lowering, const HkBodyPlan *body, const c
     hk_template_set_string(lowering->template, "work", "%s", work);
     return !hk_extras_first_time(lowering, "fetch %s.%s to %s", body->group->name, body->box, work) ||
            hk_extras_emit(lowering, "fetch", error);
-}
-
-GBytes *hk_view_mask(const HkFrameView *view, HkBox box)
-{
-    size_t size = hk_mask_size(box);
-    uint8_t *mask = g_malloc0(size);
-    for (int y = 0; y < box.h; y++)
-        for (int x = 0; x < box.w; x++)
-            if (!view->frame->pixels || hk_view_pixel(view, view->origin_x + box.x + x, view->origin_y + box.y + y))
-                hk_mask_set(mask, box, x, y);
-    return g_bytes_new_take(mask, size);
-}
-
-/* Where the mask starts in `masks`, to which it is added unless an earlier frame has the same. Takes `mask`. */
-static int store_mask(HkItem *masks, GHashTable *starts, GBytes *mask)
-{
-    void *start;
-    if (!g_hash_table_lookup_extended(starts, mask, NULL, &start)) {
-        start = GINT_TO_POINTER((int)masks->values->len);
-        size_t size;
-        const uint8_t *bytes = g_bytes_get_data(mask, &size);
-        for (size_t i = 0; i < size; i++)
-            hk_item_append(masks, bytes[i]);
-    }
-    g_hash_table_insert(starts, mask, start);
-    return GPOINTER_TO_INT(start);
-}
-
-bool hk_body_add_masks(HkOldLowering *lowering, const HkBodyPlan *body, GError **error)
-{
-    if (!hk_extras_first_time(lowering, "masks of %s.%s", body->group->name, body->box))
-        return true;
-    g_autofree char *label = hk_body_label(body);
-    HkItem *masks = add_private_array(lowering, label, "masks", "each box's pixels, in upright strips 8 wide");
-    HkItem *low = add_private_array(lowering, label, "mask_lo", "by frame: where its mask starts");
-    HkItem *high = add_private_array(lowering, label, "mask_hi", NULL);
-    g_autoptr(GHashTable) starts =
-        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
-    g_autoptr(GArray) views = hk_group_frames(lowering->unit->project, body->group);
-    for (int frame = 0; frame < MAX(body->frames, 1); frame++) {
-        HkBox box = body->boxes[frame];
-        int start = box.w ? store_mask(masks, starts, hk_view_mask(&g_array_index(views, HkFrameView, frame), box)) : 0;
-        hk_item_append(low, start & UINT8_MAX);
-        hk_item_append(high, start >> 8);
-    }
-    if (masks->values->len == 0)
-        hk_item_append(masks, 0);
-    if (masks->values->len > HK_MAX_VISIBLE_ROM)
-        return hk_fail(error,
-                       "%s: the masks of %s.%s take %u bytes, and the pixel test can reach %d. Use a smaller box or "
-                       "fewer frames.",
-                       lowering->origin, body->group->name, body->box, masks->values->len, HK_MAX_VISIBLE_ROM);
-    return true;
 }

@@ -8,15 +8,9 @@ typedef struct {
 } PairRoutine;
 
 static const PairRoutine pair_routines[] = {
-    {HK_USE_SWEPT, "swept_check", "reach swept",
-     "1 if slot a meets slot b on its way, and then hk_dx and hk_dy lead to the first contact; or else 0.",
-     "swept(uint8_t a, uint8_t b, int8_t dx, int8_t dy)"},
     {HK_USE_SLIDE, "slide_check", "reach advance slide",
      "Moves slot a until slot b, or any with HK_ALL_SLOTS, stops its box. Returns HK_TOUCH bits.",
      "slide(uint8_t a, uint8_t b, int8_t dx, int8_t dy)"},
-    {HK_USE_PIXEL, "pixel_check", "pixel",
-     "1 if the slots have a drawn pixel in the same place, inside their boxes; or else 0.",
-     "pixel(uint8_t a, uint8_t b)"},
 };
 
 /* Two boxes can only meet on an axis when a's position + lead - b's position is from 0 to below the window. From
@@ -93,9 +87,6 @@ static bool add_world_routines(HkOldLowering *lowering, const HkCheckPlan *plan,
 static bool add_pair_routine(HkOldLowering *lowering, const HkCheckPlan *plan, const PairRoutine *routine,
                              GError **error)
 {
-    if (routine->use == HK_USE_PIXEL &&
-        !(hk_body_add_masks(lowering, &plan->a, error) && hk_body_add_masks(lowering, &plan->b, error)))
-        return false;
     if (hk_unit_wants_prototypes(lowering->unit))
         hk_unit_c(lowering->unit, "/* %s */\nuint8_t HK_CALL @%s_%s HK_ABI;", routine->comment, plan->label,
                   routine->name_and_arguments);
@@ -105,7 +96,7 @@ static bool add_pair_routine(HkOldLowering *lowering, const HkCheckPlan *plan, c
 
 static bool add_check(HkOldLowering *lowering, const HkCheckPlan *plan, GError **error)
 {
-    if (plan->a.group->world || plan->use & (HK_USE_SWEPT | HK_USE_SLIDE | HK_USE_PIXEL))
+    if (plan->a.group->world || plan->use & HK_USE_SLIDE)
         hk_unit_heading(lowering->unit, "Routines of the %s%s", plan->a.group->world ? "world " : "", plan->origin);
     if (plan->a.group->world && !add_world_routines(lowering, plan, error))
         return false;

@@ -113,7 +113,7 @@ static void add_variables(HkOldLowering *lowering, const char *text)
         const WorkVariable *variable = &variables[i];
         bool wanted = variable->flags & ADJOINS ? added : names(text, variable->name);
         added = wanted && hk_extras_first_time(lowering, "%s", variable->name);
-        if (!added)
+        if (!added || hk_unit_find(lowering->unit, variable->name))
             continue;
         HkItem *item = hk_unit_variable(lowering->unit, SHARED_ORIGIN, variable->size, "%s", variable->name);
         item->flags = variable->flags & ~(unsigned)(ADJOINS | (lowering->unit->target->has_zero_page ? 0 : FAST));
@@ -142,13 +142,6 @@ static void add_what_it_names(HkOldLowering *lowering, const char *text)
         add_touch_constants(lowering->unit);
     if (names(text, "HK_ALL_SLOTS") && hk_extras_first_time(lowering, "HK_ALL_SLOTS"))
         hk_unit_constant(lowering->unit, SHARED_ORIGIN, UINT8_MAX, "HK_ALL_SLOTS");
-    if (names(text, "hk_bits_from") && hk_extras_first_time(lowering, "hk_bits_from")) {
-        HkItem *bits = hk_unit_array(lowering->unit, SHARED_ORIGIN, "hk_bits_from");
-        bits->flags = HK_ITEM_PRIVATE;
-        bits->comment = g_strdup("a strip's pixels from each column on");
-        for (int column = 0; column <= 8; column++)
-            hk_item_append(bits, UINT8_MAX >> column);
-    }
 }
 
 bool hk_extras_emit(HkOldLowering *lowering, const char *file, GError **error)

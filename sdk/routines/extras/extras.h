@@ -27,6 +27,3 @@ bool hk_lower_extras(HkUnit *unit, GError **error);
 
 /* The start of a body's exported names: "hero_solid". */
 char *hk_body_label(const HkBodyPlan *body);
-
-/* The mask (hitkit/mask.h) of a box, given by its offsets. A frame that has no pixels at all fills its box. */
-GBytes *hk_view_mask(const HkFrameView *view, HkBox box);

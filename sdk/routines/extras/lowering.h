@@ -43,8 +43,6 @@ void hk_body_use(HkOldLowering *lowering, const HkBodyPlan *body, const char *ro
 /* Adds the routine that copies one of its slots to the work box "a" or "b". It is the templates' "a" afterwards. */
 bool hk_body_emit_fetch(HkOldLowering *lowering, const HkBodyPlan *body, const char *work, GError **error);
 
-bool hk_body_add_masks(HkOldLowering *lowering, const HkBodyPlan *body, GError **error);
-
 /* Widens `largest` to the body's largest box. */
 void hk_body_measure(const HkBodyPlan *body, int largest[HK_AXIS_COUNT]);
 

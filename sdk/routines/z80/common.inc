@@ -35,6 +35,21 @@
     ld h,a
 %end
 
+%macro address_table(label, addresses)
+{label}:
+    %for address in addresses
+    dw {address}
+    %end
+%end
+
+%# HL = the word at HL. A is lost.
+%macro load_word()
+    ld a,(hl)
+    inc hl
+    ld h,(hl)
+    ld l,a
+%end
+
 %# The public speeds. They are neighbours, so that one load or store reaches both.
 %macro declare_speeds()
     %variable("hk_dx", 1, "public kept signed", "a signed speed across")

@@ -6,6 +6,11 @@
 %# The address of a field of a slot that is known at export.
 %define slot_byte(field, slot) = slot ? "{field.at}+{slot * field.stride}" : field.at
 
+%# A routine on one slot has an entry for each cursor: NAME, and NAME_ix in a group that is by_address.
+%define cursors(g) = g.by_address ? ["bc", "ix"] : ["bc"]
+%define entry_suffix(cursor) = cursor == "ix" ? "_ix" : ""
+%define slot_argument(cursor) = cursor == "ix" ? "IX  the slot's record" : "A  slot"
+
 %# HL = BC * factor.
 %macro multiply(factor)
     %if factor == 1
@@ -154,6 +159,36 @@
     %leave("z", none)
 %end
 
+%# Clears the bits of the frame byte in A that do not count.
+%macro mask_frame_byte(g)
+    %if g.frame_mask < 255
+    and {g.frame_mask:x}
+    %end
+%end
+
+%# After that, points HL at the frame's word in an %address_table. Left-facing rows start at `count`. A is lost.
+%macro index_frames(g, table, count, cursor)
+    %if !g.facing && count <= 128
+    add a,a
+        %index(table)
+    %else
+    push de
+    ld e,a
+    ld d,0
+        %if g.facing
+            %compare_masked(g, g.facing, g.facing_mask, 0, cursor)
+    ld hl,{table}+{2 * count}
+    jr nz,@left{id}
+        %end
+    ld hl,{table}
+        %if g.facing
+@left{id}:
+        %end
+        %repeat("add hl,de", 2)
+    pop de
+    %end
+%end
+
 %# A = the slot's shape, or it goes to `none` if the slot is empty. HL is lost.
 %macro load_shape(body, cursor, none)
     %set g = body.group
@@ -165,9 +200,7 @@
         %leave("z", none)
     %else
         %load_field("a", g, g.frame, cursor)
-        %if g.frame_mask < 255
-    and {g.frame_mask:x}
-        %end
+        %mask_frame_byte(g)
     %end
     %if body.looked_up
         %look_up_shape(body, cursor, none)

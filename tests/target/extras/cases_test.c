@@ -161,20 +161,6 @@ Test(extras_cases, a_player_does_not_stick_to_a_solid_sprite)
     }
 }
 
-Test(extras_cases, a_fast_bullet_cannot_skip_a_thin_target)
-{
-    g_autoptr(HkProject) project = duel((HkBox){0, 0, 2, 2}, (HkBox){0, 0, 1, 16}, false, HK_USE_SWEPT);
-    FOR_EACH_TARGET(target)
-    {
-        g_autoptr(HkRig) rig = game_rig(project, target);
-        place_both(rig, 100, 111, 50);
-        cr_expect(hk_rig_ask(rig, "p_vs_q", "swept", (HkArguments){.step = {40, 8}}).carry);
-        cr_expect(hk_rig_get_step(rig).dx == 10 && hk_rig_get_step(rig).dy == 2);
-        cr_expect_not(hk_rig_ask(rig, "p_vs_q", "swept", (HkArguments){.step = {9, 0}}).carry);
-        cr_expect_not(hk_rig_ask(rig, "p_vs_q", "swept", (HkArguments){.step = {40, -8}}).carry);
-    }
-}
-
 Test(extras_cases, world_boxes_hit_across_a_page_and_never_across_the_ends)
 {
     static const int cases[][3] = {{250, 257, 1}, {250, 258, 0},     {10, 266, 0}, {2, 65534, 0},
@@ -191,27 +177,6 @@ Test(extras_cases, world_boxes_hit_across_a_page_and_never_across_the_ends)
             hk_rig_place(rig, 0);
             hk_rig_pair(rig, 0, 0, 0, &hit);
             cr_expect(list.count == cases[i][2] && hit == cases[i][2], "%d and %d", cases[i][0], cases[i][1]);
-        }
-    }
-}
-
-/* The boxes overlap from 7 pixels apart, but p has only its column 1 drawn, and q its column 0. */
-Test(extras_cases, the_pixel_test_hits_only_where_the_art_does)
-{
-    g_autoptr(HkProject) project = duel((HkBox){0, 0, 8, 8}, (HkBox){0, 0, 8, 8}, false, HK_USE_PIXEL);
-    for (guint i = 0; i < 2; i++) {
-        const HkSprite *sprite = project->sprites->pdata[i];
-        uint8_t *pixels = g_malloc0((size_t)sprite->width * sprite->height);
-        pixels[3 * sprite->width + 1 - (int)i] = 1;
-        const HkPose *pose = sprite->poses->pdata[0];
-        ((HkFrame *)pose->frames->pdata[0])->pixels = g_bytes_new_take(pixels, (size_t)sprite->width * sprite->height);
-    }
-    FOR_EACH_TARGET(target)
-    {
-        g_autoptr(HkRig) rig = game_rig(project, target);
-        for (int apart = -9; apart <= 9; apart++) {
-            place_both(rig, 100, 100 + apart, 50);
-            cr_expect_eq(hk_rig_ask(rig, "p_vs_q", "pixel", (HkArguments){0}).carry, apart == 1);
         }
     }
 }

@@ -9,7 +9,8 @@ static const struct {
     int dx, dy;
 } ways[] = {{"up", 0, -1}, {"down", 0, 1}, {"right", 1, 0}, {"left", -1, 0}};
 
-/* The knight faces a way from the middle of the yard, and imp 0 stands `distance` ahead, walking toward him. */
+/* The knight faces a way from the middle of the yard, and imp 0 stands `distance` ahead, walking toward him.
+ * Imps step on every other tick of the clock. */
 static HkSession *face_an_imp(int way, int distance)
 {
     HkSession *session = test_play_built("arrow-mace.nes");
@@ -17,7 +18,7 @@ static HkSession *face_an_imp(int way, int distance)
                 ways[way].key, way);
     test_script(session,
                 "poke player_x 120\npoke player_y 120\npoke enemies_x %d 16 16 16\npoke enemies_y %d 24 24 24\n"
-                "poke enemy_direction %d\npoke enemy_walk 250",
+                "poke enemy_direction %d\npoke enemy_walk 250\npoke clock 1",
                 120 + ways[way].dx * distance, 120 + ways[way].dy * distance, way ^ 1);
     return session;
 }

@@ -1,13 +1,12 @@
 /* The exported _draw routines: against the reference, and against the picture that the video chips make. */
 #include "editor/proof/claim.h"
 #include "editor/proof/cpu.h"
-#include "editor/proof/rig.h"
-#include "sdk/export/assemble_unit.h"
+#include "editor/proof/drawing_cost.h"
+#include "editor/proof/stage.h"
+#include "editor/proof/verify.h"
 #include "sdk/export/graphics.h"
-#include "sdk/export/print.h"
+#include "sdk/text/json.h"
 #include "tests/support/playing.h"
-
-#include "cores/machines/bare.h"
 
 TestSuite(drawing, .timeout = 120);
 
@@ -31,105 +30,22 @@ static HkProject *make_project(bool world)
     return project;
 }
 
-static const struct {
-    HkBareRun *run;
-    HkPlacement placement;
-    const char *buffer;
-} machines[HK_TARGET_COUNT] = {
-    {hk_bare_run_6502,
-     {0x8000, 0x300, 0, NULL, "go: jsr hk_draw_begin\n jsr kites_draw\n jsr hk_draw_end\nstop: nop\n"},
-     "HK_OAM"},
-    {hk_bare_run_z80,
-     {0x4000, 0xC000, 0, NULL, "go: call hk_draw_begin\n call kites_draw\n call hk_draw_end\nstop: nop\n"},
-     "hk_sprites"},
-};
-
-static void set_coordinate(HkBare *bare, const HkAssembly *code, const char *array, int slot, int value)
-{
-    g_autofree char *high = g_strconcat(array, "_hi", NULL);
-    bare->memory[hk_assembly_symbol(code, array) + slot] = (uint8_t)value;
-    if (hk_assembly_symbol(code, high) >= 0)
-        bare->memory[hk_assembly_symbol(code, high) + slot] = (uint8_t)(value >> 8);
-}
-
-/* Half are near where the picture starts or ends on an axis, or where the world does. */
-static int pick_position(GRand *random, bool world, int camera)
-{
-    static const int seams[] = {0, 192, 209, 240, 256, 65536};
-    int value =
-        camera + (g_rand_boolean(random) ? seams[g_rand_int_range(random, 0, 6)] + g_rand_int_range(random, -18, 18)
-                                         : g_rand_int_range(random, -300, 600));
-    return value & (world ? 0xFFFF : 0xFF);
-}
-
-static void check_against_the_reference(HkTargetId target, bool world, HkSpriteSize size, const int origin[2])
-{
-    g_autoptr(HkProject) project = make_project(world);
-    HkSprite *kite = project->sprites->pdata[0];
-    kite->origin_x = origin[0];
-    kite->origin_y = origin[1];
-    HkExportOptions *options = &project->export_options;
-    options->format = target == HK_TARGET_NES ? HK_FORMAT_CA65 : HK_FORMAT_PASMO;
-    options->sprite_size[target] = size;
-    g_autoptr(GError) error = NULL;
-    g_autoptr(HkUnit) unit = hk_unit_lower(project, options, &error);
-    g_autoptr(HkAssembly) code = unit ? hk_assemble_unit(unit, &machines[target].placement, &error) : NULL;
-    cr_assert_not_null(code, "%s", error->message);
-    g_autofree HkBare *bare = g_new0(HkBare, 1);
-    memcpy(bare->memory + code->origin, code->bytes->data, code->bytes->len);
-    g_autoptr(HkGraphics) graphics = hk_graphics_new(project, options, target);
-    g_autoptr(GArray) views = hk_sprite_frames(project->sprites->pdata[0]);
-    g_autoptr(GRand) random = g_rand_new_with_seed(7);
-    int most = hk_target(target)->hardware_sprites, full = 0;
-    hk_graphics_cut_all(graphics, project);
-
-    for (int scene = 0; scene < 600; scene++) {
-        static const int cameras[] = {0, 5, 300, 65200, 65530};
-        int camera[] = {world ? cameras[scene % 5] : 0, world ? cameras[scene / 5 % 5] : 0}, count = 0;
-        for (int i = 0; world && i < 4; i++)
-            bare->memory[hk_assembly_symbol(code, i < 2 ? "hk_camera_x" : "hk_camera_y") + i % 2] =
-                (uint8_t)(camera[i / 2] >> 8 * (i % 2));
-        uint8_t expected[HK_MAX_HARDWARE_SPRITES][4];
-        for (int slot = 0; slot < 20; slot++) {
-            bool crowded = scene % 25 == 0;
-            int x = crowded ? 120 : pick_position(random, world, camera[0] + origin[0] - 8),
-                y = crowded ? 120 : pick_position(random, world, camera[1] + origin[1] - 8);
-            int frame = g_rand_int_range(random, crowded - 1, 2);
-            set_coordinate(bare, code, "kites_x", slot, x);
-            set_coordinate(bare, code, "kites_y", slot, y);
-            bare->memory[hk_assembly_symbol(code, "kites_frame") + slot] = (uint8_t)frame;
-            g_autoptr(GArray) pieces =
-                frame < 0 ? NULL : hk_graphics_cut(graphics, &g_array_index(views, HkFrameView, frame), NULL);
-            for (guint i = 0; pieces && i < pieces->len && count < most; i++) {
-                HkPiece piece = g_array_index(pieces, HkPiece, i);
-                count += target == HK_TARGET_NES
-                             ? hk_draw_nes_piece(piece, x - camera[0], y - camera[1], expected[count])
-                             : hk_draw_tms_piece(piece, x - camera[0], y - camera[1], graphics->width, expected[count]);
-            }
-        }
-        bare->m6502.s = 0xFF;
-        bare->z80.sp = 0xF000;
-        cr_assert_gt(machines[target].run(bare, (uint16_t)hk_assembly_symbol(code, "go"),
-                                          (uint16_t)hk_assembly_symbol(code, "stop"), 200000),
-                     0);
-        const uint8_t *buffer = bare->memory + hk_assembly_symbol(code, machines[target].buffer);
-        cr_assert_eq(bare->memory[hk_assembly_symbol(code, "hk_sprite_count")], count, "scene %d", scene);
-        cr_assert_arr_eq(buffer, expected, 4 * (size_t)count, "scene %d", scene);
-        for (int i = 0; target == HK_TARGET_MSX && i < MIN(count + 1, most); i++)
-            cr_assert_eq(buffer[4 * i] == 208, i == count, "only the end of the list has Y=208");
-        for (int i = count; target == HK_TARGET_NES && i < most; i++)
-            cr_assert_geq(buffer[4 * i], 240, "an unused sprite is hidden");
-        full += count == most;
-    }
-    cr_assert(full > 0 || (target == HK_TARGET_NES && size == HK_SPRITE_SIZE_LARGE), "the list must have been filled");
-}
-
 Test(drawing, both_cpus_write_the_references_entries_at_every_edge)
 {
     /* An origin far outside the art puts a slot's pieces in the picture while the slot itself is not. */
-    static const int origins[][2] = {{7, 9}, {0, 0}, {110, -60}, {-100, 115}};
-    for (int i = 0; i < 8 * (int)G_N_ELEMENTS(origins); i++)
-        check_against_the_reference(i & 1, i & 2, i & 4 ? HK_SPRITE_SIZE_LARGE : HK_SPRITE_SIZE_SMALL, origins[i / 8]);
+    static const int origins[][2] = {{7, 9}, {0, 0}, {63, -48}, {110, -60}, {-100, 115}};
+    for (int run = 0; run < 8 * (int)G_N_ELEMENTS(origins); run++) {
+        HkTargetId target = run & 1;
+        g_autoptr(HkProject) project = make_project(run & 2);
+        HkSprite *kite = project->sprites->pdata[0];
+        kite->origin_x = origins[run / 8][0];
+        kite->origin_y = origins[run / 8][1];
+        project->export_options.sprite_size[target] = run & 4 ? HK_SPRITE_SIZE_LARGE : HK_SPRITE_SIZE_SMALL;
+        g_autoptr(GError) error = NULL;
+        g_autoptr(HkRig) rig = hk_rig_new(project, target, &error);
+        cr_assert(rig && hk_verify_drawing(&(HkVerification){.rig = rig, .random = 7, .scenes = 300}, &error), "%s",
+                  error ? error->message : "");
+    }
 }
 
 Test(drawing, the_reference_follows_the_chips_rules)
@@ -178,75 +94,104 @@ Test(drawing, the_picture_is_the_art_at_its_position_mirrored_or_not)
     }
 }
 
-enum { CLAIMED_SLOTS = 6 };
-
-/* Every other scene has all slots in the picture, which is the slow way, and every third starts with a full list. */
-static void set_random_scene(HkRig *rig, const HkGroup *group, GRand *random, int scene)
+Test(drawing, nine_actors_are_within_their_budget)
 {
-    HkBare *bare = hk_rig_bare(rig);
-    for (int i = 0; group->world && i < 4; i++)
-        bare->memory[hk_rig_symbol(rig, "hk_camera_%c", "xy"[i / 2]) + i % 2] = i % 2;
-    int camera = group->world ? 256 : 0;
-    for (int slot = 0; slot < group->slots; slot++) {
-        HkSlot shown = {camera + g_rand_int_range(random, 0, 20), camera + g_rand_int_range(random, 0, 20),
-                        .frame = slot % 2};
-        HkSlot any = {pick_position(random, group->world, camera), pick_position(random, group->world, camera),
-                      .frame = g_rand_int_range(random, -1, 2) & 0xFF};
-        hk_rig_set_slot(rig, group, slot, scene % 2 ? shown : any);
+    static const int budgets[] = {[HK_TARGET_NES] = 2400, [HK_TARGET_MSX] = 4500};
+    static const int sprites[] = {[HK_TARGET_NES] = 36, [HK_TARGET_MSX] = 18};
+    g_autoptr(HkProject) project = hk_drawing_workload_project(HK_BUILD_FAST);
+    for (HkTargetId target = 0; target < HK_TARGET_COUNT; target++) {
+        g_autoptr(GArray) costs = hk_drawing_costs(project, target, HK_DEFAULT_SEED, NULL);
+        HkDrawingCost cost = g_array_index(costs, HkDrawingCost, 0);
+        cr_expect_eq(cost.sprites, sprites[target]);
+        cr_expect_leq(cost.inside, budgets[target], "it takes %ld", cost.inside);
+        cr_expect(cost.anywhere <= cost.worst && cost.worst <= 4 * cost.anywhere, "its bound is %ld", cost.worst);
     }
-    bare->memory[hk_rig_symbol(rig, "hk_sprite_count")] =
-        scene % 3 ? 0 : hk_rig_unit(rig)->target->hardware_sprites - g_rand_int_range(random, 0, 3);
-    hk_proof_cpu(hk_rig_unit(rig)->target->cpu_id)->scramble(bare, g_rand_int(random));
-    bare->m6502.x = (uint8_t)g_rand_int_range(random, 0, group->slots);
-    bare->z80.af = (uint16_t)(bare->m6502.x << 8 | (bare->z80.af & 0xFF));
 }
 
-/* `end` is the address after the routine's last byte. */
-static void hold_to_its_header(HkRig *rig, const HkGroup *group, const char *routine, int end)
+Test(drawing, a_header_counts_its_routines_bytes)
 {
-    const HkProofCpu *cpu = hk_proof_cpu(hk_rig_unit(rig)->target->cpu_id);
-    int address = hk_rig_symbol(rig, "%s", routine);
-    HkClaim claim;
-    cr_assert(hk_claim_read(hk_rig_unit(rig), routine, &claim), "%s", routine);
-    cr_assert_eq(claim.bytes, end - address, "%s has %d bytes, and claims %d", routine, end - address, claim.bytes);
-    g_auto(GStrv) kept = g_strsplit(claim.keeps, ", ", 0);
-    g_autoptr(GRand) random = g_rand_new_with_seed(11);
-    long slowest = 0;
-    for (int scene = 0; scene < 300; scene++) {
-        set_random_scene(rig, group, random, scene);
-        int before[8];
-        for (size_t i = 0; kept[i]; i++)
-            before[i] = cpu->read_register(hk_rig_bare(rig), kept[i]);
-        long cycles = hk_rig_call(rig, address);
-        cr_assert(cycles > 0 && cycles <= claim.worst, "%s took %ld, and claims %ld", routine, cycles, claim.worst);
-        slowest = MAX(slowest, cycles);
-        for (size_t i = 0; kept[i]; i++)
-            cr_assert(before[i] >= 0 && cpu->read_register(hk_rig_bare(rig), kept[i]) == before[i],
-                      "%s does not keep %s", routine, kept[i]);
-    }
-    cr_assert_geq(2 * slowest, claim.worst, "%s claims %ld, but took only %ld", routine, claim.worst, slowest);
-}
-
-Test(drawing, the_headers_of_the_drawing_routines_and_hk_init_are_true)
-{
-    /* What follows hk_draw_end, and the table of two frames' addresses that ends a group's code. */
-    static const char *const neighbours[HK_TARGET_COUNT][2] = {{"hk_draw_frame", "kites_draw_lo"},
-                                                               {"hk_draw_next", "kites_draw_frames"}};
-    for (int run = 0; run < 8; run++) {
-        HkTargetId target = run & 1;
-        g_autoptr(HkProject) project = make_project(run & 2);
-        project->export_options.sprite_size[target] = HK_SPRITE_SIZE_SMALL;
-        HkGroup *group = project->groups->pdata[0];
-        group->slots = run & 4 ? CLAIMED_SLOTS : 1;
+    g_autoptr(HkProject) project = make_project(true);
+    for (HkTargetId target = 0; target < HK_TARGET_COUNT; target++) {
         g_autoptr(HkRig) rig = hk_rig_new(project, target, NULL);
-        cr_assert_not_null(rig);
-        hold_to_its_header(rig, group, "hk_init",
-                           hk_proof_cpu(hk_target(target)->cpu_id)->code + hk_rig_footprint(rig).rom);
-        hold_to_its_header(rig, group, "hk_draw_begin", hk_rig_symbol(rig, "hk_draw_end"));
-        hold_to_its_header(rig, group, "hk_draw_end", hk_rig_symbol(rig, "%s", neighbours[target][0]));
-        hold_to_its_header(rig, group, "kites_draw_slot", hk_rig_symbol(rig, "kites_draw"));
-        hold_to_its_header(rig, group, "kites_draw", hk_rig_symbol(rig, "%s", neighbours[target][1]) + 2 * 2);
+        HkClaim begin, init;
+        cr_assert(hk_claim_read(hk_rig_unit(rig), "hk_draw_begin", &begin));
+        cr_assert(hk_claim_read(hk_rig_unit(rig), "hk_init", &init));
+        cr_expect_eq(begin.bytes, hk_rig_symbol(rig, "hk_draw_end") - hk_rig_symbol(rig, "hk_draw_begin"));
+        cr_expect_eq(init.bytes, hk_proof_cpu(hk_target(target)->cpu_id)->code + hk_rig_footprint(rig).rom -
+                                     hk_rig_symbol(rig, "hk_init"));
     }
+}
+
+/* A hero and two groups that flicker, all of one hardware sprite. Of those groups' slots, `crowd` are spread among the
+ * empty ones. All stand in one row, each in its own column: the hero in 0, and the crowd from 1. */
+static HkRig *crowd_a_line(HkProject *project, HkTargetId target, int crowd)
+{
+    static const char *const names[] = {"hero", "bats", "rats"};
+    uint8_t pixels[8 * 8];
+    HkPose *pose = hk_sprite_add_pose(hk_project_add_sprite(project, "dot", 8, 8), NULL, HK_DIRECTION_NONE);
+    hk_pose_add_frame(pose)->pixels = g_bytes_new(memset(pixels, 2, sizeof pixels), sizeof pixels);
+    for (int i = 0; i < 3; i++) {
+        HkGroup *group = hk_project_add_group(project, names[i], i ? HK_MAX_SLOTS : 1);
+        g_ptr_array_add(group->sprites, g_strdup("dot"));
+        group->draw = true;
+        group->flicker = i > 0;
+    }
+    HkRig *rig = hk_rig_new(project, target, NULL);
+    for (int i = 0; i <= crowd; i++)
+        hk_rig_set_slot(rig, project->groups->pdata[i ? 1 + i % 2 : 0], i * 60 / (crowd + 1),
+                        (HkSlot){i, 100, .frame = 0});
+    return rig;
+}
+
+/* The most pictures running in which some sprite was not among those that the chip shows on the line. */
+static int longest_absence(HkTargetId target, int crowd)
+{
+    g_autoptr(HkProject) project = hk_project_new();
+    g_autoptr(HkRig) rig = crowd_a_line(project, target, crowd);
+    g_autoptr(HkStage) stage = hk_stage_new(rig);
+    int absent[2 * HK_MAX_SLOTS] = {0}, longest = 0, x = target == HK_TARGET_NES ? 3 : 1;
+    for (int picture = 0; picture < 6 * crowd; picture++) {
+        hk_rig_call(rig, hk_rig_symbol(rig, "hk_draw_begin"));
+        hk_rig_call(rig, hk_rig_symbol(rig, "hero_draw"));
+        hk_rig_call(rig, hk_rig_symbol(rig, "hk_draw_turns"));
+        cr_assert_eq(*stage->count, MIN(1 + crowd, hk_target(target)->hardware_sprites));
+        cr_assert_eq(stage->list[x], 0, "the hero stays in front");
+        for (int i = 0; i < hk_target(target)->sprites_per_line; i++)
+            absent[stage->list[HK_PIECE_BYTES * i + x]] = -1;
+        for (int i = 0; i <= crowd; i++) {
+            absent[i]++;
+            longest = MAX(longest, absent[i]);
+        }
+    }
+    return longest;
+}
+
+Test(drawing, the_sprites_of_a_crowded_line_take_turns_behind_a_group_in_front)
+{
+    for (HkTargetId target = 0; target < HK_TARGET_COUNT; target++) {
+        int room = hk_target(target)->sprites_per_line - 1, overflow = hk_target(target)->hardware_sprites + 6;
+        cr_expect_eq(longest_absence(target, room), 0);
+        cr_expect_leq(longest_absence(target, room + 1), 2);
+        cr_expect_leq(longest_absence(target, 2 * room), 2);
+        cr_expect_leq(longest_absence(target, overflow), 2 * overflow, "even those that the list cannot hold are seen");
+    }
+}
+
+Test(drawing, flicker_is_refused_without_drawing_and_past_255_slots)
+{
+    g_autoptr(HkProject) project = make_project(false);
+    for (const char *const *name = HK_WORDS("a", "b", "c", "d"); *name; name++) {
+        HkGroup *group = hk_project_add_group(project, *name, HK_MAX_SLOTS);
+        g_ptr_array_add(group->sprites, g_strdup("kite"));
+        group->draw = group->flicker = true;
+    }
+    g_autoptr(GError) error = NULL;
+    cr_assert_null(hk_rig_lower(project, HK_TARGET_MSX, &error));
+    test_assert_contains(error->message, "group d: with it, 256 slots have \"flicker\"");
+    g_clear_error(&error);
+    hk_project_find_group(project, "b")->draw = false;
+    cr_assert_not(hk_project_validate(project, &error));
+    test_assert_contains(error->message, "group b: \"flicker\" needs \"draw\"");
 }
 
 enum { C_RESULT = 0x7000, C_STOP = 0x7FF0 };
@@ -265,7 +210,8 @@ static const char c_caller[] = "#include <string.h>\n"
                                "    my_kites_frame[slot] = my_KITES_KITE_LEFT;\n"
                                "    my_kites_frame[9] = my_KITES_KITE_RIGHT;\n"
                                "    my_hk_sprite_count = 5;\n"
-                               "    my_hk_draw_begin(); my_kites_draw_slot(9); my_kites_draw(); my_hk_draw_end();\n"
+                               "    my_hk_draw_begin(); my_kites_draw_slot(9); my_kites_draw(); "
+                               "my_hk_draw_turns(); my_hk_draw_end();\n"
                                "    *(uint16_t *)0x7000 = my_kites_get_x(slot);\n"
                                "    *(uint16_t *)0x7002 = my_kites_get_y(slot);\n"
                                "    *(uint8_t *)0x7004 = my_hk_sprite_count;\n"
@@ -278,12 +224,13 @@ static void check_a_c_caller(HkTargetId target, const char *build, uint16_t star
 {
     static const struct {
         int frame, x, y;
-    } drawn[] = {{0, 200, 20}, {1, 100, 50}, {0, 200, 20}};
+    } drawn[] = {{0, 200, 20}, {1, 100, 50}, {0, 200, 20}, {1, 100, 50}, {0, 200, 20}};
     g_autoptr(HkProject) project = make_project(true);
     HkExportOptions *options = &project->export_options;
+    hk_project_find_group(project, "kites")->flicker = true;
     options->prefix = g_strdup("my_");
     options->parts = HK_PART_TABLES | HK_PART_ROUTINES | HK_PART_WRAPPERS;
-    options->sprite_size[target] = HK_SPRITE_SIZE_SMALL;
+    options->sprite_size[target] = target == HK_TARGET_NES ? HK_SPRITE_SIZE_SMALL : HK_SPRITE_SIZE_LARGE;
     g_autofree char *path = test_scratch_path("game.hitkit");
     cr_assert(hk_project_save(project, path, NULL));
     test_write("caller.c", c_caller);
@@ -295,7 +242,7 @@ static void check_a_c_caller(HkTargetId target, const char *build, uint16_t star
     g_autofree HkBare *bare = g_new0(HkBare, 1);
     memcpy(bare->memory + start, program, size);
     bare->m6502.s = 0xFF;
-    cr_assert_gt(machines[target].run(bare, start, C_STOP, 1000000), 0);
+    cr_assert_gt(hk_proof_cpu(hk_target(target)->cpu_id)->run(bare, start, C_STOP, 1000000), 0);
 
     g_autoptr(HkGraphics) graphics = hk_graphics_new(project, options, target);
     g_autoptr(GArray) views = hk_sprite_frames(project->sprites->pdata[0]);
@@ -307,7 +254,7 @@ static void check_a_c_caller(HkTargetId target, const char *build, uint16_t star
         for (guint k = 0; k < pieces->len; k++) {
             HkPiece piece = g_array_index(pieces, HkPiece, k);
             count += target == HK_TARGET_NES ? hk_draw_nes_piece(piece, drawn[i].x, drawn[i].y, expected[count])
-                                             : hk_draw_tms_piece(piece, drawn[i].x, drawn[i].y, 8, expected[count]);
+                                             : hk_draw_tms_piece(piece, drawn[i].x, drawn[i].y, 16, expected[count]);
         }
     }
     const uint8_t *result = bare->memory + C_RESULT, *list = result + 5;

@@ -117,7 +117,11 @@ Test(launch, an_edit_reaches_a_running_nes_demo_and_both_playgrounds)
         /* Sending the art again takes the MSX a few frames, so the two are lined up by the animation's timers. */
         hk_session_run(session, 30);
         hk_session_run(rebuilt, 60);
-        test_script(session, "poke clock %d", test_peek(rebuilt, "clock"));
+        if (run == 0)
+            test_script(session, "poke clock %d", test_peek(rebuilt, "clock"));
+        else
+            test_script(session, "poke hk_turn_clock %d\npoke hk_turn_first %d", test_peek(rebuilt, "hk_turn_clock"),
+                        test_peek(rebuilt, "hk_turn_first"));
         for (int slot = 0; run > 0 && slot < 11; slot++) {
             const char *age = target == HK_TARGET_NES ? "slot_age" : "slot_x+AT_AGE";
             test_script(session, "poke %s+%d %d\npoke slot_frame+%d %d", age, slot,

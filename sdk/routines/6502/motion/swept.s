@@ -1,0 +1,26 @@
+%# SPDX-License-Identifier: 0BSD
+%# check: its label. bodies: a and b.
+%include "../pairs/pairs.inc"
+%share("motion/sweep")
+%declare_speeds()
+%prototype("uint8_t", "{check}_swept(uint8_t a, uint8_t b, int8_t dx, int8_t dy)", "1 if slot a meets slot b on its way, and then hk_dx and hk_dy lead to the first contact; or else 0.")
+
+; Does slot a's box meet slot b's anywhere on its way? Neither slot moves: hk_sweep follows the line.
+;   in      X, Y  slots a and b; hk_dx, hk_dy  a's signed speeds, less b's if that moves too
+;   out     carry set if so, and then hk_dx, hk_dy lead to the first contact
+;   keeps   nothing
+%entry(check + "_swept")
+%fetch_pair(bodies, [], "@miss")
+    jmp hk_sweep
+@miss:
+    rts
+%if wrappers
+
+; Its C entry point.
+_{check}_swept:
+    %take_speeds()
+    jsr popa
+    %take_slots()
+    jsr {check}_swept
+    %return_carry()
+%end

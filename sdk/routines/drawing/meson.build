@@ -1,0 +1,3 @@
+routine_templates += ['drawing/group', 'drawing/list', 'drawing/turns']
+
+sdk_sources += files('drawing.c', 'pictures.c')
