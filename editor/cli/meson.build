@@ -1,6 +1,9 @@
 cli_sources = files(
   'audit.c',
   'bench.c',
+  'bench_project.c',
+  'bench_record.c',
+  'bench_workloads.c',
   'box_name.c',
   'builder/build.c',
   'builder/built_in.c',

@@ -1,5 +1,6 @@
-#include "editor/cli/command.h"
+#include "editor/cli/run.h"
 
+#include "editor/cli/command.h"
 #include "editor/debugger/script/script.h"
 #include "sdk/text/text.h"
 
@@ -10,13 +11,14 @@ static HkScript *load_script(const char *path, const HkSymbols *symbols, GError 
     return text ? hk_script_parse(g_bytes_get_data(text, NULL), g_bytes_get_size(text), name, symbols, error) : NULL;
 }
 
-static bool play(const char *rom, const char *script_path, HkGameOptions *options, bool force, GError **error)
+bool hk_command_play_script(const HkScriptedRun *run, HkGameOptions *options, GError **error)
 {
+    const char *rom = run->rom;
     g_autoptr(HkGame) game = hk_game_load(rom, options, error);
     if (!game)
         return false;
     hk_command_print_warnings(rom, game->warnings);
-    g_autoptr(HkScript) script = load_script(script_path, game->symbols, error);
+    g_autoptr(HkScript) script = load_script(run->script, game->symbols, error);
     if (!script)
         return false;
 
@@ -24,12 +26,13 @@ static bool play(const char *rom, const char *script_path, HkGameOptions *option
     g_autoptr(HkGame) as_recorded =
         hk_script_suggest_options(script, options) ? hk_game_load(rom, options, NULL) : NULL;
     g_autoptr(HkSession) session = hk_session_new(as_recorded ? as_recorded : game, error);
-    if (!session || !hk_script_check(script, game, force, error))
+    if (!session || !hk_script_check(script, game, run->force, error))
         return false;
+    session->observer = run->observer;
 
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
-    bool passed = hk_script_run(script, session, stdout, warnings, error);
-    fflush(stdout);
+    bool passed = hk_script_run(script, session, run->out, warnings, error);
+    fflush(run->out);
     hk_command_print_warnings(rom, session->warnings);
     hk_command_print_warnings(rom, warnings);
     return passed;
@@ -53,7 +56,7 @@ static bool run(const HkCommand *command, int argc, char **argv, GError **error)
         return hk_fail_usage(error, "name a script with --script FILE, or --script - for standard input");
     if (g_str_equal(arguments[0], "-"))
         return hk_fail_usage(error, "the ROM must be a file");
-    return play(arguments[0], script, &options, force, error);
+    return hk_command_play_script(&(HkScriptedRun){arguments[0], script, force, .out = stdout}, &options, error);
 }
 
 const HkCommand hk_command_run = {

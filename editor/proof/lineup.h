@@ -8,8 +8,8 @@ enum { HK_LINEUP_SIDES = 2, HK_MAX_PAIRS = HK_MAX_SLOTS * HK_MAX_SLOTS };
 typedef struct {
     const HkGroup *group;
     const char *box;
-    HkBox boxes[256]; /* by frame byte */
-    int frames[256];  /* the frame numbers, those with the box first */
+    HkBox boxes[HK_STATE_COUNT]; /* by state */
+    int frames[HK_STATE_COUNT];  /* the states that are frames, those with the box first */
     int frame_count, boxed_count;
     HkSlot slots[HK_MAX_SLOTS]; /* within one group, only the first side's count */
 } HkLineupSide;
@@ -19,6 +19,7 @@ typedef struct {
     HkLineupSide side[HK_LINEUP_SIDES];
     bool same_group, same_box;
     int capacity;
+    HkArena field;
 } HkLineup;
 
 typedef enum {
@@ -34,14 +35,23 @@ typedef enum {
 /* Every slot starts at (0, 0) with the group's first frame. */
 void hk_lineup_init(HkLineup *lineup, const HkProject *project, int check);
 
+/* A lineup for each of the project's checks, to be freed with g_free. */
+HkLineup *hk_lineups_new(const HkProject *project);
+
 HkSlot *hk_lineup_slot(HkLineup *lineup, int side, int slot);
+
+/* In a world, the scene lies at its ends or anywhere, and some slots are whole pages away from their places. */
 void hk_lineup_arrange(HkLineup *lineup, HkLineupKind kind, const HkTarget *target, uint32_t *random);
 
-/* Copies the slots to the machine. */
-void hk_lineup_load(const HkLineup *lineup, HkRig *rig);
+/* Copies the slots to the machine, and from it. Two fields may share a byte, so loading may change them. */
+void hk_lineup_load(HkLineup *lineup, HkRig *rig);
+void hk_lineup_read(HkLineup *lineup, const HkRig *rig);
 
 /* The pixels of a slot's box. */
 HkRect hk_lineup_rect(const HkLineup *lineup, int side, int slot);
+
+/* Whether two slots hit, by the reference. */
+bool hk_lineup_pair_hits(const HkLineup *lineup, HkHit pair);
 
 /* The hits of a whole frame, by the reference. `hits` has room for HK_MAX_PAIRS. */
 int hk_lineup_hits(const HkLineup *lineup, HkHit *hits);

@@ -6,8 +6,11 @@ tools_sources += files(
   'drawing_cost.c',
   'extras_call.c',
   'cpu_z80.c',
+  'game_workload.c',
   'lineup.c',
   'one_pair.c',
+  'plain_loop.c',
+  'replay.c',
   'rig.c',
   'scrolling_workload.c',
   'stage.c',
@@ -18,6 +21,6 @@ tools_sources += files(
   'verify_maps.c',
   'verify_motion.c',
   'verify_pairs.c',
-  'verify_world.c',
   'workload.c',
 )
+tools_sources += gnome.compile_resources('plain-resource', 'plain/plain.gresource.xml', source_dir: 'plain', c_name: 'hk_plain')

@@ -21,6 +21,12 @@ typedef struct {
     int frame, place, pair, scan, test;
     int count, full, a, b;
     int pair_at, first_a, first_b; /* the routine, and its arguments for slot 0 */
+    int test_at, test_inline;
+    struct {
+        const HkGroup *group;
+        int first, stride; /* of its records */
+        int listed;        /* the list of their addresses, or -1 */
+    } sides[2];
 } CheckAddresses;
 
 typedef struct {
@@ -37,6 +43,7 @@ struct HkRig {
     HkAssembly *assembly;
     const HkProofCpu *cpu;
     CheckAddresses *checks;
+    int whole_frame;
     GHashTable *groups; /* HkGroup to GroupAddresses */
     uint32_t noise;
     HkBare bare;
@@ -73,12 +80,27 @@ HkUnit *hk_rig_lower(const HkProject *project, HkTargetId target, GError **error
     return hk_unit_lower(project, &options, error);
 }
 
+/* Makes each of the unit's macros a routine, NAME_called. */
+static char *call_macros(const HkUnit *unit)
+{
+    GString *source = g_string_new("");
+    for (guint i = 0; i < unit->items->len; i++) {
+        const HkItem *item = unit->items->pdata[i];
+        if (item->kind == HK_ITEM_MACRO)
+            g_string_append_printf(source, "%s_called:\n %s\n %s\n", item->name, item->name,
+                                   unit->target->cpu_id == HK_CPU_Z80 ? "ret" : "rts");
+    }
+    return g_string_free(source, FALSE);
+}
+
 static bool assemble(HkRig *rig, GError **error)
 {
     const HkProofCpu *cpu = rig->cpu;
     HkPlacement placement = {.rom = cpu->code, .ram = cpu->ram, .zero_page = ZERO_PAGE_START};
     g_autofree char *before = hk_place_stand_ins(rig->unit, &placement);
+    g_autofree char *after = call_macros(rig->unit);
     placement.before = before;
+    placement.after = after;
     if (placement.zero_page > ZERO_PAGE_END)
         return hk_fail(error, "the groups bind %d bytes of arrays in the zero page, which is more than it holds",
                        placement.zero_page - ZERO_PAGE_START);
@@ -127,6 +149,7 @@ int hk_rig_record(const HkRig *rig, const HkGroup *group, int slot)
 static void find_addresses(HkRig *rig)
 {
     const HkProject *project = rig->unit->project;
+    rig->whole_frame = hk_rig_symbol(rig, "hk_frame");
     rig->checks = g_new0(CheckAddresses, project->checks->len);
     for (guint i = 0; i < project->checks->len; i++) {
         g_autofree char *label = hk_check_label(project, g_ptr_array_index(project->checks, i));
@@ -144,7 +167,17 @@ static void find_addresses(HkRig *rig)
             .pair_at = hk_rig_symbol(rig, "%s_pair_at", label),
             .first_a = hk_rig_symbol(rig, "%s_boxes", label) + hk_rig_symbol(rig, "%s_AT_A", upper),
             .first_b = hk_rig_symbol(rig, "%s_boxes", label) + hk_rig_symbol(rig, "%s_AT_B", upper),
+            .test_at = hk_rig_symbol(rig, "%s_test_at", label),
+            .test_inline = hk_rig_symbol(rig, "%s_test_inline_called", label),
         };
+        for (int side = 0; side < 2; side++) {
+            const HkCheck *check = project->checks->pdata[i];
+            const HkGroup *group = hk_project_find_group(project, side ? check->b.group : check->a.group);
+            rig->checks[i].sides[side].group = group;
+            rig->checks[i].sides[side].first = hk_rig_record(rig, group, 0);
+            rig->checks[i].sides[side].stride = hk_group_stride(group, HK_BIND_X);
+            rig->checks[i].sides[side].listed = hk_rig_symbol(rig, "%s_%c_at", label, "ab"[side]);
+        }
     }
     rig->groups = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     for (guint i = 0; i < project->groups->len; i++) {
@@ -304,13 +337,33 @@ static long run_scrambled(HkRig *rig, const short *stub, int routine, int a, int
     return run_stub(rig, stub, routine, a, b);
 }
 
-static void read_hits(const HkRig *rig, const CheckAddresses *check, HkHitList *hits)
+static int record_of(const CheckAddresses *check, int side, int slot)
+{
+    return check->sides[side].first + slot * check->sides[side].stride;
+}
+
+static int listed_slot(const HkRig *rig, const CheckAddresses *check, int side, int hit)
 {
     const uint8_t *memory = rig->bare.memory;
-    hits->count = memory[(uint16_t)check->count];
-    hits->full = memory[(uint16_t)check->full] != 0;
+    int slot = memory[(uint16_t)((side ? check->b : check->a) + hit)];
+    if (check->sides[side].listed < 0)
+        return slot;
+    uint16_t at = (uint16_t)(check->sides[side].listed + 2 * hit);
+    return (memory[at] | memory[(uint16_t)(at + 1)] << 8) == record_of(check, side, slot) ? slot : -1;
+}
+
+void hk_rig_read_hits(const HkRig *rig, int check, HkHitList *hits)
+{
+    const CheckAddresses *at = &rig->checks[check];
+    hits->count = at->count < 0 ? 0 : rig->bare.memory[at->count];
+    hits->full = at->full >= 0 && rig->bare.memory[at->full] != 0;
     for (int i = 0; i < hits->count; i++)
-        hits->hits[i] = (HkHit){memory[(uint16_t)(check->a + i)], memory[(uint16_t)(check->b + i)]};
+        hits->hits[i] = (HkHit){listed_slot(rig, at, 0, i), listed_slot(rig, at, 1, i)};
+}
+
+long hk_rig_whole_frame(HkRig *rig)
+{
+    return run_scrambled(rig, rig->cpu->call, rig->whole_frame, 0, 0);
 }
 
 long hk_rig_call(HkRig *rig, int address)
@@ -321,7 +374,7 @@ long hk_rig_call(HkRig *rig, int address)
 long hk_rig_frame(HkRig *rig, int check, HkHitList *hits)
 {
     long cycles = run_scrambled(rig, rig->cpu->call, rig->checks[check].frame, 0, 0);
-    read_hits(rig, &rig->checks[check], hits);
+    hk_rig_read_hits(rig, check, hits);
     return cycles;
 }
 
@@ -347,6 +400,35 @@ long hk_rig_test(HkRig *rig, int check, int a, int b, bool *hit)
     return run_on_pair(rig, rig->cpu->pair, rig->checks[check].test, a, b, hit);
 }
 
+/* The first side that is given by its address has it in IX, and a second in IY. */
+static long run_on_records(HkRig *rig, int check, int routine, int a, int b, bool *hit)
+{
+    const CheckAddresses *at = &rig->checks[check];
+    int slots[] = {a, b};
+    uint16_t *pointers[] = {&rig->bare.z80.ix, &rig->bare.z80.iy}, **next = pointers;
+    rig->cpu->scramble(&rig->bare, hk_random_next(&rig->noise));
+    for (int side = 0; at->test_at >= 0 && side < 2; side++) {
+        if (at->sides[side].group->by_address && at->sides[side].group->slots > 1) {
+            **next++ = (uint16_t)record_of(at, side, slots[side]);
+            slots[side] = (uint8_t)hk_random_next(&rig->noise);
+        }
+    }
+    long cycles = run_stub(rig, rig->cpu->pair, routine, slots[0], slots[1]);
+    *hit = rig->bare.memory[rig->cpu->stub + HIT_BYTE] != 0;
+    return cycles;
+}
+
+long hk_rig_test_at(HkRig *rig, int check, int a, int b, bool *hit)
+{
+    const CheckAddresses *at = &rig->checks[check];
+    return run_on_records(rig, check, at->test_at < 0 ? at->test : at->test_at, a, b, hit);
+}
+
+long hk_rig_test_inline(HkRig *rig, int check, int a, int b, bool *hit)
+{
+    return run_on_records(rig, check, rig->checks[check].test_inline, a, b, hit);
+}
+
 long hk_rig_pair_at(HkRig *rig, int check, int a, int b, bool *hit)
 {
     const CheckAddresses *at = &rig->checks[check];
@@ -359,7 +441,7 @@ long hk_rig_pair_at(HkRig *rig, int check, int a, int b, bool *hit)
 long hk_rig_scan(HkRig *rig, int check, int a, HkHitList *hits)
 {
     long cycles = run_scrambled(rig, rig->cpu->scan, rig->checks[check].scan, a, 0);
-    read_hits(rig, &rig->checks[check], hits);
+    hk_rig_read_hits(rig, check, hits);
     return cycles;
 }
 

@@ -64,9 +64,18 @@ long hk_rig_frame(HkRig *rig, int check, HkHitList *hits);
 long hk_rig_place(HkRig *rig, int check);
 long hk_rig_pair(HkRig *rig, int check, int a, int b, bool *hit);
 long hk_rig_test(HkRig *rig, int check, int a, int b, bool *hit);
+/* As hk_rig_test: through C_test_at, where the export has one; and through the macro, with a call and a return. */
+long hk_rig_test_at(HkRig *rig, int check, int a, int b, bool *hit);
+long hk_rig_test_inline(HkRig *rig, int check, int a, int b, bool *hit);
 /* As hk_rig_pair, through C_pair_at, which takes the placed boxes' addresses, where the export has one. */
 long hk_rig_pair_at(HkRig *rig, int check, int a, int b, bool *hit);
 long hk_rig_scan(HkRig *rig, int check, int a, HkHitList *hits);
+
+/* hk_frame. */
+long hk_rig_whole_frame(HkRig *rig);
+
+/* A check's list as it stands. A slot whose record's address is listed wrongly is given as -1. */
+void hk_rig_read_hits(const HkRig *rig, int check, HkHitList *hits);
 
 /* What the cost of HK_USE_PAIR or HK_USE_SCAN counts and a routine's header does not: arguments, and noting a hit. */
 long hk_rig_overhead(HkRig *rig, unsigned use);

@@ -17,11 +17,11 @@ enum { HK_VERIFY_SCENES = 2000 };
  * routine, its input, its answer and the right one. They are listed in verify.c. */
 typedef bool HkVerifier(HkVerification *verification, GError **error);
 
-/* The checks between screen groups. */
+/* hk_frame, and each check's frame, test, place, pair and scan. */
 HkVerifier hk_verify_boxes;
 
-/* The checks between world groups; the map routines; and swept, slide, pixel and point. */
-HkVerifier hk_verify_world, hk_verify_maps, hk_verify_motion;
+/* The map routines; and swept, slide, pixel and point. */
+HkVerifier hk_verify_maps, hk_verify_motion;
 
 /* Swept, pixel and point; and drawing, which calls hk_init. */
 HkVerifier hk_verify_pairs, hk_verify_drawing;
@@ -30,4 +30,8 @@ HkVerifier hk_verify_pairs, hk_verify_drawing;
 HkVerifier hk_verify;
 
 /* Loads the slots, and tests each of its check's routines that `use` names and the check exports. */
-bool hk_verify_lineup(HkVerification *verification, const HkLineup *lineup, unsigned use, GError **error);
+bool hk_verify_lineup(HkVerification *verification, HkLineup *lineup, unsigned use, GError **error);
+
+/* Runs hk_frame on the slots as they stand, and tests every list. `lineups`, from hk_lineups_new, get the slots. The
+ * hits are added to `hits`. */
+bool hk_verify_whole_frame(HkRig *rig, HkLineup *lineups, long *cycles, long *hits, GError **error);

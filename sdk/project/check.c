@@ -4,6 +4,7 @@
 #include "sdk/project/validate.h"
 
 const char *const hk_use_words[] = {"frame", "scan", "pair", "swept", "slide", "pixel", "test", NULL};
+const char *const hk_wrap_words[] = {"x", "y", NULL};
 
 static const HkKey side_keys[] = {
     {HK_KEY("group", TEXT, HkCheckSide, group), .required = true},
@@ -58,6 +59,7 @@ static const HkKey check_keys[] = {
     {HK_KEY("b", OBJECT, HkCheck, b), .table = &side_table, .read = read_side, .write = write_side, .required = true},
     {HK_KEY("max_hits", INT, HkCheck, max_hits), .least = 1, .most = HK_MAX_HITS},
     {HK_KEY("use", WORD_SET, HkCheck, use), .words = hk_use_words, .usual = HK_USE_DEFAULT},
+    {HK_KEY("wrap", WORD_SET, HkCheck, wrap), .words = hk_wrap_words},
     {HK_SECTION("report", report_keys)},
 };
 const HkKeyTable hk_check_keys = {HK_ROWS(check_keys), .size = sizeof(HkCheck), .what = "check", .one_line = true};

@@ -1,5 +1,6 @@
 #include "sdk/project/lookup.h"
 
+#include "sdk/project/binding.h"
 #include "sdk/text/text.h"
 
 static const char *name_at(const GPtrArray *parts, guint index)
@@ -143,9 +144,18 @@ int hk_check_pairs(const HkProject *project, const HkCheck *check)
 
 int hk_check_capacity(const HkProject *project, const HkCheck *check)
 {
-    enum { DEFAULT_MOST = 32 };
-    int pairs = hk_check_pairs(project, check);
-    return check->max_hits > 0 ? check->max_hits : CLAMP(pairs, 1, DEFAULT_MOST);
+    /* A scan lists the hits of one slot. */
+    int most = check->use & HK_USE_FRAME ? hk_check_pairs(project, check) : 0;
+    if (check->use & HK_USE_SCAN)
+        most = MAX(most,
+                   hk_project_find_group(project, check->b.group)->slots - g_str_equal(check->a.group, check->b.group));
+    return check->max_hits > 0 ? check->max_hits : CLAMP(most, 1, HK_MAX_HITS);
+}
+
+HkArena hk_check_arena(const HkProject *project, const HkCheck *check)
+{
+    int last = hk_group_last(hk_project_find_group(project, check->a.group));
+    return (HkArena){last, check->wrap & HK_WRAP_X ? last + 1 : 0, check->wrap & HK_WRAP_Y ? last + 1 : 0};
 }
 
 HkTiles hk_map_tiles(const HkMap *map)

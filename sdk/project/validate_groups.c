@@ -221,8 +221,13 @@ static bool validate_check(const HkProject *project, const HkCheck *check, GHash
         return false;
     if (hk_project_find_group(project, check->a.group)->world != hk_project_find_group(project, check->b.group)->world)
         return hk_fail(error, "one group has world positions and the other has not. Set \"world\" on both or neither.");
-    if (check->use & HK_USE_TEST && hk_project_find_group(project, check->a.group)->world)
-        return hk_fail(error, "\"use\": world groups have no test routine. Use pair.");
+    if (hk_group_last(hk_project_find_group(project, check->a.group)) !=
+        hk_group_last(hk_project_find_group(project, check->b.group)))
+        return hk_fail(error,
+                       "one group has 12.4 positions and the other has not. Set \"fraction\": 4 on both or neither.");
+    if (check->wrap && check->use & ~(unsigned)HK_USE_BOXES)
+        return hk_fail(error,
+                       "\"wrap\" serves frame, test, pair and scan. Give swept, slide and pixel a check of their own.");
     if (check->use == 0)
         return hk_fail(error, "\"use\" lists no routine");
     g_autofree char *label = hk_check_label(project, check);

@@ -1,8 +1,5 @@
 #include "sdk/routines/check_plan.h"
 
-#include "sdk/project/binding.h"
-#include "sdk/text/text.h"
-
 HkCheckPlan *hk_check_plan_new(const HkProject *project, const HkCheck *check)
 {
     HkCheckPlan *plan = g_new0(HkCheckPlan, 1);
@@ -15,10 +12,11 @@ HkCheckPlan *hk_check_plan_new(const HkProject *project, const HkCheck *check)
     hk_body_plan_init(&plan->b, project, hk_project_find_group(project, check->b.group), check->b.box);
     plan->same_group = plan->a.group == plan->b.group;
     plan->same_box = plan->same_group && g_str_equal(plan->a.box, plan->b.box);
+    plan->wraps[HK_AXIS_X] = check->wrap & HK_WRAP_X;
+    plan->wraps[HK_AXIS_Y] = check->wrap & HK_WRAP_Y;
     plan->pairs = hk_check_pairs(project, check);
-    plan->capacity = hk_check_capacity(project, check);
-    plan->frame_may_overflow = plan->pairs > plan->capacity;
-    plan->scan_may_overflow = plan->b.slots - (plan->same_group ? 1 : 0) > plan->capacity;
+    plan->capacity = check->use & (HK_USE_FRAME | HK_USE_SCAN) ? hk_check_capacity(project, check) : 0;
+    plan->covers = check->use & HK_USE_FRAME && !check->max_hits && plan->pairs > plan->capacity;
     return plan;
 }
 
@@ -34,70 +32,26 @@ void hk_check_plan_free(HkCheckPlan *plan)
     g_free(plan);
 }
 
-HkRange hk_check_plan_apart(const HkCheckPlan *plan, HkAxis axis)
+HkRange hk_bodies_apart(const HkBodyPlan *from, const HkBodyPlan *to, HkAxis axis)
 {
-    const HkPlanAxis *a = &plan->a.axis[axis], *b = &plan->b.axis[axis];
+    const HkPlanAxis *a = &from->axis[axis], *b = &to->axis[axis];
     return (HkRange){a->first.least - b->last.most, a->last.most - b->first.least};
 }
 
-bool hk_check_plan_lists_hits(const HkCheckPlan *plan)
+HkRange hk_check_plan_apart(const HkCheckPlan *plan, HkAxis axis)
 {
-    return (plan->use & (HK_USE_FRAME | HK_USE_SCAN)) != 0;
+    return hk_bodies_apart(&plan->a, &plan->b, axis);
 }
 
-void hk_check_plan_declare_hits(HkUnit *unit, const HkCheckPlan *plan)
+bool hk_check_plan_has_edges(const HkCheckPlan *plan)
 {
-    if (!hk_check_plan_lists_hits(plan))
-        return;
-    HkItem *capacity = hk_unit_constant(unit, plan->origin, plan->capacity, "%s_CAPACITY", plan->upper);
-    capacity->comment = g_strdup("the most hits that the list holds");
-
-    const struct {
-        const char *suffix;
-        int size;
-        unsigned flags;
-        const char *comment;
-    } variables[] = {
-        {"count", 1, 0, "hits in the list"},
-        {"full", 1, 0, "not 0 if more hits were found than the list holds"},
-        {"a", MAX(plan->capacity, 1), HK_ITEM_INDEXED, "each hit's slot in the first group"},
-        {"b", MAX(plan->capacity, 1), HK_ITEM_INDEXED, "each hit's slot in the second group"},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(variables); i++) {
-        g_autofree char *name = g_strdup_printf("%s_%s", plan->label, variables[i].suffix);
-        HkItem *found = hk_unit_find(unit, name);
-        bool declared = found && g_strcmp0(found->origin, plan->origin) == 0;
-        HkItem *item = declared ? found : hk_unit_variable(unit, plan->origin, variables[i].size, "%s", name);
-        item->flags |= variables[i].flags;
-        if (!item->comment)
-            item->comment = g_strdup(variables[i].comment);
-    }
+    return !plan->a.group->world && !plan->wraps[HK_AXIS_X] && !plan->wraps[HK_AXIS_Y];
 }
 
-void hk_check_plan_declare_prototypes(HkUnit *unit, const HkCheckPlan *plan)
+int hk_check_plan_list_bytes(const HkCheckPlan *plan, HkCpuId cpu)
 {
-    if (!hk_unit_wants_prototypes(unit))
-        return;
-    if (plan->use & HK_USE_FRAME)
-        hk_unit_c(unit,
-                  "/* Lists every hit, from the slots' positions and frames. */\nvoid HK_CALL @%s_frame(void) HK_ABI;",
-                  plan->label);
-    if (plan->use & HK_USE_TEST)
-        hk_unit_c(unit,
-                  "/* 1 if slots a and b hit, from their positions and frames, or else 0. */\n"
-                  "uint8_t HK_CALL @%s_test(uint8_t a, uint8_t b) HK_ABI;",
-                  plan->label);
-    if (plan->use & (HK_USE_PAIR | HK_USE_SCAN))
-        hk_unit_c(unit, "/* Places both groups' boxes for the calls below. */\nvoid HK_CALL @%s_place(void) HK_ABI;",
-                  plan->label);
-    if (plan->use & HK_USE_PAIR)
-        hk_unit_c(unit,
-                  "/* 1 if placed slots a and b hit, or else 0. */\n"
-                  "uint8_t HK_CALL @%s_pair(uint8_t a, uint8_t b) HK_ABI;",
-                  plan->label);
-    if (plan->use & HK_USE_SCAN)
-        hk_unit_c(unit,
-                  "/* Lists the hits of placed slot a, and returns their count. */\n"
-                  "uint8_t HK_CALL @%s_scan(uint8_t a) HK_ABI;",
-                  plan->label);
+    enum { COUNT_AND_FULL = 2, SLOTS_OF_A_HIT = 2, ADDRESS = 2 };
+    int addresses = cpu == HK_CPU_Z80 ? plan->a.group->by_address + plan->b.group->by_address : 0;
+    int cover = plan->covers ? 1 + plan->a.group->slots + (plan->same_box ? 0 : plan->b.group->slots) : 0;
+    return plan->capacity ? COUNT_AND_FULL + plan->capacity * (SLOTS_OF_A_HIT + ADDRESS * addresses) + cover : 0;
 }

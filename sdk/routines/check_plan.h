@@ -1,11 +1,7 @@
-/* What a check between two screen groups needs of its routines, whichever the CPU.
- *
- * Each target's lowering makes a plan, picks the code that suits it, and declares the names that all targets share. */
+/* What a check needs of its routines, whichever the CPU. */
 #pragma once
 
 #include "sdk/routines/body.h"
-
-enum { HK_FRAME_BYTES = 256 };
 
 typedef struct {
     char *label;  /* "shots_vs_enemies" */
@@ -15,24 +11,24 @@ typedef struct {
     HkBodyPlan a, b;
     bool same_group; /* no slot meets itself */
     bool same_box;   /* of the same group: a frame gives each pair once, lower slot in `a` */
+    bool wraps[HK_AXIS_COUNT];
     int pairs;
-    int capacity;
-    bool frame_may_overflow, scan_may_overflow;
+    int capacity; /* of its list; 0 if it has none */
+    bool covers;  /* a full list makes room for each slot that it does not name yet */
 } HkCheckPlan;
 
 HkCheckPlan *hk_check_plan_new(const HkProject *project, const HkCheck *check);
 void hk_check_plan_free(HkCheckPlan *plan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HkCheckPlan, hk_check_plan_free)
 
-/* b's position less a's, wherever some two frames hit. */
+/* The position of `to` less that of `from`, wherever some two of their frames hit. */
+HkRange hk_bodies_apart(const HkBodyPlan *from, const HkBodyPlan *to, HkAxis axis);
+
+/* The same from a to b. */
 HkRange hk_check_plan_apart(const HkCheckPlan *plan, HkAxis axis);
 
-/* Whether the check has a hit list, which is when it uses `frame` or `scan`. */
-bool hk_check_plan_lists_hits(const HkCheckPlan *plan);
+/* Whether a box's four edges fit a byte each, with the first never after the last. */
+bool hk_check_plan_has_edges(const HkCheckPlan *plan);
 
-/* Adds C_CAPACITY, then the variables C_count, C_full, C_a and C_b, each directly after the one before. A target that
- * wants them elsewhere declares any of them first, and this adds the rest. */
-void hk_check_plan_declare_hits(HkUnit *unit, const HkCheckPlan *plan);
-
-/* Adds the C prototypes of the routines that the check uses, if the unit has wrappers or is a C header. */
-void hk_check_plan_declare_prototypes(HkUnit *unit, const HkCheckPlan *plan);
+/* The RAM that its list takes. */
+int hk_check_plan_list_bytes(const HkCheckPlan *plan, HkCpuId cpu);

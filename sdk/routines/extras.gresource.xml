@@ -13,10 +13,6 @@
     <file alias="nes/extras/reach.s">6502/extras/reach.s</file>
     <file alias="nes/extras/slide.s">6502/extras/slide.s</file>
     <file alias="nes/extras/slide_check.s">6502/extras/slide_check.s</file>
-    <file alias="nes/extras/world_frame.s">6502/extras/world_frame.s</file>
-    <file alias="nes/extras/world_list.s">6502/extras/world_list.s</file>
-    <file alias="nes/extras/world_place.s">6502/extras/world_place.s</file>
-    <file alias="nes/extras/world_placed.s">6502/extras/world_placed.s</file>
     <file alias="msx/extras/advance.asm">z80/extras/advance.asm</file>
     <file alias="msx/extras/common.inc">z80/extras/common.inc</file>
     <file alias="msx/extras/cut.asm">z80/extras/cut.asm</file>
@@ -29,9 +25,5 @@
     <file alias="msx/extras/reach.asm">z80/extras/reach.asm</file>
     <file alias="msx/extras/slide.asm">z80/extras/slide.asm</file>
     <file alias="msx/extras/slide_check.asm">z80/extras/slide_check.asm</file>
-    <file alias="msx/extras/world_frame.asm">z80/extras/world_frame.asm</file>
-    <file alias="msx/extras/world_list.asm">z80/extras/world_list.asm</file>
-    <file alias="msx/extras/world_place.asm">z80/extras/world_place.asm</file>
-    <file alias="msx/extras/world_placed.asm">z80/extras/world_placed.asm</file>
   </gresource>
 </gresources>

@@ -1,5 +1,6 @@
 # Each template has a source for both CPUs: NAME.s in 6502/ and NAME.asm in z80/, or a NAME.inc in each.
-routine_templates = ['common.inc', 'frame', 'init', 'slots.inc']
+routine_templates = ['common.inc', 'init', 'slots.inc']
+one_cpu_templates = []
 
 sdk_sources += files(
   'body.c',
@@ -13,12 +14,14 @@ sdk_sources += files(
 
 subdir('drawing')
 subdir('extras')
+subdir('checks')
 subdir('pairs')
-subdir('6502/boxes')
-subdir('z80/boxes')
 sdk_sources += gnome.compile_resources('extras-resource', 'extras.gresource.xml', c_name: 'hk_extras')
 
 template_entries = []
+foreach path : one_cpu_templates
+  template_entries += '<file>@0@</file>'.format(path)
+endforeach
 foreach cpu, suffix : {'6502': '.s', 'z80': '.asm'}
   foreach name : routine_templates
     template_entries += '<file>@0@/@1@@2@</file>'.format(cpu, name, name.endswith('.inc') ? '' : suffix)

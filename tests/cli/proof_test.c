@@ -139,8 +139,9 @@ Test(proof_commands, bench_adds_up_a_projects_checks_as_shares_of_a_frame)
     for (size_t i = 0; i < G_N_ELEMENTS(targets); i++) {
         const char *target = targets[i].name;
         double total = number_at(root, target, "total mean");
-        cr_assert_eq(total, number_at(root, target, "checks shots_vs_bats frame mean") +
-                                number_at(root, target, "checks bats_vs_bats frame mean"));
+        double each = number_at(root, target, "checks shots_vs_bats frame mean") +
+                      number_at(root, target, "checks bats_vs_bats frame mean");
+        cr_assert_float_eq(total, each, each / 10, "hk_frame is measured on other scenes than the checks");
         cr_assert_float_eq(number_at(root, target, "total mean_percent"), 100 * total / targets[i].frame, 0.006);
         cr_assert_gt(number_at(root, target, "total worst"), total);
         cr_assert_gt(number_at(root, target, "total rom"), number_at(root, target, "checks shots_vs_bats rom"));

@@ -190,16 +190,17 @@ static void find_check(const Search *search, HkProbeCheck *found, uint64_t bit)
     if (!found->found)
         return;
 
-    /* With no symbol for the check's own routine, the one that calls them all stands in. */
     const char *label = check->report[HK_REPORT_ROUTINE];
     const HkSymbol *entry =
         own ? hk_symbols_get(search->symbols, label) : exported_symbol(search, "", found->label, "_frame");
     const HkSymbol sum = {.address = (uint16_t)found->report[HK_REPORT_ROUTINE]};
     if (!entry && found->report[HK_REPORT_ROUTINE] != HK_UNSET)
         entry = &sum;
-    if (!entry && !own && (check->use & HK_USE_FRAME))
-        entry = exported_symbol(search, "", "hk_frame", "");
-    add_routine(probe, entry, label, bit, found->report[HK_REPORT_HITS] == HK_UNSET ? 0 : bit);
+    uint64_t answers = found->report[HK_REPORT_HITS] == HK_UNSET ? 0 : bit;
+    add_routine(probe, entry, label, bit, answers);
+    /* hk_frame does the work of every check's own routine, without calling it. */
+    if (!own && (check->use & HK_USE_FRAME))
+        add_exported(search, "hk_frame", "", bit, answers);
     add_exported(search, found->label, "_frame", 0, 0);
     add_exported(search, found->label, "_place", bit, 0);
     for (size_t i = 0; i < G_N_ELEMENTS(other_routines); i++)

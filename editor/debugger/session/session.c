@@ -88,6 +88,8 @@ static void run_frame(HkSession *session)
     g_clear_pointer(&scenes[HK_RECENT_SCENES - 1], hk_scene_unref);
     memmove(scenes + 1, scenes, (HK_RECENT_SCENES - 1) * sizeof *scenes);
     scenes[0] = scene;
+    if (session->observer.after_frame)
+        session->observer.after_frame(session, session->observer.data);
 
     if (session->probe->found) {
         HkHardwareSprite sprites[HK_MAX_HARDWARE_SPRITES];

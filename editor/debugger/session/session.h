@@ -11,9 +11,18 @@
 #include "editor/debugger/watch/picture_lag.h"
 #include "editor/debugger/watch/tracer.h"
 
-/* Set `input` as you like, and only read the rest. */
+typedef struct HkSession HkSession;
+
+/* Told of each frame once it has been run. `after_frame` may be NULL. */
 typedef struct {
+    void (*after_frame)(const HkSession *session, void *data);
+    void *data;
+} HkSessionObserver;
+
+/* Set `input` and `observer` as you like, and only read the rest. */
+struct HkSession {
     HkInput input;
+    HkSessionObserver observer;
     HkGame *game;
     HkMachine *machine;
     HkProbe *probe;
@@ -22,7 +31,7 @@ typedef struct {
     HkScene *scenes[HK_RECENT_SCENES]; /* the last frame's first; NULL where there is none */
     HkPictureLag lag;
     HkTracer *tracer;
-} HkSession;
+};
 
 /* Powers a machine on. The session keeps the game. */
 HkSession *hk_session_new(HkGame *game, GError **error);

@@ -157,16 +157,18 @@ static void leave(HkTracer *tracer, const HkMachine *machine, HkCpuState cpu)
 {
     Calls *calls = tracer->calls;
     const HkProbe *probe = tracer->probe;
+    uint64_t answered = 0;
     for (int i = calls->depth - 1; i >= 0; i--) {
         if (!is_back(calls->calls[i].back, cpu))
             continue;
         calls->depth = i;
-        for (int check = 0; check < probe->check_count; check++)
-            if (routine_at(tracer, calls->calls[i].routine)->answers >> check & 1)
-                hk_verdict_add_disagreements(tracer->scene, probe, &probe->checks[check], calls->slots[check], machine);
+        answered |= routine_at(tracer, calls->calls[i].routine)->answers;
         if (i == 0)
             tracer->scene->cycles += (long)(cpu.cycles - calls->calls[0].back.since);
     }
+    for (int check = 0; check < probe->check_count; check++)
+        if (answered >> check & 1)
+            hk_verdict_add_disagreements(tracer->scene, probe, &probe->checks[check], calls->slots[check], machine);
 }
 
 static void end_interrupt(HkTracer *tracer)

@@ -1,7 +1,7 @@
 /* The collision rule, as the reference that the 6502 and Z80 routines are held to.
  *
  * Two boxes hit when they share a pixel. Only pixels inside the field exist: a box is cut off at the edge, and
- * nothing wraps. Freestanding C: no allocation and no libraries. */
+ * nothing wraps unless an HkArena says so. Freestanding C: no allocation and no libraries. */
 #pragma once
 
 #include <hitkit/base.h>
@@ -51,5 +51,17 @@ typedef struct {
  * slot first. */
 size_t hk_find_hits(const HkRect *a, int a_slots, const HkRect *b, int b_slots, bool same_group, HkHit *hits,
                     size_t capacity);
+
+/* A field whose axes may wrap. Along one that does, nothing is cut off, and pixels a whole period apart are one. */
+typedef struct {
+    int last;
+    int period_x, period_y; /* 0 for an axis that does not wrap */
+} HkArena;
+
+/* hk_place, hk_hit and hk_find_hits in such a field. */
+HkRect hk_place_in(HkArena field, HkBox box, int x, int y);
+bool hk_hit_in(HkArena field, HkRect a, HkRect b);
+size_t hk_find_hits_in(HkArena field, const HkRect *a, int a_slots, const HkRect *b, int b_slots, bool same_group,
+                       HkHit *hits, size_t capacity);
 
 HK_END_DECLS

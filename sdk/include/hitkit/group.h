@@ -2,7 +2,7 @@
 #pragma once
 
 #include <glib.h>
-#include <hitkit/base.h>
+#include <hitkit/collide.h>
 
 HK_BEGIN_DECLS
 
@@ -88,6 +88,9 @@ typedef enum {
 } HkUse;
 extern const char *const hk_use_words[];
 
+typedef enum { HK_WRAP_X = 1 << 0, HK_WRAP_Y = 1 << 1 } HkWrap;
+extern const char *const hk_wrap_words[];
+
 typedef struct {
     char *group;
     char *box;
@@ -110,6 +113,7 @@ typedef struct {
     int max_hits;                  /* 0 if not given: see hk_check_capacity */
     unsigned use;                  /* HkUse bits: the routines to export */
     char *report[HK_REPORT_COUNT]; /* the game's labels, for the debugger; each may be NULL */
+    unsigned wrap;                 /* HkWrap bits: the axes whose last position is next to their first */
 } HkCheck;
 
 HkGroup *hk_project_add_group(HkProject *project, const char *name, int slots);
@@ -133,7 +137,10 @@ char *hk_check_label(const HkProject *project, const HkCheck *check);
 /* How many pairs of slots the check tests. */
 int hk_check_pairs(const HkProject *project, const HkCheck *check);
 
-/* How many hits its list holds: `max_hits`, or else every pair up to 32. */
+/* How many hits its list holds: `max_hits`, or else every pair up to HK_MAX_HITS. */
 int hk_check_capacity(const HkProject *project, const HkCheck *check);
+
+/* The field in which its boxes meet. */
+HkArena hk_check_arena(const HkProject *project, const HkCheck *check);
 
 HK_END_DECLS

@@ -222,3 +222,21 @@
 %# After %find_box, the operands for the box's offset plus 128, and for its size less one. `shape` is the register.
 %define box_from(body, i, shape) = body.along[i].first_least == body.along[i].first_most ? "#{body.along[i].first_least + 128}" : "{body.name}_from_{axes[i]},{shape}"
 %define box_span(body, i, shape) = body.along[i].size_least == body.along[i].size_most ? "#{body.along[i].size_least - 1}" : "{body.name}_span_{axes[i]},{shape}"
+
+%# The byte by which slots are first compared: that of whole pixels, or in 12.4 the high one.
+%define filter_field(g, i) = g.fraction == 4 ? g.high[i] : g.low[i]
+
+%# The byte that tells an empty slot, and the bits of it that count.
+%define liveness_field(g) = g.live ? g.live : g.frame
+%define liveness_mask(g) = g.live ? g.live_mask : g.frame_mask
+
+%# As %with_field, with the slot's number in X and no %enter_slot. Y is lost if the field is in a record.
+%macro with_slot(instruction, g, field)
+    %if field.stride == 1
+    {instruction} {field_operand(g, field, "x")}
+    %else
+        %declare_strides(g, field.stride)
+    ldy {strides_label(g, field.stride)},x
+    {instruction} {field.at},y
+    %end
+%end

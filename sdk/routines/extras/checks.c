@@ -48,42 +48,6 @@ static bool add_work_boxes(HkOldLowering *lowering, const HkCheckPlan *plan, GEr
            hk_extras_share(lowering, "cut overlap", error);
 }
 
-static bool add_placed_boxes(HkOldLowering *lowering, const HkBodyPlan *body, GError **error)
-{
-    static const char *const arrays[] = {"first_x_lo", "first_x_hi", "last_x_lo", "last_x_hi",
-                                         "first_y_lo", "first_y_hi", "last_y_lo", "last_y_hi"};
-    enum { RECORD_BYTES = 6 };
-    if (!hk_extras_first_time(lowering, "placed %s.%s", body->group->name, body->box))
-        return true;
-    HkUnit *unit = lowering->unit;
-    g_autofree char *label = hk_body_label(body);
-    if (lowering->cpu->walks_records) {
-        hk_unit_variable(unit, lowering->origin, RECORD_BYTES * body->slots, "%s_placed", label)->flags =
-            HK_ITEM_PRIVATE;
-        if (!hk_extras_share(lowering, "cut", error))
-            return false;
-    } else {
-        for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++)
-            hk_unit_variable(unit, lowering->origin, body->slots, "%s_%s", label, arrays[i])->flags = HK_ITEM_PRIVATE;
-    }
-    hk_body_use(lowering, body, "a");
-    return hk_extras_emit(lowering, "world_place", error);
-}
-
-static bool add_world_routines(HkOldLowering *lowering, const HkCheckPlan *plan, GError **error)
-{
-    hk_check_plan_declare_hits(lowering->unit, plan);
-    hk_check_plan_declare_prototypes(lowering->unit, plan);
-    if ((plan->use & HK_USE_FRAME) &&
-        !(add_work_boxes(lowering, plan, error) && emit_for_check(lowering, plan, "world_frame", error)))
-        return false;
-    if ((plan->use & (HK_USE_PAIR | HK_USE_SCAN)) &&
-        !(add_placed_boxes(lowering, &plan->a, error) && add_placed_boxes(lowering, &plan->b, error) &&
-          emit_for_check(lowering, plan, "world_placed", error)))
-        return false;
-    return !hk_check_plan_lists_hits(plan) || emit_for_check(lowering, plan, "world_list", error);
-}
-
 static bool add_pair_routine(HkOldLowering *lowering, const HkCheckPlan *plan, const PairRoutine *routine,
                              GError **error)
 {
@@ -96,10 +60,8 @@ static bool add_pair_routine(HkOldLowering *lowering, const HkCheckPlan *plan, c
 
 static bool add_check(HkOldLowering *lowering, const HkCheckPlan *plan, GError **error)
 {
-    if (plan->a.group->world || plan->use & HK_USE_SLIDE)
+    if (plan->use & HK_USE_SLIDE)
         hk_unit_heading(lowering->unit, "Routines of the %s%s", plan->a.group->world ? "world " : "", plan->origin);
-    if (plan->a.group->world && !add_world_routines(lowering, plan, error))
-        return false;
     for (size_t i = 0; i < G_N_ELEMENTS(pair_routines); i++)
         if ((plan->use & pair_routines[i].use) && !add_pair_routine(lowering, plan, &pair_routines[i], error))
             return false;

@@ -249,3 +249,41 @@
         %leave("nz", none)
     %end
 %end
+
+%# The byte by which slots are first compared: that of whole pixels, or in 12.4 the high one.
+%define filter_field(g, i) = g.fraction == 4 ? g.high[i] : g.low[i]
+
+%# The byte that tells an empty slot, and the bits of it that count.
+%define liveness_field(g) = g.live ? g.live : g.frame
+%define liveness_mask(g) = g.live ? g.live_mask : g.frame_mask
+
+%# A = a register times `factor`, modulo 256.
+%macro multiply_byte(register, factor)
+    %if factor > 1
+        %multiply_byte(register, factor / 2)
+    add a,a
+        %if factor & 1
+    add a,{register}
+        %end
+    %else
+    ld a,{register}
+    %end
+%end
+
+%# Points HL at a field of the slot whose number is in `register`, with no %enter_slot. Only A is lost.
+%macro point_by_number(g, field, register)
+    %if g.slots == 1
+    ld hl,{field.at}
+    %elif (g.slots - 1) * field.stride < 256
+        %multiply_byte(register, field.stride)
+        %index(field.at)
+    %else
+    push bc
+    ld c,{register}
+    ld b,0
+        %multiply(field.stride)
+    ld bc,{field.at}
+    add hl,bc
+    pop bc
+    %end
+%end

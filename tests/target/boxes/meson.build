@@ -3,6 +3,9 @@ test_programs += {
   'sources': files(
     'broken_test.c',
     'cases_test.c',
+    'games_test.c',
+    'lists_test.c',
+    'methods_test.c',
     'own_data_test.c',
     'positions_test.c',
     'projects.c',
@@ -17,7 +20,6 @@ test_programs += {
     '../extras/z80ex_run.c',
     'projects.c',
     'sdcc_test.c',
-    'z80_forms_test.c',
     'z80ex_test.c',
   ),
   'dependencies': [cc.find_library('z80ex')],

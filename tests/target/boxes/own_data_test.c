@@ -71,12 +71,8 @@ Test(box_own_data, records_beyond_256_bytes_work_on_the_z80_and_are_refused_for_
         bind(group_of(project, 0), "shots+1+200*slot", "shots+2+200*slot", "shots+200*slot");
         bind(group_of(project, 1), "actors+1+32*slot", "actors+2+32*slot", "actors+32*slot");
         check_of(project)->use = HK_USE_BOXES;
-        g_autoptr(HkRig) rig = test_box_rig(project, HK_TARGET_MSX);
-        HkVerification verification = {.rig = rig, .random = HK_DEFAULT_SEED, .scenes = 200};
-        g_autoptr(GError) error = NULL;
-        bool agrees = hk_verify_boxes(&verification, &error);
-        test_assert_verified(agrees, project, error);
-        assert_refused(project, HK_TARGET_NES, "group ours: bind: the 6502 indexes 256 bytes, which hold 2 slots");
+        test_verify_boxes(project, HK_TARGET_MSX, 200);
+        assert_refused(project, HK_TARGET_NES, "group ours: bind: its last slot starts 800 bytes after its first");
     }
 }
 

@@ -1,5 +1,7 @@
 #include "tests/target/boxes/projects.h"
 
+#include "tests/support/storage.h"
+
 enum { ORIGIN = -HK_MIN_OFFSET };
 
 static int pick(uint32_t *random, const int *choices, int count)
@@ -92,31 +94,10 @@ static void add_random_boxes(HkSprite *sprite, const char *name, int frames, uin
     set_boxes(sprite, name, offsets, frames);
 }
 
-/* Plain arrays, or records in which each byte may have a stride of its own. */
-static void bind_at_random(HkGroup *group, uint32_t *random)
-{
-    static const char *const arrays[] = {[HK_BIND_X] = "across", [HK_BIND_Y] = "down", [HK_BIND_FRAME] = "look"};
-    int widest = MIN(UINT8_MAX, UINT8_MAX / MAX(group->slots - 1, 1));
-    bool plain = hk_random_below(random, 3) == 0;
-    int shared = plain ? 0 : PICK(random, 0, 3, 4, 12, 16, 255);
-    for (int i = 0; i < (int)G_N_ELEMENTS(arrays); i++) {
-        int stride = shared ? shared : PICK(random, 1, 1, 2, 5, 10, 16);
-        if (plain)
-            group->bind[i] = g_strdup_printf("game_%s_%s+%d", group->name, arrays[i], 3 * i);
-        else
-            group->bind[i] = g_strdup_printf("game_%s_%s+%d+%d*slot", group->name, shared ? "records" : arrays[i],
-                                             5 + i, MIN(stride, widest));
-    }
-    group->bound_in_zero_page = group->slots <= (plain                   ? 16
-                                                 : shared && shared <= 4 ? 8
-                                                                         : 0) &&
-                                hk_random_below(random, 2);
-}
-
 static void add_random_group(HkProject *project, const char *name, uint32_t *random)
 {
     HkGroup *group =
-        hk_project_add_group(project, name, PICK(random, 1, 1, 2, 3, 4, 5, 7, 8, 8, 9, 12, 16, 17, 33, 64));
+        hk_project_add_group(project, name, PICK(random, 1, 1, 1, 2, 3, 4, 5, 7, 8, 8, 9, 12, 16, 17, 26, 33, 64));
     group->empty = PICK(random, 255, 255, 255, 0, 1, 5, 100, 128, HK_NEVER_EMPTY);
     for (int part = 0; part < 2; part++) {
         g_autofree char *sprite_name = g_strdup_printf("%s_art%d", name, part);
@@ -130,29 +111,47 @@ static void add_random_group(HkProject *project, const char *name, uint32_t *ran
         if (hk_random_below(random, 4) > 0)
             break;
     }
-    if (hk_random_below(random, 4) == 0)
-        bind_at_random(group, random);
+}
+
+static void add_random_check(HkProject *project, const HkGroup *a, const HkGroup *b, uint32_t *random)
+{
+    const char *a_box = hk_random_below(random, 2) ? "hit" : "hurt";
+    HkCheck *check =
+        hk_project_add_check(project, a->name, a_box, b->name, hk_random_below(random, 2) ? "hit" : "hurt");
+    check->name = g_strdup_printf("check%u", project->checks->len);
+    check->max_hits = PICK(random, 0, 0, 0, 1, 3, 40, HK_MAX_HITS);
+    check->wrap = hk_random_below(random, 6) ? 0 : (unsigned)(1 + hk_random_below(random, HK_WRAP_X | HK_WRAP_Y));
+    check->use = hk_random_below(random, 2) ? HK_USE_DEFAULT : (unsigned)(1 + hk_random_below(random, HK_USE_DEFAULT));
+    if (hk_random_below(random, 3) == 0)
+        check->use = (hk_random_below(random, 3) ? check->use : 0) | HK_USE_TEST;
 }
 
 HkProject *test_random_box_project(uint32_t *random)
 {
+    static const char *const names[] = {"ours", "theirs", "others"};
     HkProject *project = hk_project_new();
     project->export_options.build = hk_random_below(random, 5) == 0 ? HK_BUILD_SMALL : HK_BUILD_FAST;
-    add_random_group(project, "ours", random);
-    const HkGroup *ours = g_ptr_array_index(project->groups, 0);
-    bool one_group = ours->slots > 1 && hk_random_below(random, 5) == 0;
-    if (!one_group)
-        add_random_group(project, "theirs", random);
-    if (!one_group && hk_random_below(random, 20) == 0) {
-        for (guint i = 0; i < project->groups->len; i++)
-            ((HkGroup *)project->groups->pdata[i])->slots = 1;
+    bool world = hk_random_below(random, 4) == 0;
+    for (int i = 0, count = PICK(random, 1, 2, 2, 2, 2, 3); i < count; i++) {
+        add_random_group(project, names[i], random);
+        hk_project_find_group(project, names[i])->world = world;
     }
-    HkCheck *check = hk_project_add_check(project, "ours", "hit", one_group ? "ours" : "theirs",
-                                          hk_random_below(random, 2) ? "hit" : "hurt");
-    check->max_hits = PICK(random, 0, 0, 1, 3, 40, HK_MAX_HITS);
-    check->use = hk_random_below(random, 2) ? HK_USE_DEFAULT : (unsigned)(1 + hk_random_below(random, HK_USE_DEFAULT));
-    if (hk_random_below(random, 3) == 0)
-        check->use = (hk_random_below(random, 3) ? check->use : 0) | HK_USE_TEST;
+    HkGroup **groups = (HkGroup **)project->groups->pdata;
+    int last = (int)project->groups->len - 1;
+    /* These reach the rarer methods. */
+    static const int sizes[][2] = {{8, 16}, {6, 9}, {17, 33}, {1, 26}, {3, 64}, {4, 10}, {2, 13}};
+    if (last > 0 && hk_random_below(random, 2)) {
+        const int *size = sizes[hk_random_below(random, G_N_ELEMENTS(sizes))];
+        for (int i = 0; i <= last; i++)
+            groups[i]->slots = size[i == last];
+    }
+    for (int i = 0, count = MAX(last, PICK(random, 1, 1, 1, 2, 3)); i < count; i++) {
+        const HkGroup *sides[] = {groups[hk_random_below(random, 6) ? i % MAX(last, 1) : last], groups[last]};
+        int first = hk_random_below(random, 2);
+        add_random_check(project, sides[first], sides[!first], random);
+    }
+    if (hk_random_below(random, 2))
+        test_store_at_random(project, *random);
     return project;
 }
 
@@ -172,4 +171,13 @@ HkRig *test_box_rig(const HkProject *project, HkTargetId target)
     HkRig *rig = hk_project_validate(project, &error) ? hk_rig_new(project, target, &error) : NULL;
     test_assert_verified(rig != NULL, project, error);
     return rig;
+}
+
+void test_verify_boxes(const HkProject *project, HkTargetId target, int scenes)
+{
+    g_autoptr(HkRig) rig = test_box_rig(project, target);
+    HkVerification verification = {.rig = rig, .random = HK_DEFAULT_SEED, .scenes = scenes};
+    g_autoptr(GError) error = NULL;
+    bool agrees = hk_verify_boxes(&verification, &error);
+    test_assert_verified(agrees, project, error);
 }

@@ -1,4 +1,4 @@
-/* Projects for testing the box routines, which have one check. */
+/* Projects for testing the box routines. */
 #pragma once
 
 #include "editor/proof/verify.h"
@@ -11,7 +11,7 @@ HkGroup *test_add_box_group(HkProject *project, const char *name, int slots, con
 /* Groups "ours" and "theirs" of one frame each, and a list that holds every hit. */
 HkProject *test_two_box_project(HkBox a, int a_slots, HkBox b, int b_slots, HkBuild build);
 
-/* Any slot counts, sizes, offsets, empty values, bindings, list lengths and uses, in one group or two. */
+/* Up to three groups and three checks, of any sizes, offsets, empty values, storage, list lengths and uses. */
 HkProject *test_random_box_project(uint32_t *random);
 
 /* Fails the test if it does not export or load. */
@@ -19,3 +19,6 @@ HkRig *test_box_rig(const HkProject *project, HkTargetId target);
 
 /* Unless `ok`, saves the project in the build folder and fails the test with the error. */
 void test_assert_verified(bool ok, const HkProject *project, const GError *error);
+
+/* Fails the test unless the checks' routines agree with the reference. */
+void test_verify_boxes(const HkProject *project, HkTargetId target, int scenes);

@@ -1,11 +1,12 @@
 /* Seeded random projects: their answers, their headers' claims, and the memory that they touch. */
 #include "editor/proof/claim.h"
 #include "editor/proof/cpu.h"
+#include "sdk/routines/checks/frame_plan.h"
 #include "tests/target/boxes/projects.h"
 
 TestSuite(box_projects, .timeout = 900);
 
-enum { PROJECTS = 400, STACK_ROOM = 24, STUB_BYTES = 64, PAIRS_TO_VERIFY = 12000 };
+enum { PROJECTS = 300, STACK_ROOM = 32, STUB_BYTES = 64, PAIRS_TO_VERIFY = 12000 };
 enum { FRAME, PLACE, PAIR, SCAN, TEST, ROUTINES };
 static const char *const routine_names[ROUTINES] = {"frame", "place", "pair", "scan", "test"};
 
@@ -82,33 +83,12 @@ static long call(Subject *subject, int routine, int a, int b)
     HkHitList list;
     bool hit;
     if (routine == PAIR || routine == TEST)
-        return (routine == PAIR ? hk_rig_pair : hk_rig_test)(subject->rig, 0, a, b, &hit) -
+        return (routine == PAIR ? hk_rig_pair : hk_rig_test)(subject->rig, subject->lineup.check, a, b, &hit) -
                hk_rig_overhead(subject->rig, HK_USE_PAIR);
     if (routine == SCAN)
-        return hk_rig_scan(subject->rig, 0, a, &list) - hk_rig_overhead(subject->rig, HK_USE_SCAN);
-    return routine == FRAME ? hk_rig_frame(subject->rig, 0, &list) : hk_rig_place(subject->rig, 0);
-}
-
-static void check_costs(Subject *subject, uint32_t *random)
-{
-    const HkTarget *target = hk_rig_unit(subject->rig)->target;
-    for (int i = 0; i < 2 * HK_LINEUP_KIND_COUNT; i++) {
-        hk_lineup_arrange(&subject->lineup, (HkLineupKind)(i / 2), target, random);
-        hk_lineup_load(&subject->lineup, subject->rig);
-        int a = hk_random_below(random, subject->lineup.side[0].group->slots);
-        int b = hk_random_below(random, subject->lineup.side[1].group->slots);
-        for (int routine = 0; routine < ROUTINES; routine++) {
-            if (subject->address[routine] < 0)
-                continue;
-            long cycles = call(subject, routine, a, b);
-            require(subject, cycles <= subject->claims[routine].worst, "%s takes %ld and claims at most %ld",
-                    routine_names[routine], cycles, subject->claims[routine].worst);
-            g_auto(GStrv) kept = g_strsplit(subject->claims[routine].keeps, ",", -1);
-            for (char **name = kept; *name; name++)
-                require(subject, hk_rig_kept(subject->rig, g_strstrip(*name)), "%s does not keep %s",
-                        routine_names[routine], *name);
-        }
-    }
+        return hk_rig_scan(subject->rig, subject->lineup.check, a, &list) - hk_rig_overhead(subject->rig, HK_USE_SCAN);
+    return routine == FRAME ? hk_rig_frame(subject->rig, subject->lineup.check, &list)
+                            : hk_rig_place(subject->rig, subject->lineup.check);
 }
 
 /* Puts back what the routines and the test may write, so that any other change stands out. */
@@ -118,16 +98,42 @@ static void check_memory(const Subject *subject, uint8_t *before)
     HkBare *bare = hk_rig_bare(subject->rig);
     for (guint i = 0; i < unit->items->len; i++) {
         const HkItem *item = unit->items->pdata[i];
-        if (item->kind != HK_ITEM_VARIABLE && item->kind != HK_ITEM_EXTERNAL)
+        bool lent = item->kind == HK_ITEM_EXTERNAL && g_strcmp0(item->name, unit->options.scratch) == 0;
+        if (!lent && (item->kind != HK_ITEM_VARIABLE || g_str_has_prefix(item->origin, "group ")))
             continue;
         int start = hk_rig_symbol(subject->rig, "%s", item->name);
         memcpy(before + start, bare->memory + start, (size_t)item->value);
     }
-    int stack = subject->cpu->stack(bare) | (unit->target->id == HK_TARGET_NES ? 0x100 : 0);
-    for (int address = 0; address < (int)sizeof bare->memory; address++) {
-        bool free = (uint16_t)(stack - address) <= STACK_ROOM || (uint16_t)(address - subject->cpu->stub) < STUB_BYTES;
-        if (!free && before[address] != bare->memory[address])
-            require(subject, false, "a routine writes to $%04X, which is not its own", address);
+    int stack = (subject->cpu->stack(bare) | (unit->target->id == HK_TARGET_NES ? 0x100 : 0)) - STACK_ROOM;
+    memcpy(before + stack, bare->memory + stack, STACK_ROOM + 1);
+    memcpy(before + subject->cpu->stub, bare->memory + subject->cpu->stub, STUB_BYTES);
+    require(subject, memcmp(before, bare->memory, sizeof bare->memory) == 0, "a routine writes to what is not its own");
+}
+
+static void check_claim(const Subject *subject, const char *name, const HkClaim *claim, long cycles)
+{
+    require(subject, cycles <= claim->worst, "%s takes %ld and claims at most %ld", name, cycles, claim->worst);
+    g_auto(GStrv) kept = g_strsplit(claim->keeps, ",", -1);
+    for (char **kept_name = kept; *kept_name; kept_name++)
+        require(subject, hk_rig_kept(subject->rig, g_strstrip(*kept_name)), "%s does not keep %s", name, *kept_name);
+}
+
+static void check_costs(Subject *subject, uint32_t *random)
+{
+    HkClaim whole;
+    require(subject, hk_claim_parse(subject->source, "hk_frame", &whole), "hk_frame has no header");
+    for (int kind = 0; kind < HK_LINEUP_KIND_COUNT; kind++) {
+        hk_lineup_arrange(&subject->lineup, (HkLineupKind)kind, hk_rig_unit(subject->rig)->target, random);
+        hk_lineup_load(&subject->lineup, subject->rig);
+        const HkBare *bare = hk_rig_bare(subject->rig);
+        g_autofree uint8_t *before = g_memdup2(bare->memory, sizeof bare->memory);
+        int a = hk_random_below(random, subject->lineup.side[0].group->slots);
+        int b = hk_random_below(random, subject->lineup.side[1].group->slots);
+        for (int routine = 0; routine < ROUTINES; routine++)
+            if (subject->address[routine] >= 0)
+                check_claim(subject, routine_names[routine], &subject->claims[routine], call(subject, routine, a, b));
+        check_claim(subject, "hk_frame", &whole, hk_rig_whole_frame(subject->rig));
+        check_memory(subject, before);
     }
 }
 
@@ -135,28 +141,27 @@ static void check_project(const HkProject *project, HkTargetId target, uint32_t 
 {
     g_autoptr(HkRig) rig = test_box_rig(project, target);
     g_autofree char *source = hk_claim_source(hk_rig_unit(rig), NULL);
-    g_autofree char *label = hk_check_label(project, project->checks->pdata[0]);
-    g_autofree uint8_t *before = g_memdup2(hk_rig_bare(rig)->memory, sizeof hk_rig_bare(rig)->memory);
     g_autofree Subject *subject = g_new(Subject, 1);
-    *subject = (Subject){.project = project,
-                         .rig = rig,
-                         .cpu = hk_proof_cpu(hk_target(target)->cpu_id),
-                         .source = source,
-                         .label = label};
-    hk_lineup_init(&subject->lineup, project, 0);
+    *subject =
+        (Subject){.project = project, .rig = rig, .cpu = hk_proof_cpu(hk_target(target)->cpu_id), .source = source};
     require(subject, source != NULL, "the export does not print");
 
-    int pairs = hk_check_pairs(project, project->checks->pdata[0]);
+    int pairs = 1;
+    for (guint i = 0; i < project->checks->len; i++)
+        pairs += hk_check_pairs(project, project->checks->pdata[i]);
     HkVerification verification = {rig, seed, CLAMP(PAIRS_TO_VERIFY / pairs, 22, 110), 0};
     g_autoptr(GError) error = NULL;
     bool agrees = hk_verify_boxes(&verification, &error);
     test_assert_verified(agrees, project, error);
     cr_assert_geq(verification.calls, verification.scenes);
 
-    read_claims(subject);
     check_bytes(subject);
-    check_costs(subject, &verification.random);
-    check_memory(subject, before);
+    for (guint i = 0; i < project->checks->len; i++) {
+        g_autofree char *label = subject->label = hk_check_label(project, project->checks->pdata[i]);
+        hk_lineup_init(&subject->lineup, project, (int)i);
+        read_claims(subject);
+        check_costs(subject, &verification.random);
+    }
 }
 
 /* HITKIT_TEST_PROJECTS asks for a longer run. */
@@ -180,23 +185,29 @@ Test(box_projects, random_projects_are_exact_and_keep_their_headers_promises_on_
     check_random_projects(HK_TARGET_MSX);
 }
 
-Test(box_projects, the_random_projects_reach_every_form_of_the_6502_routines)
+Test(box_projects, the_random_projects_reach_every_method_and_every_form_of_the_sieve)
 {
-    static const char *const signs[] = {
-        "_candidates:",   "_pass:",  "_top_bits:", "@ask:",     "_crowd_all:", "@row:",    "@passed1:",
-        "opposite edges", "_steps_", "_near:",     "_scan_on:", "@other:",     "@record:", "had their turn",
-    };
-    int seen[G_N_ELEMENTS(signs)] = {0};
+    enum { LOOPED = HK_METHOD_EDGES + 1, TWIN, PAIRED, SKIPS, KNOWS_TOP, MERGED, RATIONED, COARSE, SIGNS };
+    int seen[SIGNS] = {0};
     uint32_t random = HK_DEFAULT_SEED;
     for (int i = 0; i < PROJECTS; i++) {
         g_autoptr(HkProject) project = test_random_box_project(&random);
-        g_autoptr(HkUnit) unit = hk_rig_lower(project, HK_TARGET_NES, NULL);
-        for (guint index = 0; index < unit->items->len; index++) {
-            const HkItem *item = unit->items->pdata[index];
-            for (size_t sign = 0; item->kind == HK_ITEM_CODE && sign < G_N_ELEMENTS(signs); sign++)
-                seen[sign] += strstr(item->text, signs[sign]) != NULL;
+        for (HkCpuId cpu = 0; cpu < HK_CPU_COUNT; cpu++) {
+            g_autoptr(HkFramePlan) plan = hk_frame_plan_new(project, cpu, project->export_options.build);
+            for (guint index = 0; index < plan->meetings->len; index++) {
+                const HkMeeting *meeting = plan->meetings->pdata[index];
+                seen[meeting->method]++;
+                seen[LOOPED] += meeting->looped;
+                seen[TWIN] += meeting->twin;
+                seen[PAIRED] += meeting->paired;
+                seen[SKIPS] += meeting->skips;
+                seen[KNOWS_TOP] += meeting->knows_top;
+                seen[MERGED] += meeting->checks->len > 1;
+                seen[RATIONED] += meeting->ration > 0;
+                seen[COARSE] += meeting->row->fraction == 4;
+            }
         }
     }
-    for (size_t sign = 0; sign < G_N_ELEMENTS(signs); sign++)
-        cr_expect_geq(seen[sign], 5, "only %d have \"%s\"", seen[sign], signs[sign]);
+    for (int sign = 0; sign < SIGNS; sign++)
+        cr_expect_geq(seen[sign], 5, "only %d have sign %d", seen[sign], sign);
 }

@@ -170,8 +170,7 @@ static void check_placed(Machine *machine, int a)
     require(machine, call(machine, "place", 0, 0) == hk_rig_place(machine->rig, 0), "place's time differs");
     uint64_t hits[HK_MAX_SLOTS] = {0};
     for (int b = 0; b < lineup->side[1].group->slots; b++) {
-        bool hit =
-            !(lineup->same_group && a == b) && hk_hit(hk_lineup_rect(lineup, 0, a), hk_lineup_rect(lineup, 1, b));
+        bool hit = hk_lineup_pair_hits(lineup, (HkHit){a, b});
         hits[a] |= (uint64_t)hit << b;
         if (address_of(machine, "pair") < 0)
             continue;
@@ -237,7 +236,7 @@ Test(box_z80ex, random_projects_have_the_same_answers_and_t_states)
     }
 }
 
-/* A short list makes the routines leave early, which is when they set the stack pointer. */
+/* A crowd makes the routines set the stack pointer. */
 Test(box_z80ex, an_interrupt_before_every_instruction_changes_nothing)
 {
     for (int i = 0; i < 4; i++) {

@@ -7,7 +7,7 @@ TestSuite(extras_random, .timeout = 900);
 
 enum { PROJECTS = 54, SCENES = 400, CLAIM_PROJECTS = 12, CLAIM_CALLS = 150 };
 
-static HkVerifier *const verifiers[] = {hk_verify_maps, hk_verify_world, hk_verify_motion, hk_verify_pairs};
+static HkVerifier *const verifiers[] = {hk_verify_maps, hk_verify_boxes, hk_verify_motion, hk_verify_pairs};
 
 static bool verify_all(HkRig *rig, uint32_t seed, int scenes, GError **error)
 {

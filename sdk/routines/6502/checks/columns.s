@@ -1,0 +1,82 @@
+%# SPDX-License-Identifier: 0BSD
+%# m: a meeting whose method is the columns.
+%include "meeting.inc"
+%scratch("checks", "hk_heads", m.columns + m.reads - 1, "ram", "by column: its first row, or 255")
+%scratch("checks", "hk_links", m.row.group.slots, "ram", "by row: the next in its column, or 255")
+
+%macro column_to_y(m)
+    %repeat("lsr a", m.shift)
+    %if m.columns << m.shift < 256
+    and #{m.columns - 1}
+    %end
+    tay
+%end
+
+%macro walk_column(m, n)
+    %set down = filter_field(m.row.group, 1)
+    %if n && down.stride > 1
+    ldy hk_key
+    %end
+    ldx hk_heads+{n},y
+    bmi @walked{n}
+@walk{n}:
+    lda hk_key+1                ; is this row near down?
+    %with_slot("sbc", m.row.group, down)
+    cmp #{window_of(m, 1)}
+    bcs @far{n}
+    jsr {m.name}_near
+@far{n}:
+    lda hk_links,x
+    tax
+    bpl @walk{n}                ; a probe's columns have [[loop {m.share}]] rows each, on average
+@walked{n}:
+%end
+
+%set rows = m.row.group
+%name_filters(m)
+%frame_entries(m)
+
+; The columns. Each slot of {rows.name} is a row, and joins a linked list for its column of {(rows.fraction == 4 ? 16 : 1) << m.shift} pixels.
+; Each slot of {m.probe.group.name} is a probe, and walks the {m.reads} columns that it can reach. Only the rows that
+; are near it there have their boxes looked at.
+{m.name}:
+%start_ration(m)
+    lda #255                    ; empties the columns
+%for column = 0 .. m.columns - 1
+    sta hk_heads+{column}
+%end
+    ldx #{rows.slots - 1}
+@insert:
+%if rows.empty >= 0
+    %with_slot("lda", rows, liveness_field(rows))
+    %jump_on_liveness(m.row, 0, "@inserted")
+%end
+%with_slot("lda", rows, filter_field(rows, 0))
+%column_to_y(m)
+    lda hk_heads,y              ; puts the row at the head of its column
+    sta hk_links,x
+    txa
+    sta hk_heads,y
+@inserted:
+    dex
+    bpl @insert                 ; [[loop {rows.slots}]] rows
+; The first columns come again after the last, since positions wrap.
+%for column = 0 .. m.reads - 2
+    lda hk_heads+{column}
+    sta hk_heads+{m.columns + column}
+%end
+    ldx #{m.probe.group.slots - 1}
+@probe:
+%take_probe(m, "@skipped")
+%load_key(m, 1, lead_of(m, 1))
+    sta hk_key+1
+%load_key(m, 0, "<({lead_of(m, 0)}+257-{window_of(m, 0)})")
+%column_to_y(m)
+    sty hk_key                  ; the first column that it can reach
+    sec
+%for n = 0 .. m.reads - 1
+    %walk_column(m, n)
+%end
+%next_probe(m, "@probe")
+    rts
+%near_routine(m, 0)

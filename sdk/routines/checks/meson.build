@@ -1,0 +1,26 @@
+sdk_sources += files(
+  'describe.c',
+  'describe_method.c',
+  'frame_plan.c',
+  'lower.c',
+)
+foreach name : [
+  'columns',
+  'copied',
+  'edges',
+  'edges.inc',
+  'frame',
+  'list',
+  'meeting.inc',
+  'one_pair.inc',
+  'placed',
+  'settle.inc',
+  'shows',
+  'sieve',
+  'sieve.inc',
+  'test',
+  'test_inline',
+]
+  routine_templates += 'checks' / name
+endforeach
+one_cpu_templates += '6502/checks/bands.s'

@@ -1,0 +1,127 @@
+%# SPDX-License-Identifier: 0BSD
+%# c: a check that has a list of hits. Each of its variables directly follows the one before.
+%include "meeting.inc"
+
+%# Stores the address of the record of the slot in `register`, as hit number A. Keeps A, BC and DE.
+%macro store_address(g, register, list)
+    push bc
+    push de
+    push af
+    %if g.slots > 1
+    ld a,{register}
+        %enter_slot(g)
+    %end
+    ld hl,{g.record}
+    %if g.slots > 1
+    add hl,bc
+    %end
+    ex de,hl
+    pop af
+    ld c,a
+    ld b,0
+    ld hl,{list}
+    add hl,bc
+    add hl,bc
+    ld (hl),e
+    inc hl
+    ld (hl),d
+    pop de
+    pop bc
+%end
+
+%set C = c.name
+%constant("{C}_CAPACITY", c.capacity, "the most hits that the list holds")
+%variable("{C}_count", 1, "public kept", "hits in the list")
+%variable("{C}_full", 1, "public kept", "not 0 if more hits were found than the list holds")
+%variable("{C}_a", c.capacity, "public kept array", "each hit's slot in the first group")
+%variable("{C}_b", c.capacity, "public kept array", "each hit's slot in the second group")
+%if c.bit
+
+; The same, if this check's list is being filled.
+{C}_offer:
+    ld a,(hk_unwanted)
+    and {c.bit:x}
+    ret nz
+%end
+
+; Adds the hit of slots D and E to the list. Keeps BC.
+{C}_record:
+    ld hl,{C}_count
+    ld a,(hl)
+%if c.overflows || c.scan_overflows
+    cp {c.upper}_CAPACITY
+    jrx z,{C}_overflow
+%end
+    inc (hl)
+{C}_store:
+%for n = 0 .. 1
+    %set g = n ? c.b.group : c.a.group
+    %if g.by_address
+        %variable("{C}_{n ? "b" : "a"}_at", 2 * c.capacity, "public kept array", "and the address of its record, low byte first")
+        %store_address(g, n ? "e" : "d", "{C}_{n ? "b" : "a"}_at")
+    %end
+%end
+%index("{C}_a")
+    ld (hl),d
+    ld a,e
+    ld de,{c.upper}_CAPACITY
+    add hl,de
+    ld (hl),a
+    ret
+%if c.covers
+    %set slots = c.a.group.slots + (c.same_box ? 0 : c.b.group.slots)
+    %variable("{C}_unnamed", slots, "", "by slot of a, then of b: 1 unless one of the kept hits names it")
+    %variable("{C}_kept", 1, "", "how many of a full list's first hits must stay")
+; The list is full. A hit that names a new slot takes the place of one that names none.
+{C}_overflow:
+    inc hl
+    ld a,(hl)
+    or a
+    jr nz,@name
+    inc (hl)
+    ld ({C}_kept),a
+    ld hl,{C}_unnamed
+    ld a,{slots}
+@forget:
+    ld (hl),1
+    inc hl
+    dec a
+    jr nz,@forget               ; over a frame, [[loop 1]] pass a hit
+@name:
+    call @is_new
+    ret z
+    push de
+@search:
+    ld hl,{C}_kept
+    ld a,(hl)
+    inc (hl)
+    %index("{C}_a")
+    ld a,(hl)
+    ld de,{c.upper}_CAPACITY
+    add hl,de
+    ld d,a
+    ld e,(hl)
+    call @is_new
+    jr nz,@search               ; over a frame, [[loop 1]] pass a hit
+    pop de
+    ld a,({C}_kept)
+    dec a
+    jp {C}_store
+@is_new:                        ; names slots D and E, and clears Z if either was unnamed
+    ld a,d
+    %index("{C}_unnamed")
+    srl (hl)
+    push af
+    ld a,e
+    %index("{C}_unnamed+{c.same_box ? 0 : c.a.group.slots}")
+    pop af
+    sbc a,a
+    or (hl)
+    ld (hl),0
+    ret
+%elif c.overflows || c.scan_overflows
+{C}_overflow:
+    inc hl
+    ld (hl),a
+    ret
+%end

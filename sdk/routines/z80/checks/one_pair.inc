@@ -1,0 +1,107 @@
+%# SPDX-License-Identifier: 0BSD
+%# One slot against one, from their positions, and the C entry points of all that take slots. The row is a, with its
+%# slot in E, and the probe is b, with its slot in D.
+%include "settle.inc"
+
+%define filters_pair(m, i) = m.window[i] < 256
+%define takes_address(g) = g.by_address && g.slots > 1
+%define takes_addresses(m) = takes_address(m.row.group) || takes_address(m.probe.group)
+
+%# Where the slots are given: the register of each one's number, or of its record.
+%define by_numbers() = ["e", "d"]
+%define by_addresses(m) = [takes_address(m.row.group) ? "ix" : "e", !takes_address(m.probe.group) ? "d" : takes_address(m.row.group) ? "iy" : "ix"]
+
+%macro load_filter_byte(register, g, i, place)
+    %set field = filter_field(g, i)
+    %if len(place) > 1
+    ld {register},({place}{field.offset})
+    %elif g.slots == 1 && register == "a"
+    ld a,({field.at})
+    %else
+        %point_by_number(g, field, place)
+    ld {register},(hl)
+    %end
+%end
+
+%# Sets the carry if the row is near the probe. With `named`, the constants are at hand.
+%macro filter_pair(m, i, places, named)
+    %load_filter_byte("c", m.probe.group, i, places[1])
+    %load_filter_byte("a", m.row.group, i, places[0])
+    sub c
+    add a,{named ? lead_of(m, i) : -m.least[i] & 255}{named ? "" : "    ; the furthest that b can be past a"}
+    cp {named ? window_of(m, i) : m.window[i]}{named ? "" : "    ; the window"}
+%end
+
+%macro take_numbers(places)
+    %if places[0] == "e"
+    ld e,a
+    %end
+    %if places[1] == "d"
+    ld d,l
+    %end
+%end
+
+%# The body of test, or of pair where placing copies the slots.
+%macro one_pair(m)
+    %set t = m.tests[0]
+    %take_numbers(by_numbers())
+    %for i = 0 .. 1
+        %if filters_pair(m, i)
+            %filter_pair(m, i, by_numbers(), 1)
+    ret nc
+        %end
+{m.name}_{i ? "close" : "near"}:
+    %end
+    %if t.check.same_group
+    ld a,d
+    cp e
+    ret z                       ; no slot meets itself
+    %end
+    ld (hk_slots),de
+    push bc
+    %take_gaps(m)
+    %find_boxes(t, ["slot", "slot"], ["live", "live"], "@miss")
+    %for i = 0 .. 1
+    ld a,(hk_gap{at(i)})
+        %need_overlap(t, i, 0, "@miss")
+    %end
+    %confirm_hit(t, "@miss")
+    pop bc
+    scf
+    ret
+@miss:
+    pop bc
+    or a
+    ret
+    %same_page_routines(m)
+%end
+
+%macro pair_wrapper(name)
+    %if wrappers
+
+; For C.
+_{name}:
+    call {name}
+        %return_carry()
+    %end
+%end
+
+%macro scan_wrapper(c)
+    %prototype("uint8_t", "{c.name}_scan(uint8_t a)", "Lists the hits of placed slot a, and returns their count.")
+    %if wrappers
+
+; For C.
+_{c.name}_scan:
+    call {c.name}_scan
+    ld a,({c.name}_count)
+    ret
+    %end
+%end
+
+%# The header's lines for the arguments.
+%macro describe_places(places)
+;   in      {upper(places[0] == "e" ? "a" : places[0])}  {places[0] == "e" ? "slot a" : "the record of slot a"}
+;           {upper(places[1] == "d" ? "l" : places[1])}  {places[1] == "d" ? "slot b" : "the record of slot b"}
+;   out     carry set on a hit
+;   keeps   IX, IY
+%end

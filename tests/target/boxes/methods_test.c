@@ -1,0 +1,230 @@
+/* The methods of a frame routine: which is chosen, its size, and its slowest case. */
+#include "editor/proof/claim.h"
+#include "editor/proof/cost.h"
+#include "editor/proof/workload.h"
+#include "tests/target/boxes/projects.h"
+
+TestSuite(box_methods, .timeout = 300);
+
+enum { ONE_GROUP = 0, FAST_BYTES = 3072, SMALL_BYTES = 512 };
+
+static const HkBox plain[] = {{1, 0, 9, 12}, {3, 2, 14, 6}};
+static const HkBox awkward[] = {{-6, -9, 5, 12}, {0}, {2, 3, 14, 6}};
+
+/* With ONE_GROUP for `b_slots`, the first group meets itself. */
+static HkProject *new_project(int a_slots, int b_slots, const HkBox *boxes, int frames)
+{
+    HkProject *project = hk_project_new();
+    test_add_box_group(project, "ours", a_slots, boxes, frames);
+    if (b_slots != ONE_GROUP)
+        test_add_box_group(project, "theirs", b_slots, boxes, frames);
+    hk_project_add_check(project, "ours", "hit", b_slots != ONE_GROUP ? "theirs" : "ours", "hit")->name = g_strdup("c");
+    return project;
+}
+
+static HkCheck *check_of(const HkProject *project)
+{
+    return project->checks->pdata[0];
+}
+
+static HkLineup *lineup_of(const HkProject *project)
+{
+    HkLineup *lineup = g_new(HkLineup, 1);
+    hk_lineup_init(lineup, project, 0);
+    return lineup;
+}
+
+static int rom_bytes(const HkProject *project, HkTargetId target)
+{
+    g_autoptr(HkRig) rig = test_box_rig(project, target);
+    return hk_rig_footprint(rig).rom;
+}
+
+static void verify(const HkProject *project)
+{
+    for (HkTargetId target = 0; target < HK_TARGET_COUNT; target++)
+        test_verify_boxes(project, target, 200);
+}
+
+static long time_frame(HkRig *rig, HkLineup *lineup)
+{
+    HkHitList list;
+    hk_lineup_load(lineup, rig);
+    return hk_rig_frame(rig, 0, &list);
+}
+
+static void nudge(HkLineup *lineup, uint32_t *random)
+{
+    int side = lineup->same_group ? 0 : hk_random_below(random, 2);
+    const HkLineupSide *of = &lineup->side[side];
+    HkSlot *slot = hk_lineup_slot(lineup, side, hk_random_below(random, of->group->slots));
+    int reach = 2 << hk_random_below(random, 7);
+    int *position = hk_random_below(random, 2) ? &slot->x : &slot->y;
+    *position = (*position + hk_random_below(random, 2 * reach + 1) - reach) & HK_SCREEN_LAST;
+    if (hk_random_below(random, 4) == 0)
+        slot->frame = of->frames[hk_random_below(random, of->frame_count)];
+}
+
+/* Climbs towards the slowest frame from several starts. Checks each summit's hits, and its time against the header. */
+static void climb(const HkProject *project, HkTargetId target, int steps)
+{
+    g_autoptr(HkRig) rig = test_box_rig(project, target);
+    g_autofree char *label = hk_check_label(project, check_of(project));
+    g_autofree char *routine = g_strconcat(label, "_frame", NULL);
+    HkClaim claim;
+    cr_assert(hk_claim_read(hk_rig_unit(rig), routine, &claim));
+    HkVerification verification = {.rig = rig, .random = HK_DEFAULT_SEED};
+    g_autofree HkLineup *lineup = lineup_of(project);
+
+    for (HkLineupKind kind = 0; kind < HK_LINEUP_KIND_COUNT; kind++) {
+        hk_lineup_arrange(lineup, kind, hk_target(target), &verification.random);
+        long slowest = 0;
+        for (int step = 0; step < steps; step++) {
+            HkSlot before[HK_LINEUP_SIDES][HK_MAX_SLOTS];
+            for (int side = 0; side < HK_LINEUP_SIDES; side++)
+                memcpy(before[side], lineup->side[side].slots, sizeof before[side]);
+            nudge(lineup, &verification.random);
+            long cycles = time_frame(rig, lineup);
+            for (int side = 0; cycles < slowest && side < HK_LINEUP_SIDES; side++)
+                memcpy(lineup->side[side].slots, before[side], sizeof before[side]);
+            slowest = MAX(slowest, cycles);
+        }
+        g_autoptr(GError) error = NULL;
+        bool agrees = hk_verify_lineup(&verification, lineup, HK_USE_FRAME, &error);
+        test_assert_verified(agrees, project, error);
+        cr_assert_leq(slowest, claim.worst, "%d against %d slots take %ld, and claim %ld", lineup->side[0].group->slots,
+                      lineup->side[1].group->slots, slowest, claim.worst);
+    }
+}
+
+Test(box_methods, every_method_is_exact_and_keeps_to_its_bound)
+{
+    static const HkBox one[] = {{0, 0, 8, 8}}, large[] = {{0, 0, 100, 90}, {-20, 5, 70, 128}};
+    static const struct {
+        int a_slots, b_slots;
+        const HkBox *boxes;
+        int frames;
+        const char *methods[HK_TARGET_COUNT];
+    } cases[] = {
+        {1, 1, one, 1, {"sieve", "sieve"}},
+        {4, 8, one, 1, {"sieve", "sieve"}},
+        {1, 40, one, 1, {"sieve", "sieve"}},
+        {12, 1, plain, 2, {"sieve", "sieve"}},
+        {5, 14, awkward, 3, {"sieve", "sieve"}},
+        {8, 16, plain, 2, {"bands", "sieve"}},
+        {13, ONE_GROUP, awkward, 3, {"sieve", "sieve"}},
+        {64, ONE_GROUP, plain, 2, {"sieve", "sieve"}},
+        {24, 40, plain, 2, {"columns", "columns"}},
+        {4, 7, large, 2, {"edges", "edges"}},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(HkProject) project = new_project(cases[i].a_slots, cases[i].b_slots, cases[i].boxes, cases[i].frames);
+        check_of(project)->use = HK_USE_FRAME;
+        for (HkTargetId target = 0; target < HK_TARGET_COUNT; target++) {
+            g_autofree char *method = hk_cost_methods(project, target);
+            cr_expect_str_eq(method, cases[i].methods[target], "case %zu has %s", i, method);
+            for (int short_list = 0; short_list < 2; short_list++) {
+                check_of(project)->max_hits = short_list ? 3 : 0;
+                climb(project, target, MIN(20000 / hk_check_pairs(project, check_of(project)), 300));
+            }
+        }
+    }
+}
+
+Test(box_methods, a_frame_of_any_group_sizes_fits_its_builds_budget)
+{
+    static const int counts[] = {2, 7, 8, 16, 24, 32, 64, ONE_GROUP};
+    for (size_t a = 0; counts[a] != ONE_GROUP; a++) {
+        for (size_t b = a; b < G_N_ELEMENTS(counts); b++) {
+            g_autoptr(HkProject) project = b % 2 ? new_project(counts[a], counts[b], awkward, G_N_ELEMENTS(awkward))
+                                                 : new_project(counts[a], counts[b], plain, G_N_ELEMENTS(plain));
+            check_of(project)->use = HK_USE_FRAME;
+            check_of(project)->max_hits = a % 2 ? HK_MAX_HITS : 1;
+            for (int i = 0; i < 2 * HK_TARGET_COUNT; i++) {
+                project->export_options.build = (HkBuild)(i % 2);
+                int bytes = rom_bytes(project, (HkTargetId)(i / 2));
+                cr_expect_leq(bytes, i % 2 ? SMALL_BYTES : FAST_BYTES, "%d against %d, on target %d: %d bytes",
+                              counts[a], counts[b], i / 2, bytes);
+            }
+        }
+    }
+}
+
+Test(box_methods, checks_with_the_same_shapes_share_one_table)
+{
+    g_autoptr(HkProject) project = new_project(4, 6, plain, G_N_ELEMENTS(plain));
+    hk_project_add_check(project, "theirs", "hit", "theirs", "hit");
+    g_autoptr(HkRig) rig = test_box_rig(project, HK_TARGET_MSX);
+    HkFootprint bytes = hk_rig_footprint(rig);
+    cr_assert_eq(bytes.rom - bytes.code, 4 * (int)G_N_ELEMENTS(plain));
+}
+
+Test(box_methods, an_odd_group_may_use_every_frame_byte)
+{
+    HkBox boxes[256];
+    for (int i = 0; i < 256; i++)
+        boxes[i] = (HkBox){i % 3, i % 5, 1 + i % 11, 1 + i % 13};
+    for (int i = 0; i < 4; i++) {
+        g_autoptr(HkProject) project = new_project(3, i < 2 ? 6 : 5, boxes, G_N_ELEMENTS(boxes));
+        project->export_options.build = (HkBuild)(i % 2);
+        for (guint group = 0; group < project->groups->len; group++)
+            ((HkGroup *)project->groups->pdata[group])->empty = HK_NEVER_EMPTY;
+        verify(project);
+    }
+}
+
+Test(box_methods, a_lone_slot_does_not_meet_itself)
+{
+    for (int i = 0; i < 4; i++) {
+        g_autoptr(HkProject) project = new_project(1, ONE_GROUP, plain, G_N_ELEMENTS(plain));
+        project->export_options.build = (HkBuild)(i % 2);
+        if (i >= 2) {
+            const HkPose *pose = ((HkSprite *)project->sprites->pdata[0])->poses->pdata[0];
+            hk_frame_set_box(pose->frames->pdata[0], "hurt", plain[0]);
+            g_free(check_of(project)->b.box);
+            check_of(project)->b.box = g_strdup("hurt");
+        }
+        verify(project);
+    }
+}
+
+Test(box_methods, a_pair_by_address_costs_and_keeps_what_its_header_says)
+{
+    /* ld hl and ld de before the call, and jp nc, ld hl and inc (hl) after it. */
+    enum { AROUND_THE_CALL = 11 + 11 + 11 + 11 + 12 };
+    for (HkBuild build = HK_BUILD_FAST; build <= HK_BUILD_SMALL; build++) {
+        g_autoptr(HkProject) project = new_project(3, 5, plain, G_N_ELEMENTS(plain));
+        project->export_options.build = build;
+        g_autoptr(HkRig) rig = test_box_rig(project, HK_TARGET_MSX);
+        g_autofree HkLineup *lineup = lineup_of(project);
+        hk_lineup_load(lineup, rig);
+        hk_rig_place(rig, 0);
+        HkClaim claim;
+        cr_assert(hk_claim_read(hk_rig_unit(rig), "c_pair_at", &claim));
+        bool hit;
+        cr_assert_eq(hk_rig_pair_at(rig, 0, 2, 4, &hit), claim.worst + AROUND_THE_CALL);
+        cr_assert(hit);
+        cr_assert_str_eq(claim.keeps, "BC, IX, IY");
+        cr_assert(hk_rig_kept(rig, "BC") && hk_rig_kept(rig, "IX") && hk_rig_kept(rig, "IY"));
+    }
+}
+
+/* A game that has just started has all its unused slots at one place. */
+Test(box_methods, empty_slots_at_one_place_are_not_taken_for_a_crowd)
+{
+    g_autoptr(HkProject) project = hk_workload_project(HK_DEFAULT_SEED, HK_BUILD_FAST, HK_USE_FRAME);
+    g_autoptr(HkRig) rig = test_box_rig(project, HK_TARGET_MSX);
+    g_autofree HkLineup *lineup = lineup_of(project);
+    for (int slot = 0; slot < HK_WORKLOAD_SHOTS; slot++)
+        *hk_lineup_slot(lineup, 0, slot) = (HkSlot){200, 100, .frame = 0};
+    long all_in_use = time_frame(rig, lineup);
+
+    for (int live = 0; live < HK_WORKLOAD_SHOTS; live++) {
+        for (int slot = 0; slot < HK_WORKLOAD_ENEMIES; slot++) {
+            *hk_lineup_slot(lineup, 1, slot) = (HkSlot){0, 0, .frame = HK_DEFAULT_EMPTY};
+            *hk_lineup_slot(lineup, 0, slot / 2) = (HkSlot){0, 0, .frame = HK_DEFAULT_EMPTY};
+        }
+        *hk_lineup_slot(lineup, 0, live) = (HkSlot){200, 100, .frame = 0};
+        cr_assert_lt(time_frame(rig, lineup), all_in_use / 2, "with only shot %d in use", live);
+    }
+}
