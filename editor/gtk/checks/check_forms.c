@@ -35,6 +35,8 @@ static void describe_group_routines(HkForm *form, const HkProject *project, HkGr
 {
     hk_form_section(form, "More Routines", NULL);
     group->draw = hk_form_switch(form, "Draw the group’s sprites", NULL, group->draw);
+    group->flicker = group->draw && hk_form_switch(form, "Take turns on a crowded line",
+                                                   "The game draws it by calling hk_draw_turns.", group->flicker);
     g_autoptr(GPtrArray) boxes = hk_group_box_names(project, group);
     for (guint i = 0; i < boxes->len; i++) {
         describe_box_use(form, group->point_boxes, boxes->pdata[i], "a point");

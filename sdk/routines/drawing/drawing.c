@@ -79,6 +79,7 @@ static void append_range(const Drawing *drawing, HkRecord *arguments, const char
 static void describe_axis(const Drawing *drawing, const GArray *rows, HkAxis axis, HkRecord *arguments)
 {
     const HkTarget *target = drawing->lowering->unit->target;
+    /* The TMS9918, which the Z80 draws for, lets a piece enter from the left and from above. */
     bool enters = target->cpu_id == HK_CPU_Z80, any_quick = false;
     int first = enters ? 0 : axis == HK_AXIS_Y, last = (axis == HK_AXIS_X ? target->width : target->height) - 1;
     HkRange all = {0, 0}, quick = {0, 0};

@@ -43,8 +43,13 @@
 @seen_{n}:
 %end
 
-; Where {g.name} is drawn. A slot can show from BEFORE pixels before 0 to BEYOND pixels past 255. From WHOLE_FROM to
-; WHOLE_TO, all of it does.
+; The group {g.name} has frames for the bytes below FRAME_BYTES.
+%if g.world
+; A slot can show from BEFORE pixels before 0 to BEYOND pixels past 255.
+%end
+%if whole
+; From WHOLE_FROM to WHOLE_TO, all of a slot shows.
+%end
 {named}_FRAME_BYTES = {count}
 %for i = 0 .. 1
     %if g.world
@@ -114,7 +119,7 @@ _{g.name}_draw_slot:
     jcc @edge
     %end
     %if whole[i].most < 255
-    cmp #{named}_WHOLE_TO_{upper(axes[i])}+1 ; at the {i ? "bottom" : "right"} one?
+    cmp #{named}_WHOLE_TO_{upper(axes[i])}+1 ; is it at the {i ? "bottom" : "right"} edge?
     jcs @edge
     %end
 %end

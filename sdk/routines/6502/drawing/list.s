@@ -42,15 +42,19 @@ _hk_draw_end:
 ; Adds those pieces of a metasprite that the PPU can show, while the list has room.
 ;   in      hk_draw_pieces; hk_draw_x, hk_draw_y and their high bytes
 hk_draw_clipped:
-%for i = 0 .. 1
-    lda hk_draw_{axes[i]}               ; {i ? "the PPU shows Y on row Y+1" : "move the origin, so that offsets plus 128 can be added"}
+    lda hk_draw_x               ; move the origin by 128, so that offsets plus 128 can be added
+    eor #$80
+    sta hk_draw_x
+    bpl @moved_x
+    dec hk_draw_x_hi
+@moved_x:
+    lda hk_draw_y               ; and by one more, since the PPU shows Y on row Y+1
     sec
-    sbc #{128 + i}
-    sta hk_draw_{axes[i]}
-    bcs @moved_{axes[i]}
-    dec hk_draw_{axes[i]}_hi
-@moved_{axes[i]}:
-%end
+    sbc #129
+    sta hk_draw_y
+    bcs @moved_y
+    dec hk_draw_y_hi
+@moved_y:
     lda hk_sprite_count         ; X: the next free entry
     asl a
     asl a
@@ -84,7 +88,9 @@ hk_draw_clipped:
     lda (hk_draw_pieces),y      ; its {byte == 1 ? "pattern" : "attributes"}
     sta HK_OAM+{byte},x
 %end
-%repeat("inx", 4)
+    txa                         ; on to the next entry; carry is clear
+    adc #4
+    tax
     bne @next
     lda #64
     sta hk_sprite_count

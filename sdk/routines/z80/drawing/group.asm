@@ -52,8 +52,13 @@
     ld (hk_draw_{n}),hl
 %end
 
-; Where {g.name} is drawn. A slot can show from BEFORE pixels before 0 to BEYOND pixels past 255. From WHOLE_FROM to
-; WHOLE_TO, all of it does, in at most MOST_PIECES.
+; The group {g.name} has frames for the bytes below FRAME_BYTES.
+%if g.world
+; A slot can show from BEFORE pixels before 0 to BEYOND pixels past 255.
+%end
+%if whole
+; From WHOLE_FROM to WHOLE_TO, all of a slot shows, in at most MOST_PIECES.
+%end
 {named}_FRAME_BYTES equ {count}
 %if whole
 {named}_MOST_PIECES equ {max(sizes)}
@@ -149,7 +154,7 @@ _{g.name}_draw:
     jp hk_draw_close
 %if unrolled
 
-; The same as below, for the frame byte in A.
+; Finds the row of the frame byte in A, and goes on below.
 {g.name}_draw_frame:
     %draw_find_row(g, count, empty, "bc")
 %end
