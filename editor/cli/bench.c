@@ -2,6 +2,7 @@
 
 #include "editor/cli/command.h"
 #include "editor/cli/seed.h"
+#include "editor/proof/drawing_cost.h"
 #include "editor/proof/workload.h"
 
 void hk_bench_put_decimal(HkJsonWriter *json, const char *key, const char *format, double value)
@@ -46,7 +47,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, clear_options)
 
 static bool read_options(const Options *options, const char *project, HkBench *bench, int *target, GError **error)
 {
-    const char *workloads[] = {[HK_BENCH_STANDARD] = "standard", [HK_BENCH_SCROLLING] = "scrolling", NULL};
+    const char *workloads[] = {
+        [HK_BENCH_STANDARD] = "standard", [HK_BENCH_SCROLLING] = "scrolling", [HK_BENCH_DRAWING] = "drawing", NULL};
     memcpy(workloads, hk_game_workload_words, HK_GAME_COUNT * sizeof *workloads);
     int build = HK_BUILD_FAST, fill = HK_FILL_LOWEST;
     if (!hk_command_choose("target", options->target, hk_target_words, target, error) ||
@@ -73,6 +75,8 @@ static bool print_workload_project(const HkBench *bench)
     g_autoptr(HkProject) project =
         bench->workload == HK_UNSET || bench->workload == HK_BENCH_STANDARD
             ? hk_workload_project(bench->seed, bench->build, HK_USE_DEFAULT)
+        : bench->workload == HK_BENCH_DRAWING
+            ? hk_drawing_workload_project(bench->build)
             : hk_game_workload((HkGameWorkload)bench->workload, bench->seed, bench->fill, NULL);
     project->export_options.build = bench->build;
     g_autofree char *text = hk_project_to_text(project);
@@ -149,9 +153,10 @@ const HkCommand hk_command_bench = {
     .arguments = "[PROJECT]",
     .summary = "Count the cycles and bytes that the routines take",
     .details = "Without a project it runs the workloads: standard, which is 8 shots against 16 enemies; shooter,\n"
-               "platformer, bullets, brawler and swarm, each beside a plain loop; and scrolling.\n"
+               "platformer, bullets, brawler and swarm, each beside a plain loop; scrolling; and drawing.\n"
                "With one, \"typical\" has every slot in use at a random place, \"slowest\" is the most seen\n"
-               "in crowds and heaps, and \"worst\" is a bound that no frame can pass.",
+               "in crowds and heaps, and \"worst\" is a bound that no frame can pass. Drawing is\n"
+               "measured with every piece \"inside\" the picture, and with each origin \"anywhere\" in it.",
     .example =
         "hitkit bench\nhitkit bench game.hitkit --json\nhitkit bench game.hitkit --rom game.nes --script level1.script",
     .run = run,

@@ -1,6 +1,7 @@
 #include "editor/cli/bench.h"
 
 #include "editor/proof/cost.h"
+#include "editor/proof/drawing_cost.h"
 #include "editor/proof/scrolling_workload.h"
 #include "editor/proof/workload.h"
 
@@ -103,5 +104,7 @@ bool hk_bench_workloads(const HkBench *bench, HkTargetId id, GError **error)
     for (int game = 0; game < HK_GAME_COUNT; game++)
         if (wants(bench, game) && !bench_game(bench, (HkGameWorkload)game, id, error))
             return false;
-    return !wants(bench, HK_BENCH_SCROLLING) || bench_scrolling(bench, id, error);
+    g_autoptr(HkProject) drawn = hk_drawing_workload_project(bench->build);
+    return (!wants(bench, HK_BENCH_SCROLLING) || bench_scrolling(bench, id, error)) &&
+           (!wants(bench, HK_BENCH_DRAWING) || hk_bench_drawing(bench, drawn, id, error));
 }

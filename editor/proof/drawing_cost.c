@@ -3,6 +3,7 @@
 #include "editor/proof/claim.h"
 #include "editor/proof/random.h"
 #include "editor/proof/stage.h"
+#include "sdk/export/lower.h"
 #include "sdk/text/error.h"
 
 enum { SCENES = 100, TRIES = 50, WORKLOAD_SLOTS = 9, WORKLOAD_FRAMES = 4, SIDE = 16 };
@@ -36,15 +37,15 @@ static void fill(const HkStage *stage, const HkDrawnGroup *drawn, bool inside, u
     }
 }
 
-/* `only` is the group that the routine draws, or NULL for those that flicker. */
-static bool measure(const HkStage *stage, const HkDrawnGroup *only, uint32_t seed, HkDrawingCost *cost, GError **error)
+/* `index` is that of the group that the routine draws, or past the last for those that flicker. */
+static bool measure(const HkStage *stage, guint index, uint32_t seed, HkDrawingCost *cost, GError **error)
 {
     long totals[2] = {0}, sprites = 0;
     for (int scene = 0; scene < 2 * SCENES; scene++) {
         bool inside = scene % 2;
         for (guint i = 0; i < stage->groups->len; i++) {
             const HkDrawnGroup *drawn = &g_array_index(stage->groups, HkDrawnGroup, i);
-            if (only ? drawn == only : drawn->group->flicker)
+            if (index < stage->groups->len ? i == index : drawn->group->flicker)
                 fill(stage, drawn, inside, &seed);
         }
         *stage->count = 0;
@@ -69,6 +70,8 @@ GArray *hk_drawing_costs(const HkProject *project, HkTargetId target, uint32_t s
 {
     g_autoptr(GArray) costs = g_array_new(FALSE, FALSE, sizeof(HkDrawingCost));
     g_array_set_clear_func(costs, clear_cost);
+    if (!hk_project_draws(project))
+        return g_steal_pointer(&costs);
     g_autoptr(HkProject) copy = hk_project_copy(project);
     g_ptr_array_set_size(copy->checks, 0);
     g_autoptr(HkRig) rig = hk_rig_new_drawing_if_able(copy, target, NULL, error);
@@ -83,7 +86,7 @@ GArray *hk_drawing_costs(const HkProject *project, HkTargetId target, uint32_t s
         if (hk_rig_symbol(rig, "%s", label) < 0 || !hk_claim_parse(source, label, &claim))
             continue;
         HkDrawingCost cost = {.label = label, .worst = claim.worst};
-        if (!measure(stage, drawn, seed, &cost, error))
+        if (!measure(stage, i, seed, &cost, error))
             return NULL;
         cost.label = g_steal_pointer(&label);
         g_array_append_val(costs, cost);

@@ -119,6 +119,7 @@ Test(proof_commands, bench_reports_the_workloads_known_hits_and_another_seed_giv
         cr_assert_eq(number_at(usual, *target, "scan hits"), 101);
         cr_assert_eq(number_at(usual, *target, "frame hits"), 882);
         cr_assert_eq(number_at(usual, *target, "crowd hits"), 11642);
+        cr_assert_eq(number_at(usual, *target, "drawing actors_draw sprites"), **target == 'n' ? 36 : 18);
         cr_assert_lt(number_at(usual, *target, "frame mean"), number_at(usual, *target, "frame worst"));
         cr_assert_gt(number_at(usual, *target, "frame bytes"), number_at(usual, *target, "pair bytes"));
     }
@@ -164,4 +165,9 @@ Test(proof_commands, art_that_only_the_msx_can_draw_stops_neither_verify_nor_ben
                "\"checks\": [{\"a\": \"dots.hit\", \"b\": \"dots.hit\"}]}");
     test_run_ok("hitkit verify white.hitkit --scenes 20 | grep 'NES (6502): ok' && "
                 "hitkit bench white.hitkit --target nes | grep 'dots_vs_dots: ROM'");
+    test_run_ok("hitkit verify white.hitkit --scenes 20 | grep 'drawing is left out' | cut -c1-3 | grep -x NES");
+    json_t *root = run_json("white.hitkit");
+    cr_expect_null(json_object_get(json_object_get(root, "nes"), "drawing"));
+    cr_expect_eq(number_at(root, "msx", "drawing dots_draw sprites"), 2);
+    json_decref(root);
 }

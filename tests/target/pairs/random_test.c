@@ -130,9 +130,11 @@ static void prepare_call(HkVerification *verification, HkStage *stage, const HkA
 {
     int x = hk_verify_between(verification, 0, 255), y = hk_verify_between(verification, 0, 255);
     int spread = hk_verify_between(verification, 0, 2) * q->reach;
-    for (const HkActor *actor = p; actor; actor = actor == p ? q : NULL)
+    for (int side = 0; side < 2; side++) {
+        const HkActor *actor = side ? q : p;
         for (int slot = 0; slot < actor->plan.group->slots; slot++)
             hk_rig_set_slot(stage->rig, actor->plan.group, slot, hk_actor_slot_near(actor, x, y, spread));
+    }
     int most = hk_rig_unit(stage->rig)->target->hardware_sprites;
     *stage->count = (uint8_t)(hk_random_below(&verification->random, 2) ? 0 : hk_verify_between(verification, 0, most));
     HkArguments arguments = {.step = hk_verify_step(verification), .has_point = strstr(routine, "point"), x, y};
