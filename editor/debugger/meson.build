@@ -3,6 +3,7 @@ tools_sources += files(
   'game/game.c',
   'game/game_options.c',
   'game/lines.c',
+  'game/lookup.c',
   'game/machine_info.c',
   'game/probe.c',
   'game/symbol_files.c',
@@ -22,6 +23,7 @@ tools_sources += files(
   'watch/hit_query.c',
   'watch/picture_lag.c',
   'watch/scene.c',
+  'watch/slots.c',
   'watch/tracer.c',
   'watch/verdict.c',
 )

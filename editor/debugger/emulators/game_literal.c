@@ -1,6 +1,7 @@
 #include "editor/debugger/emulators/game_literal.h"
 
 #include "editor/debugger/session/overlay.h"
+#include "sdk/project/binding.h"
 #include "sdk/text/text.h"
 
 #include <string.h>
@@ -131,15 +132,35 @@ static void put_frame(Writer *writer, const HkProbeGroup *group, guint frame)
     close_table(writer);
 }
 
+static void put_arena(Writer *writer, HkArena arena)
+{
+    open_table(writer, "arena", ONE_LINE);
+    put(writer, "last", "%d", arena.last);
+    put(writer, "period_x", "%d", arena.period_x);
+    put(writer, "period_y", "%d", arena.period_y);
+    close_table(writer);
+}
+
+static void put_storage(Writer *writer, const HkProbeGroup *found)
+{
+    const HkGroup *group = found->group;
+    for (HkBinding array = 0; array < HK_BIND_COUNT; array++)
+        if (array <= HK_BIND_Y_HI || array >= HK_BIND_LIVE)
+            put_array(writer, hk_bind_words[array], found->arrays[array], found->strides[array]);
+    put(writer, "pixel", "%d", group->fraction == 4 ? 16 : 1);
+    put(writer, "frame_mask", "0x%02X", (unsigned)group->frame_mask);
+    put(writer, "facing_mask", "0x%02X", (unsigned)group->facing_mask);
+    put(writer, "live_mask", "0x%02X", (unsigned)group->live_mask);
+    put(writer, "dead", "%d", hk_group_empty_state(group) == HK_STATE_DEAD ? group->empty & group->live_mask : -1);
+}
+
 static void put_group(Writer *writer, const HkProbeGroup *group)
 {
-    static const char *const arrays[HK_BIND_COUNT] = {"x", "y", "frame", "x_hi", "y_hi"};
     open_table(writer, NULL, MANY_LINES);
     put_text(writer, "name", group->group->name);
     put(writer, "slots", "%d", group->group->slots);
     put(writer, "world", "%s", group->group->world ? "true" : "false");
-    for (HkBinding array = 0; array <= HK_BIND_Y_HI; array++)
-        put_array(writer, arrays[array], group->arrays[array], group->strides[array]);
+    put_storage(writer, group);
 
     open_table(writer, "boxes", MANY_LINES);
     for (guint i = 0; i < group->box_names->len; i++) {
@@ -147,6 +168,7 @@ static void put_group(Writer *writer, const HkProbeGroup *group)
         open_table(writer, NULL, ONE_LINE);
         put_text(writer, "name", name);
         put(writer, "rgb", "0x%06X", hk_project_box_colour(writer->probe->project, name));
+        put_arena(writer, group->arenas[i]);
         close_table(writer);
     }
     close_table(writer);
@@ -158,16 +180,23 @@ static void put_group(Writer *writer, const HkProbeGroup *group)
     close_table(writer);
 }
 
+/* Its place among the groups that were found. */
+static void put_group_number(Writer *writer, int group)
+{
+    int number = writer->syntax->first_index;
+    for (int i = 0; i < group; i++)
+        number += writer->probe->groups[i].found;
+    put(writer, "group", "%d", number);
+}
+
 static void put_check(Writer *writer, const HkProbeCheck *check)
 {
     open_table(writer, NULL, ONE_LINE);
     for (int side = 0; side < 2; side++) {
-        int group = writer->syntax->first_index;
-        for (int i = 0; i < check->groups[side]; i++)
-            group += writer->probe->groups[i].found;
         open_table(writer, NULL, ONE_LINE);
-        put(writer, "group", "%d", group);
+        put_group_number(writer, check->groups[side]);
         put(writer, "box", "%d", writer->syntax->first_index + check->boxes[side]);
+        put_arena(writer, check->arena);
         close_table(writer);
     }
     close_table(writer);

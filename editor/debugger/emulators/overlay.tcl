@@ -41,7 +41,7 @@ proc weigh_slot {sprites group index} {
     variable scenes
     lassign {} places canvases
     foreach scene $scenes {
-        lassign [lindex [dict get $scene slots] $group $index] x y - frame
+        lassign [lindex [dict get $scene slots] $group $index] x y frame
         if {![dict size $frame]} {return {0 0 0}}
         lappend places [lrange [to_picture [list $x $y $x $y] [lindex [dict get $scene cameras] $group]] 0 1]
         lappend canvases [dict get $frame canvas]

@@ -2,9 +2,10 @@
 
 ---@alias Box integer[] x, y, width and height from the origin; empty if the frame lacks the box
 ---@alias Array { address: integer, stride: integer }? a byte for each slot; nil is all 0
+---@alias Arena { last: integer, period_x: integer, period_y: integer } a period is 0 unless that axis wraps
 ---@alias Peek fun(address: integer): integer
 
----@class Frame All fields are nil for a number that marks an empty slot.
+---@class Frame All fields are nil for a state that marks an empty slot.
 ---@field place string?
 ---@field canvas Box?
 ---@field boxes Box[]? in the order of the group's boxes
@@ -19,9 +20,16 @@
 ---@field name string
 ---@field slots integer
 ---@field world boolean
+---@field pixel integer what one pixel adds to a position: 1, or 16
 ---@field frame Array
----@field boxes { name: string, rgb: integer }[]
----@field frames Frame[]
+---@field facing Array
+---@field live Array
+---@field frame_mask integer
+---@field facing_mask integer
+---@field live_mask integer
+---@field dead integer the live byte of an empty slot, or -1
+---@field boxes { name: string, rgb: integer, arena: Arena }[]
+---@field frames Frame[] by state: the frame byte, plus 256 if the facing byte says left
 
 ---@class Routine
 ---@field address integer
@@ -33,11 +41,11 @@
 ---@field hit_tint integer
 ---@field hit_rgb integer
 ---@field groups Group[]
----@field checks { group: integer, box: integer }[][] two sides each
+---@field checks { group: integer, box: integer, arena: Arena }[][] two sides each
 ---@field routines Routine[]
 ---@field camera Position
 
----@alias Slot { x: integer, y: integer, number: integer, frame: Frame }
+---@alias Slot { x: integer, y: integer, frame: Frame }
 ---@alias Rect { left: integer, top: integer, right: integer, bottom: integer } Its edges are inside it.
 ---@alias Shape { rect: Rect, rgb: integer, tint: integer, label: (fun(): string)? }
 ---@alias Scene { slots: Slot[][], cameras: { x: integer, y: integer }[], shapes: Shape[] } Two are by group.
@@ -45,8 +53,7 @@
 ---@type Game
 local game = ...
 
-local SCREEN = { left = 0, top = 0, right = 255, bottom = 255 }
-local WORLD = { left = 0, top = 0, right = 65535, bottom = 65535 }
+local FACES_LEFT = 256
 local NO_FRAME, NO_CAMERA = {}, { x = 0, y = 0 }
 
 local scene = {}
@@ -84,19 +91,46 @@ local function read_word(peek, low, high, index)
     return read_byte(peek, low, index) + read_byte(peek, high, index) * 256
 end
 
+--- Lua 5.1 has no operators for bits.
+---@param byte integer
+---@param mask integer
+---@return integer
+local function masked(byte, mask)
+    if mask == 255 or byte == 0 then
+        return byte
+    end
+    local result, bit = 0, 1
+    while bit <= mask do
+        if byte % (2 * bit) >= bit and mask % (2 * bit) >= bit then
+            result = result + bit
+        end
+        bit = 2 * bit
+    end
+    return result
+end
+
+---@param peek Peek
+---@param group Group
+---@param index integer from 0
+---@return Slot
+local function read_slot(peek, group, index)
+    local left = masked(read_byte(peek, group.facing, index), group.facing_mask) ~= 0
+    local state = masked(read_byte(peek, group.frame, index), group.frame_mask) + (left and FACES_LEFT or 0)
+    local live = masked(read_byte(peek, group.live, index), group.live_mask) ~= group.dead
+    return {
+        x = math.floor(read_word(peek, group.x, group.x_hi, index) / group.pixel),
+        y = math.floor(read_word(peek, group.y, group.y_hi, index) / group.pixel),
+        frame = live and group.frames[state + 1] or NO_FRAME,
+    }
+end
+
 ---@param peek Peek
 ---@param group Group
 ---@return Slot[]
 local function read_slots(peek, group)
     local slots = {}
-    for index = 0, group.slots - 1 do
-        local number = read_byte(peek, group.frame, index)
-        slots[index + 1] = {
-            x = read_word(peek, group.x, group.x_hi, index),
-            y = read_word(peek, group.y, group.y_hi, index),
-            number = number,
-            frame = group.frames[number + 1] or NO_FRAME,
-        }
+    for index = 1, group.slots do
+        slots[index] = read_slot(peek, group, index - 1)
     end
     return slots
 end
@@ -138,29 +172,68 @@ function scene.enter(peek, address)
     end
 end
 
---- A box is cut off at the edge of its field, and never wraps.
----@param group Group
 ---@param slot Slot
 ---@param box integer
----@return Rect?
-local function place(group, slot, box)
+---@return Rect? rect not cut off
+local function place(slot, box)
     local offsets = slot.frame.boxes and slot.frame.boxes[box]
     if not offsets or #offsets == 0 then
         return nil
     end
     local left, top = slot.x + offsets[1], slot.y + offsets[2]
-    local whole = { left = left, top = top, right = left + offsets[3] - 1, bottom = top + offsets[4] - 1 }
-    return scene.shared(whole, group.world and WORLD or SCREEN)
+    return { left = left, top = top, right = left + offsets[3] - 1, bottom = top + offsets[4] - 1 }
+end
+
+---@param rect Rect
+---@param x integer
+---@param y integer
+---@return Rect
+local function shifted(rect, x, y)
+    return { left = rect.left + x, top = rect.top + y, right = rect.right + x, bottom = rect.bottom + y }
+end
+
+---@param value integer
+---@param period integer
+---@return integer multiple the greatest that is not above the value; 0 if there is no period
+local function whole_periods(value, period)
+    return period > 0 and value - value % period or 0
+end
+
+--- The parts of the field that a rectangle covers.
+---@param arena Arena
+---@param rect Rect?
+---@return Rect[]
+local function cut_at_seams(arena, rect)
+    local pieces, field = {}, { left = 0, top = 0, right = arena.last, bottom = arena.last }
+    if not rect then
+        return pieces
+    end
+    local x, y = whole_periods(rect.left, arena.period_x), whole_periods(rect.top, arena.period_y)
+    for down = 0, arena.period_y > 0 and 1 or 0 do
+        for across = 0, arena.period_x > 0 and 1 or 0 do
+            local moved = shifted(rect, -x - across * arena.period_x, -y - down * arena.period_y)
+            pieces[#pieces + 1] = scene.shared(moved, field)
+        end
+    end
+    return pieces
+end
+
+--- What two boxes share, once the second is taken round to be nearest the first.
+---@param arena Arena
+---@param a Rect
+---@param b Rect
+---@return Rect?
+local function shared_in(arena, a, b)
+    local x = whole_periods(math.floor((a.left + a.right - b.left - b.right + arena.period_x) / 2), arena.period_x)
+    local y = whole_periods(math.floor((a.top + a.bottom - b.top - b.bottom + arena.period_y) / 2), arena.period_y)
+    return scene.shared(a, (x ~= 0 or y ~= 0) and shifted(b, x, y) or b)
 end
 
 ---@param rect Rect
 ---@param camera { x: integer, y: integer }
 ---@return Rect
 local function to_picture(rect, camera)
-    return {
-        left = rect.left - camera.x, top = rect.top - camera.y,
-        right = rect.right - camera.x, bottom = rect.bottom - camera.y,
-    }
+    return shifted(rect, -camera.x, -camera.y)
 end
 
 ---@param result Scene
@@ -169,8 +242,7 @@ local function add_boxes(result, number)
     local group = game.groups[number]
     for index, slot in ipairs(result.slots[number]) do
         for box, style in ipairs(group.boxes) do
-            local rect = place(group, slot, box)
-            if rect then
+            for _, rect in ipairs(cut_at_seams(style.arena, place(slot, box))) do
                 ---@return string
                 local function label()
                     return string.format("%s[%d].%s\n%s\nleft %d, right %d, top %d, bottom %d", group.name, index - 1,
@@ -192,30 +264,31 @@ local function add_hits(result, peek, check)
     for index, side in ipairs(game.checks[check]) do
         local group = game.groups[side.group]
         for number, slot in ipairs(seen_by_check[check] and seen_by_check[check][index] or read_slots(peek, group)) do
-            rects[index][number] = place(group, slot, side.box) or false
+            rects[index][number] = place(slot, side.box) or false
         end
     end
     local same_group = a.group == b.group
     for i, rect in ipairs(rects[1]) do
         -- One box against itself: each pair comes once.
         for j = (same_group and a.box == b.box) and i + 1 or 1, rect and #rects[2] or 0 do
-            local shared = not (same_group and i == j) and scene.shared(rect, rects[2][j])
-            if shared then
+            local shared = rects[2][j] and not (same_group and i == j) and shared_in(a.arena, rect, rects[2][j])
+            for _, piece in ipairs(cut_at_seams(a.arena, shared or nil)) do
                 table.insert(result.shapes,
-                    { rect = to_picture(shared, result.cameras[a.group]), rgb = game.hit_rgb, tint = game.hit_tint })
+                    { rect = to_picture(piece, result.cameras[a.group]), rgb = game.hit_rgb, tint = game.hit_tint })
             end
         end
     end
 end
 
 --- Before a game sets its groups up, their memory is all one value, which would put every slot in one place.
----@param groups Slot[][]
+---@param peek Peek
 ---@return boolean
-local function is_blank(groups)
-    local value = groups[1][1].number
-    for _, slots in ipairs(groups) do
-        for _, slot in ipairs(slots) do
-            if slot.number ~= value or slot.x % 256 ~= value or slot.y % 256 ~= value then
+local function is_blank(peek)
+    local value = read_byte(peek, game.groups[1].x, 0)
+    for _, group in ipairs(game.groups) do
+        for index = 0, group.slots - 1 do
+            if read_byte(peek, group.frame, index) ~= value or read_byte(peek, group.x, index) ~= value
+                or read_byte(peek, group.y, index) ~= value then
                 return false
             end
         end
@@ -240,7 +313,7 @@ function scene.finish(peek)
         result.slots[number] = seen_by_group[number] or read_slots(peek, group)
         result.cameras[number] = group.world and camera or NO_CAMERA
     end
-    if not next(seen_by_check) and is_blank(result.slots) then
+    if not next(seen_by_check) and is_blank(peek) then
         return nil
     end
     for number = 1, #game.groups do

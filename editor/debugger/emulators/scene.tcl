@@ -2,7 +2,7 @@
 #
 #   rect    left top right bottom, all inside it; empty for none
 #   box     x y width height from the origin; empty if the frame lacks it
-#   slot    x y number frame, where the frame is empty if the number marks an empty slot
+#   slot    x y frame, where the frame is empty if the slot is
 #   shape   rect rgb tint label, where a hit's label is empty
 #   scene   a dict of slots and cameras, both by group, and shapes; empty until the game has set its groups up
 
@@ -39,10 +39,15 @@ proc group {number} {
     lindex [dict get $game groups] $number
 }
 
+# A slot's state is its frame byte, plus 256 if its facing byte says left.
 proc read_slots {group} {
     set count [dict get $group slots]
-    lmap x [read_words $group x $count] y [read_words $group y $count] number [read_array $group frame $count] {
-        list $x $y $number [lindex [dict get $group frames] $number]
+    lassign [lmap key {pixel frame_mask facing_mask live_mask dead} {dict get $group $key}] \
+        pixel frame_mask facing_mask live_mask dead
+    lmap x [read_words $group x $count] y [read_words $group y $count] frame [read_array $group frame $count] \
+        facing [read_array $group facing $count] live [read_array $group live $count] {
+        set state [expr {($live & $live_mask) == $dead ? -1 : ($frame & $frame_mask) + !!($facing & $facing_mask) * 256}]
+        list [expr {$x / $pixel}] [expr {$y / $pixel}] [lindex [dict get $group frames] $state]
     }
 }
 
@@ -76,16 +81,40 @@ proc enter {routine} {
     }
 }
 
-# A box is cut off at the edge of its field, and never wraps.
-proc place {group slot box} {
-    lassign $slot x y - frame
+# The box is not cut off.
+proc place {slot box} {
+    lassign $slot x y frame
     if {![dict size $frame]} {return {}}
     lassign [lindex [dict get $frame boxes] $box] left top width height
     if {$left eq ""} {return {}}
     incr left $x
     incr top $y
-    set last [expr {[dict get $group world] ? 65535 : 255}]
-    shared [list $left $top [expr {$left + $width - 1}] [expr {$top + $height - 1}]] [list 0 0 $last $last]
+    list $left $top [expr {$left + $width - 1}] [expr {$top + $height - 1}]
+}
+
+# The parts of the field that a rectangle covers. A period is a power of two, or 0 on an axis that does not wrap.
+proc cut_at_seams {arena rect} {
+    if {![llength $rect]} {return {}}
+    lassign [dict values $arena] last period_x period_y
+    set x [expr {[lindex $rect 0] & -$period_x}]
+    set y [expr {[lindex $rect 1] & -$period_y}]
+    set pieces {}
+    foreach down [lsort -unique [list 0 $period_y]] {
+        foreach across [lsort -unique [list 0 $period_x]] {
+            set piece [shared [to_picture $rect [list [expr {$x + $across}] [expr {$y + $down}]]] [list 0 0 $last $last]]
+            if {[llength $piece]} {lappend pieces $piece}
+        }
+    }
+    return $pieces
+}
+
+# What two boxes share, once the second is taken round to be nearest the first.
+proc shared_in {arena a b} {
+    lassign [dict values $arena] - period_x period_y
+    if {![llength $b] || !($period_x || $period_y)} {return [shared $a $b]}
+    lassign [lmap own $a other $b {expr {$own - $other}}] left top right bottom
+    shared $a [to_picture $b [list [expr {-(($left + $right + $period_x) / 2 & -$period_x)}] \
+        [expr {-(($top + $bottom + $period_y) / 2 & -$period_y)}]]]
 }
 
 proc to_picture {rect camera} {
@@ -100,12 +129,12 @@ proc box_shapes {group slots camera} {
         incr index
         set box -1
         foreach style [dict get $group boxes] {
-            set rect [place $group $slot [incr box]]
-            if {![llength $rect]} continue
-            lassign $rect left top right bottom
-            set label [format "%s\[%d\].%s\n%s\nleft %d, right %d, top %d, bottom %d" [dict get $group name] $index \
-                [dict get $style name] [dict get [lindex $slot 3] place] $left $right $top $bottom]
-            lappend shapes [list [to_picture $rect $camera] [dict get $style rgb] [dict get $game box_tint] $label]
+            foreach rect [cut_at_seams [dict get $style arena] [place $slot [incr box]]] {
+                set label [format "%s\[%d\].%s\n%s\nleft %d, right %d, top %d, bottom %d" [dict get $group name] \
+                    $index [dict get $style name] [dict get [lindex $slot 2] place] \
+                    {*}[lmap edge {0 2 1 3} {lindex $rect $edge}]]
+                lappend shapes [list [to_picture $rect $camera] [dict get $style rgb] [dict get $game box_tint] $label]
+            }
         }
     }
     return $shapes
@@ -114,9 +143,10 @@ proc box_shapes {group slots camera} {
 proc hit_shapes {sides slots camera} {
     variable game
     lassign [lmap side $sides own $slots {
-        lmap slot $own {place [group [dict get $side group]] $slot [dict get $side box]}
+        lmap slot $own {place $slot [dict get $side box]}
     }] a_rects b_rects
     lassign $sides a b
+    set arena [dict get $a arena]
     set same_group [expr {[dict get $a group] == [dict get $b group]}]
     # One box against itself: each pair comes once.
     set unordered [expr {$same_group && [dict get $a box] == [dict get $b box]}]
@@ -124,8 +154,8 @@ proc hit_shapes {sides slots camera} {
     for {set i 0} {$i < [llength $a_rects]} {incr i} {
         if {![llength [lindex $a_rects $i]]} continue
         for {set j [expr {$unordered ? $i + 1 : 0}]} {$j < [llength $b_rects]} {incr j} {
-            set rect [shared [lindex $a_rects $i] [lindex $b_rects $j]]
-            if {[llength $rect] && !($same_group && $i == $j)} {
+            if {$same_group && $i == $j} continue
+            foreach rect [cut_at_seams $arena [shared_in $arena [lindex $a_rects $i] [lindex $b_rects $j]]] {
                 lappend shapes [list [to_picture $rect $camera] [dict get $game hit_rgb] [dict get $game hit_tint] {}]
             }
         }
@@ -134,13 +164,13 @@ proc hit_shapes {sides slots camera} {
 }
 
 # Before a game sets its groups up, their memory is all one value, which would put every slot in one place.
-proc is_blank {groups} {
-    set value [lindex $groups 0 0 2]
-    foreach slots $groups {
-        foreach slot $slots {
-            lassign $slot x y number
-            if {$number != $value || $x % 256 != $value || $y % 256 != $value} {return false}
+proc is_blank {} {
+    variable game
+    foreach group [dict get $game groups] {
+        foreach key {x y frame} {
+            lappend bytes {*}[read_array $group $key [dict get $group slots]]
         }
+        if {[llength [lsort -unique $bytes]] > 1} {return false}
     }
     return true
 }
@@ -160,7 +190,7 @@ proc finish_scene {} {
         lappend cameras [expr {[dict get $group world] ? $camera : {0 0}}]
         lappend shapes {*}[box_shapes $group [lindex $slots end] [lindex $cameras end]]
     }
-    if {![dict size $seen_by_check] && [is_blank $slots]} {return {}}
+    if {![dict size $seen_by_check] && [is_blank]} {return {}}
     set check -1
     foreach sides [dict get $game checks] {
         incr check

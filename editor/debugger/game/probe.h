@@ -17,12 +17,13 @@ typedef struct {
 
 typedef struct {
     const HkGroup *group;
-    bool found;                                        /* it has all its arrays */
+    bool found;                                        /* it has all the arrays that its boxes depend on */
     int arrays[HK_BIND_COUNT], strides[HK_BIND_COUNT]; /* no frame array where the slots can only have frame 0 */
-    GArray *frames;                                    /* HkFrameView */
+    GArray *frames;                                    /* HkFrameView, by a slot's state */
     GPtrArray *box_names;                              /* of all its sprites */
     HkBox *boxes;                                      /* by frame, then by name */
-    HkExtremes *extremes;                              /* by frame */
+    HkArena *arenas;      /* by name: a box wraps on each axis that any of its checks does */
+    HkExtremes *extremes; /* by frame */
 } HkProbeGroup;
 
 typedef struct {
@@ -31,6 +32,7 @@ typedef struct {
     bool found;    /* both its groups were */
     int groups[2]; /* indices, for a and b */
     int boxes[2];  /* indices into each group's box names */
+    HkArena arena;
     int capacity;
     int report[HK_REPORT_COUNT];
 } HkProbeCheck;
@@ -63,9 +65,9 @@ typedef struct {
     char *problem; /* why some or all groups cannot be read; NULL if all can */
 } HkProbe;
 
-/* With no project or no symbols, it finds nothing. The game must outlive it. */
+/* With no project, it finds nothing. The game must outlive it. */
 HkProbe *hk_probe_new(const HkGame *game);
 void hk_probe_free(HkProbe *probe);
 
-/* The view of a slot's frame byte; NULL if that marks it empty or is no frame. */
+/* The view of a slot's state; NULL if that marks it empty or is no frame. */
 const HkFrameView *hk_probe_view(const HkProbeGroup *group, int frame);

@@ -117,6 +117,11 @@ bool hk_symbols_find(const HkSymbols *symbols, const char *name, uint16_t *addre
     return symbol != NULL;
 }
 
+bool hk_symbols_is_ambiguous(const HkSymbols *symbols, const char *name)
+{
+    return find(symbols, name) == AMBIGUOUS;
+}
+
 static bool evaluate_symbol(const HkSymbols *symbols, const char *name, int *value, GError **error)
 {
     int index = find(symbols, name);

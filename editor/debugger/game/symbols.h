@@ -33,6 +33,7 @@ void hk_symbols_fit(HkSymbols *symbols, size_t program_size);
  * "Game::name"), then all those in any case. `symbols` may be NULL. */
 const HkSymbol *hk_symbols_get(const HkSymbols *symbols, const char *name);
 bool hk_symbols_find(const HkSymbols *symbols, const char *name, uint16_t *address);
+bool hk_symbols_is_ambiguous(const HkSymbols *symbols, const char *name);
 
 /* A decimal, $hex or 0xhex number, a symbol, or a sum of those: "shots_x+3". `symbols` may be NULL. */
 bool hk_symbols_evaluate(const HkSymbols *symbols, const char *text, long *value, GError **error);

@@ -40,12 +40,28 @@ static void add_sprite(GArray *shapes, const HkHardwareSprite *sprite, HkRect pi
     }
 }
 
-static void add_disagreement(GArray *shapes, const HkScene *scene, const HkLiveBox *box)
+/* Adds each piece of a contact's rectangle, with a margin. */
+static void add_pieces(GArray *shapes, HkShapeKind kind, const HkScene *scene, const HkLiveBox *box, HkArena arena,
+                       int margin)
 {
-    if (hk_rect_is_empty(box->rect))
-        return;
-    HkRect rect = hk_scene_to_screen(scene, box->group, box->rect);
-    add(shapes, HK_SHAPE_DISAGREEMENT, (HkRect){rect.left - 2, rect.top - 2, rect.right + 2, rect.bottom + 2});
+    HkRect pieces[HK_MOST_PIECES];
+    for (int i = 0, count = hk_cut_at_seams(arena, box->rect, pieces); i < count; i++) {
+        HkRect rect = hk_scene_to_screen(scene, box->group, pieces[i]);
+        add(shapes, kind, (HkRect){rect.left - margin, rect.top - margin, rect.right + margin, rect.bottom + margin});
+    }
+}
+
+static void add_contact(GArray *shapes, const HkScene *scene, const HkContact *contact)
+{
+    HkArena arena = contact->check->arena;
+    if (contact->kind == HK_CONTACT_HIT) {
+        HkLiveBox shared = contact->a;
+        shared.rect = hk_rect_shared(contact->a.rect, contact->b.rect);
+        add_pieces(shapes, HK_SHAPE_HIT, scene, &shared, arena, 0);
+    } else {
+        add_pieces(shapes, HK_SHAPE_DISAGREEMENT, scene, &contact->a, arena, 2);
+        add_pieces(shapes, HK_SHAPE_DISAGREEMENT, scene, &contact->b, arena, 2);
+    }
 }
 
 static void add_scene(GArray *shapes, const HkScene *scene, const HkProject *project)
@@ -56,16 +72,8 @@ static void add_scene(GArray *shapes, const HkScene *scene, const HkProject *pro
         shape->rgb = hk_project_box_colour(project, hk_live_box_name(box));
         shape->box = *box;
     }
-    for (guint i = 0; i < scene->contacts->len; i++) {
-        const HkContact *contact = &g_array_index(scene->contacts, HkContact, i);
-        if (contact->kind == HK_CONTACT_HIT) {
-            HkRect shared = hk_rect_shared(contact->a.rect, contact->b.rect);
-            add(shapes, HK_SHAPE_HIT, hk_scene_to_screen(scene, contact->a.group, shared));
-        } else {
-            add_disagreement(shapes, scene, &contact->a);
-            add_disagreement(shapes, scene, &contact->b);
-        }
-    }
+    for (guint i = 0; i < scene->contacts->len; i++)
+        add_contact(shapes, scene, &g_array_index(scene->contacts, HkContact, i));
 }
 
 GArray *hk_overlay_shapes(const HkSession *session, unsigned layers)

@@ -141,9 +141,10 @@ static void find_nearest(const HkHitQuery *query, const HkScene *scene, const Hk
     const HkProbeGroup *a_group = &query->probe->groups[check->groups[0]];
     const HkProbeGroup *b_group = &query->probe->groups[check->groups[1]];
     for (int i = 0; i < a_group->group->slots; i++) {
-        HkLiveBox a = hk_live_box(a_group, &scene->slots[check->groups[0]], i, check->boxes[0]);
+        HkLiveBox a = hk_live_box_in(check->arena, a_group, &scene->slots[check->groups[0]], i, check->boxes[0]);
         for (int j = 0; j < b_group->group->slots; j++) {
-            HkLiveBox b = hk_live_box(b_group, &scene->slots[check->groups[1]], j, check->boxes[1]);
+            HkLiveBox b = hk_live_box_in(check->arena, b_group, &scene->slots[check->groups[1]], j, check->boxes[1]);
+            b.rect = hk_rect_taken_round(check->arena, b.rect, a.rect);
             HkSeparation apart = hk_separation(a.rect, b.rect);
             bool itself = a_group == b_group && i == j;
             if (!itself && apart.side != HK_SIDE_NONE && apart.gap < nearest->gap && takes(query, &a, &b))

@@ -37,10 +37,10 @@ static HkBox offsets_of(const HkLiveBox *box)
 
 static int last_of(const HkLiveBox *box)
 {
-    return box->group->group->world ? HK_WORLD_LAST : HK_SCREEN_LAST;
+    return hk_group_last(box->group->group);
 }
 
-HkLiveBox hk_live_box(const HkProbeGroup *group, const HkSlots *slots, int slot, int box)
+HkLiveBox hk_live_box_in(HkArena arena, const HkProbeGroup *group, const HkSlots *slots, int slot, int box)
 {
     HkLiveBox live = {.group = group, .slot = slot, .box = box, .frame = HK_UNSET};
     if (slot < group->group->slots) {
@@ -48,8 +48,46 @@ HkLiveBox hk_live_box(const HkProbeGroup *group, const HkSlots *slots, int slot,
         live.x = slots->x[slot];
         live.y = slots->y[slot];
     }
-    live.rect = hk_place(offsets_of(&live), live.x, live.y, last_of(&live));
+    live.rect = hk_place_in(arena, offsets_of(&live), live.x, live.y);
     return live;
+}
+
+HkLiveBox hk_live_box(const HkProbeGroup *group, const HkSlots *slots, int slot, int box)
+{
+    return hk_live_box_in(group->arenas[box], group, slots, slot, box);
+}
+
+static HkRect shifted(HkRect rect, int dx, int dy)
+{
+    return (HkRect){rect.left + dx, rect.top + dy, rect.right + dx, rect.bottom + dy};
+}
+
+/* The greatest multiple of a period, which is a power of two, that is not above `value`; 0 if there is no period. */
+static int whole_periods(int value, int period)
+{
+    return value & -period;
+}
+
+HkRect hk_rect_taken_round(HkArena arena, HkRect rect, HkRect to)
+{
+    /* Twice the way from middle to middle. */
+    int dx = to.left + to.right - rect.left - rect.right, dy = to.top + to.bottom - rect.top - rect.bottom;
+    return shifted(rect, whole_periods(dx + arena.period_x, 2 * arena.period_x) / 2,
+                   whole_periods(dy + arena.period_y, 2 * arena.period_y) / 2);
+}
+
+int hk_cut_at_seams(HkArena arena, HkRect rect, HkRect pieces[HK_MOST_PIECES])
+{
+    int count = 0;
+    rect = shifted(rect, -whole_periods(rect.left, arena.period_x), -whole_periods(rect.top, arena.period_y));
+    for (int down = 0; down <= (arena.period_y > 0); down++) {
+        for (int across = 0; across <= (arena.period_x > 0); across++) {
+            pieces[count] = hk_rect_shared(shifted(rect, -across * arena.period_x, -down * arena.period_y),
+                                           (HkRect){0, 0, arena.last, arena.last});
+            count += !hk_rect_is_empty(pieces[count]);
+        }
+    }
+    return count;
 }
 
 static bool meet_on_a_circle(int a_start, int a_size, int b_start, int b_size, int last)

@@ -3,13 +3,7 @@
  * A scene points into its probe, which must outlive it. */
 #pragma once
 
-#include "editor/debugger/game/probe.h"
-
-/* A group's arrays at one moment. */
-typedef struct {
-    uint16_t x[HK_MAX_SLOTS], y[HK_MAX_SLOTS];
-    uint8_t frame[HK_MAX_SLOTS];
-} HkSlots;
+#include "editor/debugger/watch/slots.h"
 
 typedef struct {
     const HkProbeGroup *group;
@@ -29,15 +23,15 @@ typedef struct {
     HkContactKind kind;
     long frame;
     const HkProbeCheck *check;
-    HkLiveBox a, b;
-    bool begins; /* the frame before did not have it */
+    HkLiveBox a, b; /* where the check wraps, b is taken round to be nearest a */
+    bool begins;    /* the frame before did not have it */
 } HkContact;
 
 typedef struct {
     long frame;
     HkSlots *slots; /* by group; NULL until the game has set its groups up */
     size_t group_count;
-    GArray *boxes;    /* HkLiveBox, none of them empty */
+    GArray *boxes;    /* HkLiveBox, none of them empty; one that wraps is there once for each piece */
     GArray *contacts; /* HkContact */
     HkOffset camera;
     long cycles; /* spent in the calls of collision routines that ended in this frame */
@@ -47,9 +41,17 @@ HkScene *hk_scene_new(long frame);
 HkScene *hk_scene_ref(HkScene *scene);
 void hk_scene_unref(HkScene *scene);
 
-/* A slot that the group does not have gives an empty box. */
+/* A slot that the group does not have gives an empty box. Without an arena, it is in the box's own. */
 HkLiveBox hk_live_box(const HkProbeGroup *group, const HkSlots *slots, int slot, int box);
+HkLiveBox hk_live_box_in(HkArena arena, const HkProbeGroup *group, const HkSlots *slots, int slot, int box);
 const char *hk_live_box_name(const HkLiveBox *box);
+
+/* `rect`, moved by whole periods to be nearest `to`. */
+HkRect hk_rect_taken_round(HkArena arena, HkRect rect, HkRect to);
+
+/* The parts of the field that a rectangle covers. Returns how many. */
+enum { HK_MOST_PIECES = 4 };
+int hk_cut_at_seams(HkArena arena, HkRect rect, HkRect pieces[HK_MOST_PIECES]);
 
 /* Whether two boxes that miss would share a pixel if the field wrapped at its edges. */
 bool hk_live_boxes_would_wrap(const HkLiveBox *a, const HkLiveBox *b);

@@ -37,32 +37,6 @@ struct HkTracer {
     uint64_t checks_read, groups_read; /* in that frame */
 };
 
-static int peek(const HkMachine *machine, int address)
-{
-    return address == HK_UNSET ? 0 : machine->ops->peek(machine, (uint16_t)address);
-}
-
-static int peek_element(const HkMachine *machine, const HkProbeGroup *group, HkBinding array, int slot)
-{
-    return group->arrays[array] == HK_UNSET ? 0 : peek(machine, group->arrays[array] + slot * group->strides[array]);
-}
-
-static uint16_t peek_word(const HkMachine *machine, int address)
-{
-    return (uint16_t)(peek(machine, address) | peek(machine, address + 1) << 8);
-}
-
-static void read_slots(const HkMachine *machine, const HkProbeGroup *group, HkSlots *slots)
-{
-    for (int i = 0; i < group->group->slots; i++) {
-        slots->x[i] =
-            (uint16_t)(peek_element(machine, group, HK_BIND_X, i) | peek_element(machine, group, HK_BIND_X_HI, i) << 8);
-        slots->y[i] =
-            (uint16_t)(peek_element(machine, group, HK_BIND_Y, i) | peek_element(machine, group, HK_BIND_Y_HI, i) << 8);
-        slots->frame[i] = (uint8_t)peek_element(machine, group, HK_BIND_FRAME, i);
-    }
-}
-
 /* A group is shown as the frame's first check saw it, before the game acted on any hit. */
 static void note_read(HkTracer *tracer, int check)
 {
@@ -78,7 +52,7 @@ static void note_read(HkTracer *tracer, int check)
 static void read_check(const HkTracer *tracer, const HkMachine *machine, int check, HkSlots slots[2])
 {
     for (int side = 0; side < 2; side++)
-        read_slots(machine, &tracer->probe->groups[tracer->probe->checks[check].groups[side]], &slots[side]);
+        hk_read_slots(machine, &tracer->probe->groups[tracer->probe->checks[check].groups[side]], &slots[side]);
 }
 
 static const HkProbeRoutine *routine_at(const HkTracer *tracer, guint index)
@@ -88,7 +62,7 @@ static const HkProbeRoutine *routine_at(const HkTracer *tracer, guint index)
 
 static WayBack way_back(const HkMachine *machine, HkCpuState cpu, HkStackFrame frame)
 {
-    return (WayBack){(uint16_t)(peek_word(machine, cpu.sp + frame.offset) + frame.bias),
+    return (WayBack){(uint16_t)(hk_peek_word(machine, cpu.sp + frame.offset) + frame.bias),
                      (uint16_t)(cpu.sp + frame.size), cpu.cycles};
 }
 
@@ -102,9 +76,9 @@ static void mark_handlers(HkTracer *tracer, const HkMachine *machine, HkCpuState
     const HkMachineInfo *info = tracer->info;
     for (size_t i = 0; i < G_N_ELEMENTS(info->interrupt_vectors); i++)
         if (info->interrupt_vectors[i])
-            tracer->watch.marks[peek_word(machine, info->interrupt_vectors[i])] |= MARK_HANDLER;
+            tracer->watch.marks[hk_peek_word(machine, info->interrupt_vectors[i])] |= MARK_HANDLER;
     if (cpu.interrupt_vector)
-        tracer->watch.marks[peek_word(machine, cpu.interrupt_vector)] |= MARK_HANDLER;
+        tracer->watch.marks[hk_peek_word(machine, cpu.interrupt_vector)] |= MARK_HANDLER;
     else if (info->interrupt_handler)
         tracer->watch.marks[info->interrupt_handler] |= MARK_HANDLER;
 }
@@ -113,7 +87,7 @@ static bool is_at(const HkProbeRoutine *routine, const HkMachine *machine, uint1
 {
     bool there = routine->entry.address == pc;
     for (int i = 0; there && i < routine->bank.length; i++)
-        there = peek(machine, routine->bank.address + i) == routine->bank.bytes[i];
+        there = hk_peek(machine, routine->bank.address + i) == routine->bank.bytes[i];
     return there;
 }
 
@@ -202,29 +176,16 @@ static void reached(void *user, const HkMachine *machine, HkCpuState cpu)
         enter(tracer, machine, cpu);
 }
 
-/* Before a game sets its groups up, their memory is all one value, which would put every slot in one place. */
-static bool is_blank(const HkProbe *probe, const HkSlots *slots)
-{
-    int value = HK_UNSET;
-    for (int group = 0; group < probe->group_count; group++) {
-        for (int i = 0; probe->groups[group].found && i < probe->groups[group].group->slots; i++) {
-            if (value == HK_UNSET)
-                value = slots[group].frame[i];
-            if (slots[group].frame[i] != value || (uint8_t)slots[group].x[i] != value ||
-                (uint8_t)slots[group].y[i] != value)
-                return false;
-        }
-    }
-    return true;
-}
-
 static void list_boxes(HkScene *scene, const HkProbeGroup *group, const HkSlots *slots)
 {
     for (int slot = 0; slot < group->group->slots; slot++) {
         for (int name = 0; name < (int)group->box_names->len; name++) {
             HkLiveBox box = hk_live_box(group, slots, slot, name);
-            if (!hk_rect_is_empty(box.rect))
+            HkRect pieces[HK_MOST_PIECES];
+            for (int i = 0, count = hk_cut_at_seams(group->arenas[name], box.rect, pieces); i < count; i++) {
+                box.rect = pieces[i];
                 g_array_append_val(scene->boxes, box);
+            }
         }
     }
 }
@@ -235,8 +196,8 @@ static void finish_scene(HkTracer *tracer, const HkMachine *machine)
     HkScene *scene = tracer->scene;
     for (int group = 0; group < probe->group_count; group++)
         if (probe->groups[group].found && !(tracer->groups_read >> group & 1))
-            read_slots(machine, &probe->groups[group], &scene->slots[group]);
-    if (!tracer->checks_read && is_blank(probe, scene->slots)) {
+            hk_read_slots(machine, &probe->groups[group], &scene->slots[group]);
+    if (!tracer->checks_read && hk_slots_are_blank(machine, probe)) {
         g_clear_pointer(&scene->slots, g_free);
         return;
     }
@@ -254,8 +215,8 @@ static void finish_scene(HkTracer *tracer, const HkMachine *machine)
         hk_verdict_add_hits(scene, probe, &probe->checks[check], read ? tracer->calls->slots[check] : now);
     }
     const int *camera = probe->camera;
-    scene->camera.x = peek(machine, camera[HK_CAMERA_X]) | peek(machine, camera[HK_CAMERA_X_HI]) << 8;
-    scene->camera.y = peek(machine, camera[HK_CAMERA_Y]) | peek(machine, camera[HK_CAMERA_Y_HI]) << 8;
+    scene->camera.x = hk_peek(machine, camera[HK_CAMERA_X]) | hk_peek(machine, camera[HK_CAMERA_X_HI]) << 8;
+    scene->camera.y = hk_peek(machine, camera[HK_CAMERA_Y]) | hk_peek(machine, camera[HK_CAMERA_Y_HI]) << 8;
 }
 
 HkScene *hk_tracer_run_frame(HkTracer *tracer, HkMachine *machine, const HkInput *input, long frame)

@@ -20,7 +20,19 @@ static const HkProbeGroup *group_of(const Verdict *verdict, int side)
 
 static HkLiveBox box_of(const Verdict *verdict, int side, int slot)
 {
-    return hk_live_box(group_of(verdict, side), &verdict->slots[side], slot, verdict->check->boxes[side]);
+    const HkProbeCheck *check = verdict->check;
+    return hk_live_box_in(check->arena, group_of(verdict, side), &verdict->slots[side], slot, check->boxes[side]);
+}
+
+static HkContact pair_of(const Verdict *verdict, HkContactKind kind, HkHit pair)
+{
+    HkContact contact = {.kind = kind,
+                         .frame = verdict->scene->frame,
+                         .check = verdict->check,
+                         .a = box_of(verdict, 0, pair.a),
+                         .b = box_of(verdict, 1, pair.b)};
+    contact.b.rect = hk_rect_taken_round(verdict->check->arena, contact.b.rect, contact.a.rect);
+    return contact;
 }
 
 static void apply_rule(Verdict *verdict, HkScene *scene, const HkProbe *probe, const HkProbeCheck *check,
@@ -40,15 +52,13 @@ static void apply_rule(Verdict *verdict, HkScene *scene, const HkProbe *probe, c
         for (int slot = 0; slot < counts[side]; slot++)
             rects[side][slot] = box_of(verdict, side, slot).rect;
     }
-    verdict->hit_count = hk_find_hits(rects[0], counts[0], rects[verdict->unordered ? 0 : 1], counts[1],
-                                      verdict->same_group, verdict->hits, G_N_ELEMENTS(verdict->hits));
+    verdict->hit_count = hk_find_hits_in(check->arena, rects[0], counts[0], rects[verdict->unordered ? 0 : 1],
+                                         counts[1], verdict->same_group, verdict->hits, G_N_ELEMENTS(verdict->hits));
 }
 
 static void add_contact(const Verdict *verdict, HkContactKind kind, HkHit pair)
 {
-    HkContact contact = {
-        kind, verdict->scene->frame, verdict->check, box_of(verdict, 0, pair.a), box_of(verdict, 1, pair.b), false,
-    };
+    HkContact contact = pair_of(verdict, kind, pair);
     g_array_append_val(verdict->scene->contacts, contact);
 }
 
@@ -68,7 +78,8 @@ static HkHit likeliest_pair(const Verdict *verdict)
     int least = INT_MAX;
     for (int a = 0; a < group_of(verdict, 0)->group->slots; a++) {
         for (int b = 0; b < group_of(verdict, 1)->group->slots; b++) {
-            HkLiveBox one = box_of(verdict, 0, a), other = box_of(verdict, 1, b);
+            HkContact pair = pair_of(verdict, HK_CONTACT_INVENTED, (HkHit){a, b});
+            HkLiveBox one = pair.a, other = pair.b;
             if ((verdict->same_group && a == b) || hk_rect_is_empty(one.rect) || hk_rect_is_empty(other.rect))
                 continue;
             int gap = hk_live_boxes_would_wrap(&one, &other) ? 1 : hk_separation(one.rect, other.rect).gap;
@@ -89,21 +100,17 @@ static void compare_flag(const Verdict *verdict, bool reported)
         add_contact(verdict, HK_CONTACT_MISSED, verdict->hits[0]);
 }
 
-static int peek(const HkMachine *machine, int address)
-{
-    return machine->ops->peek(machine, (uint16_t)address);
-}
-
 static void compare_list(const Verdict *verdict, const HkMachine *machine, int count)
 {
     const int *report = verdict->check->report;
     uint64_t reported[HK_MAX_SLOTS] = {0};
     for (int i = 0; i < MIN(count, verdict->check->capacity); i++) {
-        HkHit pair = {peek(machine, report[HK_REPORT_A] + i), peek(machine, report[HK_REPORT_B] + i)};
+        HkHit pair = {hk_peek(machine, report[HK_REPORT_A] + i), hk_peek(machine, report[HK_REPORT_B] + i)};
         if (verdict->unordered && pair.a > pair.b)
             pair = (HkHit){pair.b, pair.a};
         bool itself = verdict->same_group && pair.a == pair.b;
-        if (itself || !hk_hit(box_of(verdict, 0, pair.a).rect, box_of(verdict, 1, pair.b).rect))
+        if (itself ||
+            !hk_hit_in(verdict->check->arena, box_of(verdict, 0, pair.a).rect, box_of(verdict, 1, pair.b).rect))
             add_contact(verdict, HK_CONTACT_INVENTED, pair);
         else
             reported[pair.a] |= UINT64_C(1) << pair.b;
@@ -111,7 +118,7 @@ static void compare_list(const Verdict *verdict, const HkMachine *machine, int c
 
     /* A list that had no room for them has not denied the rest. */
     bool full = report[HK_REPORT_FULL] == HK_UNSET ? count >= verdict->check->capacity
-                                                   : peek(machine, report[HK_REPORT_FULL]) != 0;
+                                                   : hk_peek(machine, report[HK_REPORT_FULL]) != 0;
     for (size_t i = 0; !full && i < verdict->hit_count; i++)
         if (!(reported[verdict->hits[i].a] >> verdict->hits[i].b & 1))
             add_contact(verdict, HK_CONTACT_MISSED, verdict->hits[i]);
@@ -122,7 +129,7 @@ void hk_verdict_add_disagreements(HkScene *scene, const HkProbe *probe, const Hk
 {
     Verdict verdict;
     apply_rule(&verdict, scene, probe, check, slots);
-    int count = peek(machine, check->report[HK_REPORT_HITS]);
+    int count = hk_peek(machine, check->report[HK_REPORT_HITS]);
     if (check->report[HK_REPORT_A] == HK_UNSET || check->report[HK_REPORT_B] == HK_UNSET)
         compare_flag(&verdict, count != 0);
     else

@@ -109,6 +109,7 @@ static char *describe_choice(const HkPlayPicture *picture, const HkScene *scene)
         a.rect = hk_scene_to_screen(scene, a.group, a.rect);
         b.rect = hk_scene_to_screen(scene, b.group, b.rect);
     }
+    b.rect = hk_rect_taken_round(a.group->arenas[a.box], b.rect, a.rect);
     g_autofree char *why = hk_describe_pair(&a, &b);
     return g_strconcat(hk_hit(a.rect, b.rect) ? "Hit: " : "Miss: ", why, NULL);
 }

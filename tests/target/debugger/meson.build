@@ -1,4 +1,4 @@
-debugger_games = files('banked_games.c', 'games.c')
+debugger_games = files('banked_games.c', 'games.c', 'stored_games.c')
 
 test_programs += {
   'name': 'debugger',
@@ -11,6 +11,7 @@ test_programs += {
     'records_test.c',
     'run_test.c',
     'sound_test.c',
+    'storage_test.c',
     'symbols_test.c',
   ),
   'depends': demos,

@@ -2,7 +2,7 @@
 #include "tests/support/openmsx.h"
 #include "tests/support/playing.h"
 #include "tests/target/debugger/banked_games.h"
-#include "tests/target/debugger/games.h"
+#include "tests/target/debugger/stored_games.h"
 #include "tests/target/emulators/journey.h"
 #include "tests/target/platformer/player.h"
 
@@ -91,6 +91,48 @@ Test(scripts, slots_may_be_records_or_the_sprite_table_itself)
     assert_same_with_records("game.nes", "frames", 10, "'x': 'OAM+3+4*slot', 'y': 'OAM+4*slot'");
     build_msx_game();
     assert_same_with_records("game.rom", "hero_x", 100, "'x': 'hero_x+2*slot', 'y': 'hero_y+2*slot'");
+}
+
+static bool has_sixteenths(const HkGroup *group)
+{
+    return group->fraction == 4;
+}
+
+static bool has_live_mask(const HkGroup *group)
+{
+    return group->bind[HK_BIND_LIVE] && group->live_mask != UINT8_MAX && group->bind[HK_BIND_FACING];
+}
+
+static bool has_frame_mask(const HkGroup *group)
+{
+    return group->frame_mask != UINT8_MAX && group->values->len > 0;
+}
+
+/* For each kind of storage, the first seed that has it and a check that wraps. */
+static void assert_same_however_stored(HkMachineKind kind)
+{
+    bool (*const wanted[])(const HkGroup *) = {has_sixteenths, has_live_mask, has_frame_mask};
+    for (size_t i = 0; i < G_N_ELEMENTS(wanted); i++) {
+        for (uint32_t seed = 0;; seed++) {
+            g_autoptr(HkProject) project = stored_project(seed);
+            if (!((const HkCheck *)project->checks->pdata[0])->wrap || !wanted[i](project->groups->pdata[0]))
+                continue;
+            g_auto(StoredGame) game = {0};
+            g_autofree char *rom = test_scratch_path(build_stored_game(kind, seed, &game));
+            hk_session_free(assert_same_everywhere(&(Journey){rom, "frames", 5, .steps = {{NULL, 2}}}));
+            break;
+        }
+    }
+}
+
+Test(scripts, lua_reads_12_4_positions_masks_and_live_and_facing_bytes_and_wraps)
+{
+    assert_same_however_stored(HK_MACHINE_NES);
+}
+
+Test(scripts, tcl_reads_12_4_positions_masks_and_live_and_facing_bytes_and_wraps)
+{
+    assert_same_however_stored(HK_MACHINE_MSX);
 }
 
 /* The other banks' code runs first, while the hero is far from the rock. */
