@@ -80,8 +80,9 @@ GArray *hk_drawing_costs(const HkProject *project, HkTargetId target, uint32_t s
         return NULL;
     g_autoptr(HkStage) stage = hk_stage_new(rig);
     for (guint i = 0; i <= stage->groups->len; i++) {
-        const HkDrawnGroup *drawn = i < stage->groups->len ? &g_array_index(stage->groups, HkDrawnGroup, i) : NULL;
-        g_autofree char *label = drawn ? g_strconcat(drawn->label, "_draw", NULL) : g_strdup("hk_draw_turns");
+        g_autofree char *label = i == stage->groups->len
+                                     ? g_strdup("hk_draw_turns")
+                                     : g_strconcat(g_array_index(stage->groups, HkDrawnGroup, i).label, "_draw", NULL);
         HkClaim claim;
         if (hk_rig_symbol(rig, "%s", label) < 0 || !hk_claim_parse(source, label, &claim))
             continue;

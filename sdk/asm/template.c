@@ -298,16 +298,6 @@ static bool run_include(Expansion *expansion, Directive *directive)
            run_resource(expansion, path);
 }
 
-static bool run_assert(Expansion *expansion, Directive *directive)
-{
-    HkValue condition, message = hk_value_string(expansion->template, directive->rest);
-    if (!evaluate(expansion, directive, &condition) ||
-        (hk_template_accept(&directive->rest, ",") && !evaluate(expansion, directive, &message)))
-        return false;
-    return hk_value_is_true(condition) ||
-           hk_fail(expansion->error, "%s", message.kind == HK_VALUE_STRING ? message.string : "assertion failed");
-}
-
 static bool run_line(Expansion *expansion, Directive *directive)
 {
     static const struct {
@@ -320,7 +310,6 @@ static bool run_line(Expansion *expansion, Directive *directive)
         {"macro", define_macro},
         {"define", define_function},
         {"include", run_include},
-        {"assert", run_assert},
     };
 
     const char *line = directive->file->lines->pdata[directive->line];
@@ -392,13 +381,4 @@ char *hk_template_expand(HkTemplate *template, GResource *resource, const char *
     bool ok = run_resource(&expansion, path);
     template->loose = false;
     return g_string_free(expansion.out, !ok);
-}
-
-bool hk_template_emit(HkTemplate *template, GResource *resource, const char *path, HkUnit *unit, const char *origin,
-                      GError **error)
-{
-    g_autofree char *text = hk_template_expand(template, resource, path, error);
-    if (text)
-        hk_unit_code(unit, origin, text);
-    return text != NULL;
 }

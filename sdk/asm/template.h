@@ -60,5 +60,3 @@ char *hk_template_run_text(HkTemplate *template, const char *name, const char *t
 #define hk_template_append_string(template, ...) hk_append_string(hk_template_globals(template), __VA_ARGS__)
 int hk_template_get_int(const HkTemplate *template, const char *name, int fallback);
 char *hk_template_expand(HkTemplate *template, GResource *resource, const char *path, GError **error);
-bool hk_template_emit(HkTemplate *template, GResource *resource, const char *path, HkUnit *unit, const char *origin,
-                      GError **error);

@@ -86,13 +86,10 @@ static bool read_text(Reader *reader, char end, GString *out)
         if (c == '\0')
             return hk_fail(reader->error, "a string has no closing quote");
         reader->at++;
-        if (c == '{' && *reader->at != '{') {
-            if (!read_substitution(reader, out))
-                return false;
-            continue;
-        }
-        reader->at += c == '{';
-        g_string_append_c(out, c);
+        if (c != '{')
+            g_string_append_c(out, c);
+        else if (!read_substitution(reader, out))
+            return false;
     }
     return true;
 }
@@ -144,26 +141,18 @@ static bool call_function(Reader *reader, const char *name, const GArray *argume
     const HkFunction *function = g_hash_table_lookup(reader->template->functions, name);
     if (function)
         return call_defined(reader, name, function, arguments, value);
-    if (g_str_equal(name, "unique") && arguments->len == 0) {
-        *value = hk_value_int(reader->template->last_id++);
-        return true;
-    }
     HkValue first = arguments->len ? g_array_index(arguments, HkValue, 0) : hk_value_int(0);
     bool one = arguments->len == 1;
     if (g_str_equal(name, "min") || g_str_equal(name, "max"))
         return find_extreme(reader, name, one && first.kind == HK_VALUE_LIST ? first.list : arguments, value);
 
     if (one && g_str_equal(name, "len") && (first.list || first.string)) {
-        *value = hk_value_int(first.kind == HK_VALUE_LIST ? (int)first.list->len : (int)strlen(first.string));
+        *value = hk_value_int(first.list ? (int)first.list->len : (int)strlen(first.string));
     } else if (one && g_str_equal(name, "abs") && first.kind == HK_VALUE_INT) {
         *value = hk_value_int((int)labs(first.number));
     } else if (one && g_str_equal(name, "upper") && first.kind == HK_VALUE_STRING) {
         g_autofree char *upper = g_ascii_strup(first.string, -1);
         *value = hk_value_string(reader->template, upper);
-    } else if (one && g_str_equal(name, "hex")) {
-        g_autoptr(GString) text = g_string_new(NULL);
-        append_value(text, first, true);
-        *value = hk_value_string(reader->template, text->str);
     } else {
         return hk_fail(reader->error, "no function %s takes these arguments", name);
     }
@@ -180,11 +169,6 @@ static bool read_named(Reader *reader, HkValue *value)
         if (found)
             *value = *found;
         return found || reader->skipping || hk_fail(reader->error, "%s is not set", name);
-    }
-    if (g_str_equal(name, "defined")) {
-        const char *variable = hk_template_read_name(reader->template, &reader->at);
-        *value = hk_value_int(variable && hk_template_find(reader->template, variable));
-        return expect(reader, ")");
     }
     HkValue arguments;
     return read_list(reader, ")", &arguments) &&
@@ -207,13 +191,9 @@ static bool read_primary(Reader *reader, HkValue *value)
             return false;
         reader->at++;
         *value = hk_value_string(reader->template, text->str);
-    } else if (at[0] == '\'' && at[1] && at[2] == '\'') {
-        value->number = (unsigned char)at[1];
-        reader->at += 3;
     } else if (g_ascii_isdigit(at[0]) || (at[0] == '$' && g_ascii_isxdigit(at[1]))) {
         char *end;
-        guint base = at[0] == '$' || at[1] == 'x' ? 16 : 10;
-        value->number = (int)g_ascii_strtoull(at + (at[0] == '$'), &end, base);
+        value->number = (int)g_ascii_strtoull(at + (at[0] == '$'), &end, at[0] == '$' ? 16 : 10);
         reader->at = end;
     } else {
         return read_named(reader, value);
