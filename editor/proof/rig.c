@@ -21,7 +21,7 @@ typedef struct {
     int frame, place, pair, scan, test;
     int count, full, a, b;
     int pair_at, first_a, first_b; /* the routine, and its arguments for slot 0 */
-    int test_at, test_inline;
+    int test_ix, test_inline, scan_ix;
     struct {
         const HkGroup *group;
         int first, stride; /* of its records */
@@ -167,7 +167,8 @@ static void find_addresses(HkRig *rig)
             .pair_at = hk_rig_symbol(rig, "%s_pair_at", label),
             .first_a = hk_rig_symbol(rig, "%s_boxes", label) + hk_rig_symbol(rig, "%s_AT_A", upper),
             .first_b = hk_rig_symbol(rig, "%s_boxes", label) + hk_rig_symbol(rig, "%s_AT_B", upper),
-            .test_at = hk_rig_symbol(rig, "%s_test_at", label),
+            .test_ix = hk_rig_symbol(rig, "%s_test_ix", label),
+            .scan_ix = hk_rig_symbol(rig, "%s_scan_ix", label),
             .test_inline = hk_rig_symbol(rig, "%s_test_inline_called", label),
         };
         for (int side = 0; side < 2; side++) {
@@ -407,7 +408,7 @@ static long run_on_records(HkRig *rig, int check, int routine, int a, int b, boo
     int slots[] = {a, b};
     uint16_t *pointers[] = {&rig->bare.z80.ix, &rig->bare.z80.iy}, **next = pointers;
     rig->cpu->scramble(&rig->bare, hk_random_next(&rig->noise));
-    for (int side = 0; at->test_at >= 0 && side < 2; side++) {
+    for (int side = 0; at->test_ix >= 0 && side < 2; side++) {
         if (at->sides[side].group->by_address && at->sides[side].group->slots > 1) {
             **next++ = (uint16_t)record_of(at, side, slots[side]);
             slots[side] = (uint8_t)hk_random_next(&rig->noise);
@@ -418,10 +419,10 @@ static long run_on_records(HkRig *rig, int check, int routine, int a, int b, boo
     return cycles;
 }
 
-long hk_rig_test_at(HkRig *rig, int check, int a, int b, bool *hit)
+long hk_rig_test_ix(HkRig *rig, int check, int a, int b, bool *hit)
 {
     const CheckAddresses *at = &rig->checks[check];
-    return run_on_records(rig, check, at->test_at < 0 ? at->test : at->test_at, a, b, hit);
+    return run_on_records(rig, check, at->test_ix < 0 ? at->test : at->test_ix, a, b, hit);
 }
 
 long hk_rig_test_inline(HkRig *rig, int check, int a, int b, bool *hit)
@@ -441,6 +442,18 @@ long hk_rig_pair_at(HkRig *rig, int check, int a, int b, bool *hit)
 long hk_rig_scan(HkRig *rig, int check, int a, HkHitList *hits)
 {
     long cycles = run_scrambled(rig, rig->cpu->scan, rig->checks[check].scan, a, 0);
+    hk_rig_read_hits(rig, check, hits);
+    return cycles;
+}
+
+long hk_rig_scan_ix(HkRig *rig, int check, int a, HkHitList *hits)
+{
+    const CheckAddresses *at = &rig->checks[check];
+    if (at->scan_ix < 0)
+        return hk_rig_scan(rig, check, a, hits);
+    rig->cpu->scramble(&rig->bare, hk_random_next(&rig->noise));
+    rig->bare.z80.ix = (uint16_t)record_of(at, 0, a);
+    long cycles = hk_rig_call(rig, at->scan_ix);
     hk_rig_read_hits(rig, check, hits);
     return cycles;
 }

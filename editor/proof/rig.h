@@ -64,12 +64,14 @@ long hk_rig_frame(HkRig *rig, int check, HkHitList *hits);
 long hk_rig_place(HkRig *rig, int check);
 long hk_rig_pair(HkRig *rig, int check, int a, int b, bool *hit);
 long hk_rig_test(HkRig *rig, int check, int a, int b, bool *hit);
-/* As hk_rig_test: through C_test_at, where the export has one; and through the macro, with a call and a return. */
-long hk_rig_test_at(HkRig *rig, int check, int a, int b, bool *hit);
+/* As hk_rig_test: through C_test_ix, where the export has one; and through the macro, with a call and a return. */
+long hk_rig_test_ix(HkRig *rig, int check, int a, int b, bool *hit);
 long hk_rig_test_inline(HkRig *rig, int check, int a, int b, bool *hit);
 /* As hk_rig_pair, through C_pair_at, which takes the placed boxes' addresses, where the export has one. */
 long hk_rig_pair_at(HkRig *rig, int check, int a, int b, bool *hit);
 long hk_rig_scan(HkRig *rig, int check, int a, HkHitList *hits);
+/* The same through C_scan_ix, where the export has one. */
+long hk_rig_scan_ix(HkRig *rig, int check, int a, HkHitList *hits);
 
 /* hk_frame. */
 long hk_rig_whole_frame(HkRig *rig);

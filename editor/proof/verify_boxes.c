@@ -98,7 +98,7 @@ static bool try_pair(Trial *trial, HkHit pair, bool placed)
 {
     typedef long Ask(HkRig * rig, int check, int a, int b, bool *hit);
     static Ask *const pairs[] = {hk_rig_pair, hk_rig_pair_at};
-    static Ask *const tests[] = {hk_rig_test, hk_rig_test_at, hk_rig_test_inline};
+    static Ask *const tests[] = {hk_rig_test, hk_rig_test_ix, hk_rig_test_inline};
     /* C_pair_at has only addresses, so it cannot know a slot that meets itself. */
     bool itself = trial->lineup->same_group && pair.a == pair.b;
     uint32_t *random = &trial->verification->random;
@@ -121,7 +121,8 @@ static bool try_scan(Trial *trial, int a)
             expected[count++] = (HkHit){a, b};
     }
     HkHitList list;
-    return returned(trial, hk_rig_scan(trial->rig, trial->lineup->check, a, &list)) &&
+    bool by_address = hk_random_below(&trial->verification->random, 2);
+    return returned(trial, (by_address ? hk_rig_scan_ix : hk_rig_scan)(trial->rig, trial->lineup->check, a, &list)) &&
            same_hits(trial, &list, expected, count);
 }
 

@@ -202,6 +202,9 @@ static void describe_filters(const HkMeeting *meeting, HkRecord *record)
     const HkFilter *x = &meeting->filter[HK_AXIS_X], *y = &meeting->filter[HK_AXIS_Y];
     hk_set_ints(record, "least", (int[]){x->apart.least, y->apart.least}, HK_AXIS_COUNT);
     hk_set_ints(record, "most", (int[]){x->apart.most, y->apart.most}, HK_AXIS_COUNT);
+    hk_set_ints(record, "pixel_most", (int[]){x->pixels.most, y->pixels.most}, HK_AXIS_COUNT);
+    hk_set_ints(record, "pixel_window",
+                (int[]){x->pixels.most - x->pixels.least + 1, y->pixels.most - y->pixels.least + 1}, HK_AXIS_COUNT);
     hk_set_ints(record, "window", (int[]){x->window, y->window}, HK_AXIS_COUNT);
 }
 

@@ -26,7 +26,7 @@
  *   probe, row       the sides of its last test, which serve for what all boxes of a group share
  *   one_group        its probes and rows are the same slots
  *   one_probe        all its tests have the same box of the probe
- *   least, most, window   its filters
+ *   least, most, window   its filters; pixel_most and pixel_window are the same in whole pixels
  *   keeps_top        the next meeting knows_top
  * and what describe_method.c adds for its method. */
 #pragma once

@@ -96,7 +96,8 @@ static int describe_bands(HkLowering *lowering, const HkMeeting *meeting, HkReco
     g_autofree char *bits = g_strdup_printf("hk_lowest_of_%d", meeting->row->slots);
     hk_set_string(record, "lowest_bit", "%s",
                   hk_add_table(lowering, bits, values, count, "a byte's lowest bit, plus 128 if it has others"));
-    return meeting->probe->slots * meeting->row->slots;
+    /* Only those after a probe's first are rationed. */
+    return meeting->probe->slots * (meeting->row->slots - 1);
 }
 
 void hk_describe_method(HkLowering *lowering, const HkMeeting *meeting, HkRecord *record)

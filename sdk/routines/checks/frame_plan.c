@@ -71,8 +71,8 @@ static HkFilter widest_filter(const GArray *tests, HkAxis axis)
         apart = (HkRange){MIN(apart.least, own.least), MAX(apart.most, own.most)};
         unit = test->row->group->fraction == 4 ? PIXELS_IN_A_HIGH_BYTE : 1;
     }
-    apart = (HkRange){(int)floor(apart.least / unit), (int)ceil(apart.most / unit)};
-    return (HkFilter){apart, apart.most - apart.least + 1};
+    HkRange units = {(int)floor(apart.least / unit), (int)ceil(apart.most / unit)};
+    return (HkFilter){units, units.most - units.least + 1, apart};
 }
 
 static void set_filters(HkMeeting *meeting)
@@ -201,6 +201,8 @@ static int choose_ration(const HkMeeting *meeting, HkCpuId cpu)
     if (!has_edges(meeting) || pairs <= cpus[cpu].most_unrationed ||
         MIN(meeting->probe->slots, meeting->row->slots) == 1)
         return 0;
+    if (meeting->method == HK_METHOD_BANDS)
+        return (int)(candidate_share(meeting) * pairs) + 5;
     int usual = (int)((1 + meeting->checks->len) * candidate_share(meeting) * pairs) + 4;
     int ration = MIN(MAX(usual, (meeting->probe->slots + meeting->row->slots) / 2), UINT8_MAX);
     return ration < pairs ? ration : 0;

@@ -27,7 +27,8 @@ typedef struct {
  * towards "maybe". Positions in 12.4 are compared by their high bytes, and so in units of 16 pixels. */
 typedef struct {
     HkRange apart;
-    int window; /* how many values that is */
+    int window;     /* how many values that is */
+    HkRange pixels; /* `apart` in whole pixels */
 } HkFilter;
 
 typedef struct {

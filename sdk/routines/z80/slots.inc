@@ -265,7 +265,7 @@
         %if factor & 1
     add a,{register}
         %end
-    %else
+    %elif register != "a"
     ld a,{register}
     %end
 %end

@@ -1,5 +1,6 @@
 /* The five game-like workloads: their generator, and the speed and size that the routines must keep. */
 #include "editor/proof/game_workload.h"
+#include "sdk/project/binding.h"
 #include "tests/target/boxes/projects.h"
 
 TestSuite(box_games, .timeout = 600);
@@ -10,7 +11,7 @@ static const struct {
     int fast[HK_TARGET_COUNT], plain[HK_TARGET_COUNT], small_bytes[HK_TARGET_COUNT];
 } goals[HK_GAME_COUNT] = {
     [HK_GAME_SHOOTER] = {19, {500, 1600}, {836, 2843}, {855, 1125}},
-    [HK_GAME_PLATFORMER] = {173, {480, 1600}, {1159, 3999}, {1663, 1446}},
+    [HK_GAME_PLATFORMER] = {173, {470, 1600}, {1159, 3999}, {1663, 1446}},
     [HK_GAME_BULLETS] = {38, {770, 2200}, {1842, 6045}, {251, 327}},
     [HK_GAME_BRAWLER] = {7211, {2400, 9000}, {3548, 14849}, {771, 768}},
     [HK_GAME_SWARM] = {858, {4500, 18000}, {17066, 57510}, {316, 420}},
@@ -73,6 +74,57 @@ Test(box_games, sparse_pools_that_fill_in_another_order_keep_most_of_the_gain)
                               hk_game_workload_words[game], hk_fill_order_words[order], hk_target(target)->cpu,
                               cost.mean);
             }
+        }
+    }
+}
+
+typedef enum { RECORDS, LIVE_BYTE, OWN_VALUES, SIXTEENTHS, STORAGE_COUNT } Storage;
+
+static void store_group(const HkProject *project, HkGroup *group, Storage storage)
+{
+    if (storage == RECORDS) {
+        for (HkBinding array = HK_BIND_X; array <= HK_BIND_FRAME; array++)
+            group->bind[array] = g_strdup_printf("%s_records+%d+4*slot", group->name, array);
+    } else if (storage == LIVE_BYTE && group->empty != HK_NEVER_EMPTY) {
+        group->bind[HK_BIND_LIVE] = g_strconcat(group->name, "_health", NULL);
+        group->empty = 0;
+    } else if (storage == OWN_VALUES) {
+        g_autoptr(GArray) frames = hk_group_frames(project, group);
+        hk_group_add_values(group, 0, (int)frames->len - 1, group->sprites->pdata[0])->last_frame =
+            (int)frames->len - 1;
+    } else if (storage == SIXTEENTHS) {
+        group->fraction = 4;
+    }
+}
+
+static double cost_in_place(HkGameWorkload game, HkTargetId target, Storage storage)
+{
+    g_autoptr(HkReplay) replay = hk_replay_new();
+    g_autoptr(HkProject) project = hk_game_workload(game, HK_DEFAULT_SEED, HK_FILL_LOWEST, replay);
+    g_array_set_size(replay, replay->len / 4);
+    for (guint i = 0; i < project->groups->len; i++)
+        ((HkGroup *)project->groups->pdata[i])->world = storage == SIXTEENTHS;
+    HkReplayCost own = run(project, target, replay);
+
+    for (guint i = 0; i < project->groups->len; i++)
+        store_group(project, project->groups->pdata[i], storage);
+    for (guint i = 0; storage == LIVE_BYTE && i < replay->len; i++)
+        if (g_array_index(replay, HkSlot, i).frame == HK_DEFAULT_EMPTY)
+            g_array_index(replay, HkSlot, i).frame = HK_STATE_DEAD;
+    HkReplayCost in_place = run(project, target, replay);
+    cr_expect_eq(in_place.hits, own.hits);
+    return in_place.mean / own.mean;
+}
+
+/* In 12.4 a filter has only the high bytes, so it passes about twice as many pairs. */
+Test(box_games, reading_a_games_own_data_costs_at_most_a_quarter_more_except_in_12_4)
+{
+    for (Storage storage = 0; storage < STORAGE_COUNT; storage++) {
+        for (int i = 0; i < HK_GAME_COUNT * HK_TARGET_COUNT; i++) {
+            double ratio =
+                cost_in_place((HkGameWorkload)(i / HK_TARGET_COUNT), (HkTargetId)(i % HK_TARGET_COUNT), storage);
+            cr_expect_leq(ratio, storage == SIXTEENTHS ? 1.6 : 1.25, "storage %d, %s, target %d: %.2f", storage,
+                          hk_game_workload_words[i / HK_TARGET_COUNT], i % HK_TARGET_COUNT, ratio);
         }
     }
 }

@@ -12,7 +12,7 @@ static const struct {
     int slowest;
     int best_peer[HK_CASE_COUNT]; /* of those that take boxes of any size */
 } goals[HK_TARGET_COUNT] = {
-    [HK_TARGET_NES] = {{40, 250, 2200, 4500}, 11500, {94, 1274, 7672, 8855}},
+    [HK_TARGET_NES] = {{40, 250, 1990, 4500}, 11000, {94, 1274, 7672, 8855}},
     [HK_TARGET_MSX] = {{100, 900, 7300, 17500}, 45000, {176, 2512, 24943, 28591}},
 };
 

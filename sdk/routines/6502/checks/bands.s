@@ -107,6 +107,10 @@
 
 ; Settles the lowest of several candidates, and goes round again with the rest.
 {m.name}_several:
+%if m.ration
+    dec hk_ration
+    jeq {m.name}_give_up         ; [[loop 1]] time: it does not come back
+%end
     stx hk_candidates
     and #7
     tax

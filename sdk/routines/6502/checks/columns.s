@@ -14,9 +14,6 @@
 
 %macro walk_column(m, n)
     %set down = filter_field(m.row.group, 1)
-    %if n && down.stride > 1
-    ldy hk_key
-    %end
     ldx hk_heads+{n},y
     bmi @walked{n}
 @walk{n}:
@@ -29,6 +26,9 @@
     lda hk_links,x
     tax
     bpl @walk{n}                ; a probe's columns have [[loop {m.share}]] rows each, on average
+    %if down.stride > 1 && n < m.reads - 1
+    ldy hk_key
+    %end
 @walked{n}:
 %end
 
@@ -51,7 +51,11 @@
     %with_slot("lda", rows, liveness_field(rows))
     %jump_on_liveness(m.row, 0, "@inserted")
 %end
-%with_slot("lda", rows, filter_field(rows, 0))
+%if rows.empty >= 0 && rows.stride > 1
+    lda {filter_field(rows, 0).at},y
+%else
+    %with_slot("lda", rows, filter_field(rows, 0))
+%end
 %column_to_y(m)
     lda hk_heads,y              ; puts the row at the head of its column
     sta hk_links,x

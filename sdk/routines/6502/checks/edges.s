@@ -64,9 +64,15 @@
 %if m.ration
 
 ; A crowd. The lists start afresh, by a method whose cost hardly depends on where the slots are.
-{m.name}_crowd:
+{m.name}_give_up:
+    %if m.method == "bands"
+    pla                         ; drops the probe's return address
+    pla
+    %else
     ldx hk_stack
     txs
+    %end
+{m.name}_crowd:
     %for c in m.checks
         %if c.bit
     lda hk_unwanted

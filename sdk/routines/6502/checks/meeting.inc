@@ -6,7 +6,8 @@
 
 %# The assembler's slowest path settles every pair, and leaves the crowd's routine out. No more than the ration are
 %# settled, and then that routine runs once. This is what to add.
-%define rationing(m) = m.ration ? " - {m.candidates - m.ration} * cycles({m.name}_settle, {m.name}_leave) + cycles({m.name}_crowd)" : ""
+%define rationed_part(m) = m.method == "bands" ? "{m.name}_several, {m.name}_several" : "{m.name}_settle, {m.name}_leave"
+%define rationing(m) = m.ration ? " - {m.candidates - m.ration} * cycles({rationed_part(m)}) + cycles({m.name}_give_up)" : ""
 
 %macro empty_list(c)
     sta {c.name}_count
@@ -54,8 +55,10 @@ _{c.name}_frame:
     %if m.ration
     lda #{m.ration}             ; the ration: a frame with this many candidates is a crowd
     sta hk_ration
+        %if m.method != "bands"
     tsx
     stx hk_stack
+        %end
     %end
 %end
 
@@ -97,6 +100,11 @@ _{c.name}_frame:
     %if !reads_shape_late(m) || may_lack_box(m.probe)
         %find_probe(m, "x", none)
     %end
+    %note_probe(m)
+%end
+
+%macro note_probe(m)
+    %set g = m.probe.group
     %if g.stride == 1 && (g.slots > 1 || m.checks[0].same_group)
     stx hk_probe_slot
     %end

@@ -73,14 +73,23 @@
     %end
 %end
 
-%# A = the low byte of a 12.4 position's whole pixels.
-%macro load_low_pixel(g, i, index)
-    %with_field("lda", g, g.low[i], index)
-    %repeat("lsr a", 4)
+%# A = the probe's whole pixels less the row's, less one, from positions in 12.4.
+%macro subtract_sixteenths(probe, row, i)
+    %with_field("lda", probe, probe.low[i], "y")
+    and #$F0                    ; with the borrow, this drops both fractions
+    clc
+    %with_field("sbc", row, row.low[i], "x")
     sta hk_gap{at(i)}
-    %with_field("lda", g, g.high[i], index)
-    %repeat("asl a", 4)
-    ora hk_gap{at(i)}
+    %with_field("lda", probe, probe.high[i], "y")
+    %with_field("sbc", row, row.high[i], "x")
+    eor hk_gap{at(i)}           ; takes the middle two nibbles, and swaps them
+    and #$0F
+    eor hk_gap{at(i)}
+    %for half = 0 .. 1
+    asl a
+    adc #$80
+    rol a
+    %end
 %end
 
 %# With the row in X and the probe in Y, both entered. With `filters`, a pair that is not near goes to `miss`.
@@ -90,11 +99,7 @@
     %set carry_is_clear = 0
     %for i = 1 .. 0 step -1
         %if row.fraction == 4
-            %load_low_pixel(row, i, "x")
-    sta hk_row_pixel
-            %load_low_pixel(probe, i, "y")
-    clc
-    sbc hk_row_pixel
+            %subtract_sixteenths(probe, row, i)
         %else
             %with_field("lda", probe, probe.low[i], "y")
             %if !carry_is_clear
@@ -107,6 +112,10 @@
         %if carry_is_clear
     adc #<({lead_of(m, i)}+1)   ; the carry is unknown, so the window is one wider
     cmp #{window_of(m, i)}+1
+    jcs {miss}
+        %elif row.fraction == 4 && !small && m.pixel_window[i] < 255
+    adc #{m.pixel_most[i] + 1 & 255}   ; the same filter again, in whole pixels
+    cmp #{m.pixel_window[i] + 1}
     jcs {miss}
         %elif tells_page_early(m) && !m.checks[0].wraps[i]
             %need_signed_byte(miss)
@@ -350,16 +359,16 @@
 ; Settles a candidate: row X against the probe{bands ? ", slot Y" : ""}. Lists it if it hits.{bands ? "" : " Sets the carry."}
 ;   keeps   {near_keeps(m)}
 {m.name}_near:
+    %if m.skips && !m.looped && !exact && m.row.emptiness == "sign" && m.row.group.stride == 1
+        %load_field(m.row.group, m.row.group.frame, "x")
+    jmi {leave}                 ; an empty slot, as many here are
+    %end
     %if !bands || m.row.group.stride > 1 || m.probe.group.stride > 1
     stx hk_row_slot
     %end
     %if scanning && m.checks[0].same_group
     cpx hk_probe_slot
     jeq {leave}                 ; no slot meets itself
-    %end
-    %if m.skips && !m.looped && !exact && m.row.emptiness == "sign" && m.row.group.stride == 1
-        %load_field(m.row.group, m.row.group.frame, "x")
-    jmi {leave}                 ; an empty slot, as many here are
     %end
     %if !exact || tells_page_early(m)
         %if !bands
@@ -387,9 +396,9 @@
     ldx {probe_shape(m)}
         %end
     %end
-    %if m.ration
+    %if m.ration && !bands
     dec hk_ration
-    jeq {m.name}_crowd          ; [[loop 1]] time: it does not come back
+    jeq {m.name}_give_up         ; [[loop 1]] time: it does not come back
 {m.name}_settle:
     %end
     %for n = 0 .. len(m.tests) - 1

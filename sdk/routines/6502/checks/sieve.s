@@ -41,14 +41,29 @@
     %end
 %end
 
+%macro take_known_probe(m, slot, none)
+    %set g = m.probe.group
+    %set quickly = m.probe.plain && g.stride == 1 && m.probe.may_be_empty && m.probe.emptiness == "sign" && !(m.one_probe && m.probe.some_lack)
+; Slot {slot} is the probe{m.one_group ? ", and meets those below it" : ""}.
+    %if quickly
+    ldy {slot_byte(g.frame, slot)}
+    jmi {none}
+    %end
+    ldx #{slot}
+    %if quickly
+        %note_probe(m)
+    %else
+        %take_probe(m, none)
+    %end
+%end
+
 %macro each_probe(m)
     %set probes = m.probe.group.slots
     %if !m.looped && (m.one_group || probes > 1 && probes <= 4)
         %for slot = probes - 1 .. m.one_group step -1
-    ldx #{slot}                 ; the next probe{m.one_group ? ", which meets the slots below it" : ""}
-            %take_probe(m, "@probed{slot}")
+            %take_known_probe(m, slot, "@probed{slot}")
             %aim_probe(m)
-    jsr @{m.one_group ? "row{slot - 1}" : "rows"}
+    {slot > m.one_group ? "jsr" : "jmp"} @{m.one_group ? "row{slot - 1}" : "rows"}
 @probed{slot}:
         %end
     rts

@@ -68,7 +68,7 @@
     ld a,(hk_heads+{column})
     ld (hk_heads+{m.columns + column}),a
 %end
-%for slot in slots_of(m.probe, 0, m.probe.plain ? 32 : 0)
+%for slot in slots_of(m.probe, 0, m.probe.plain ? 32 : 16)
     %open_slot(m.probe, slot, probe_state(m), "@probed{id}", id)
     %load_number(slot)
     call @probe

@@ -83,13 +83,15 @@ _{c.name}_place:
     push de
     call {c.pair.name}_near
     pop de
+    jr nc,@missed
     push de
     ld d,e
     ld e,b
-    call c,{c.name}_record
+    call {c.name}_record
     pop de
+@missed:
     pop hl
     pop bc
     ret
-    %scan_wrapper(c)
+    %other_scan_entries(c)
 %end

@@ -7,7 +7,7 @@
 
 %# The assembler's slowest path settles every pair, and leaves the crowd's routine out. No more than the ration are
 %# settled, and then that routine runs once. This is what to add.
-%define rationing(m) = m.ration ? " - {m.candidates - m.ration} * cycles({m.name}_settle, {m.name}_leave) + cycles({m.name}_crowd)" : ""
+%define rationing(m) = m.ration ? " - {m.candidates - m.ration} * cycles({m.name}_near) + cycles({m.name}_crowd)" : ""
 
 %# With `merges`, all of a meeting's lists are wanted.
 %macro empty_lists(checks, merges)
@@ -135,43 +135,55 @@ _{c.name}_frame:
 %define count_down(first, last) = first < last ? [] : [first] + count_down(first - 1, last)
 %define slots_of(side, lowest, most_unrolled) = !small && side.group.slots <= most_unrolled || side.group.slots == 1 ? count_down(side.group.slots - 1, lowest) : [-1]
 
-%# Loads the shape of a plain side's slot into A, in `state`, or goes to `none`.
-%macro load_plain_shape(side, slot, state, none)
-    %if state == "live" || needs_shape(side, "raw")
-    ld a,({slot_byte(side.group.frame, slot)})
-    %end
-    %if state != "live"
-        %need_run(side, state == "run" ? "raw" : "run", none)
-    %elif side.group.empty >= 0
-    cp {side.group.empty}
-        %leave("z", none)
-    %end
-%end
-
-%# The same for any side, and it loads the slot's filter bytes into C and E. In a loop, A must have the slot.
-%macro load_slot(side, slot, state, none)
+%# Loads a slot's shape into A, in `state`, or goes to `none`. In a loop, A must have the slot, and BC enters it.
+%macro load_slot_shape(side, slot, state, none)
     %set g = side.group
-    %if slot >= 0 && side.plain
-        %load_plain_shape(side, slot, state, none)
-    ld bc,({slot_byte(filter_field(g, 0), slot)})
-    ld de,({slot_byte(filter_field(g, 1), slot)})
+    %if side.plain
+        %if slot < 0
+            %enter_slot(g)
+        %end
+        %if state == "live" || needs_shape(side, "raw")
+            %load_slot_byte("a", g, g.frame, slot)
+        %end
+        %if state != "live"
+            %need_run(side, state == "run" ? "raw" : "run", none)
+        %elif g.empty >= 0
+    cp {g.empty}
+            %leave("z", none)
+        %end
     %else
         %if slot >= 0 && g.slots > 1
-    ld a,{slot}
+            %if g.empty >= 0
+    ld a,({slot_byte(liveness_field(g), slot)})
+                %jump_on_liveness(side, 0, none)
+            %end
+    ld bc,{slot * g.stride}
+        %elif slot < 0
+            %enter_slot(g)
         %end
-        %enter_slot(g)
-        %if state == "run" && side.plain && needs_shape(side, "raw")
-            %load_field("a", g, g.frame, "bc")
-            %need_run(side, "raw", none)
-        %elif state == "run"
+        %if state == "run"
             %load_side_shape(side, none)
             %need_run(side, "live", none)
         %else
             %load_shape(side, "bc", none)
         %end
-        %load_field("e", g, filter_field(g, 1), "bc")
-        %load_field("c", g, filter_field(g, 0), "bc")
     %end
+%end
+
+%# `register` is A, C or E. Where the slot is known, B or D is lost with those.
+%macro load_slot_byte(register, g, field, slot)
+    %if slot < 0
+        %load_field(register, g, field, "bc")
+    %else
+    ld {register == "a" ? "a" : register == "c" ? "bc" : "de"},({slot_byte(field, slot)})
+    %end
+%end
+
+%# The same, and it loads the slot's filter bytes into C and E.
+%macro load_slot(side, slot, state, none)
+    %load_slot_shape(side, slot, state, none)
+    %load_slot_byte("e", side.group, filter_field(side.group, 1), slot)
+    %load_slot_byte("c", side.group, filter_field(side.group, 0), slot)
 %end
 
 %macro open_slot(side, slot, state, none, tag)

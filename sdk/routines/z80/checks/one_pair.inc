@@ -23,13 +23,20 @@
     %end
 %end
 
-%# Sets the carry if the row is near the probe. With `named`, the constants are at hand.
+%# Sets the carry if the row is near the probe. With `named`, the constants are at hand. The first filter finds the
+%# row's number still in A.
 %macro filter_pair(m, i, places, named)
-    %load_filter_byte("c", m.probe.group, i, places[1])
-    %load_filter_byte("a", m.row.group, i, places[0])
+    %set fresh = i == 0 && places[0] == "e" && filter_field(m.row.group, 0).stride == 1
+    %load_filter_byte("c", m.row.group, i, fresh ? "a" : places[0])
+    %load_filter_byte("a", m.probe.group, i, places[1])
     sub c
-    add a,{named ? lead_of(m, i) : -m.least[i] & 255}{named ? "" : "    ; the furthest that b can be past a"}
-    cp {named ? window_of(m, i) : m.window[i]}{named ? "" : "    ; the window"}
+    %if named
+    add a,low ({window_of(m, i)}+255-{lead_of(m, i)})
+    cp {window_of(m, i)}
+    %else
+    add a,{m.most[i] & 255}     ; the furthest that a can be past b
+    cp {m.window[i]}            ; the window
+    %end
 %end
 
 %macro take_numbers(places)
@@ -59,7 +66,7 @@
     %end
     ld (hk_slots),de
     push bc
-    %take_gaps(m)
+    %take_gaps(m, "@miss")
     %find_boxes(t, ["slot", "slot"], ["live", "live"], "@miss")
     %for i = 0 .. 1
     ld a,(hk_gap{at(i)})
@@ -76,6 +83,23 @@
     %same_page_routines(m)
 %end
 
+%# If `place` is IX or IY, finds the number of the slot whose record it points at. BC and HL are lost.
+%macro count_records(g, place, number)
+    %if len(place) > 1
+    push {place}                ; counts the records before this one
+    pop hl
+    ld bc,{g.record}
+    or a
+    sbc hl,bc
+    ld bc,{-g.stride & 65535:x}
+    ld {number},$FF
+@count{id}:
+    inc {number}
+    add hl,bc
+    jr c,@count{id}             ; [[loop {g.slots}]] slots
+    %end
+%end
+
 %macro pair_wrapper(name)
     %if wrappers
 
@@ -86,8 +110,18 @@ _{name}:
     %end
 %end
 
-%macro scan_wrapper(c)
+%macro other_scan_entries(c)
     %prototype("uint8_t", "{c.name}_scan(uint8_t a)", "Lists the hits of placed slot a, and returns their count.")
+    %if takes_address(c.a.group)
+
+; The same, from the address of a record.
+;   in      IX  the record of slot a
+;   keeps   IX, IY
+        %entry("{c.name}_scan_ix")
+        %count_records(c.a.group, "ix", "e")
+    ld a,e
+    jp {c.name}_scan
+    %end
     %if wrappers
 
 ; For C.

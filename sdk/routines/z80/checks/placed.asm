@@ -168,5 +168,5 @@ _{c.name}_place:
     %else
         %unrolled_scan(c, b)
     %end
-    %scan_wrapper(c)
+    %other_scan_entries(c)
 %end

@@ -161,28 +161,52 @@
     %end
 %end
 
-%macro load_low_pixel(register, g, i)
-    %if g.fraction == 4
-        %load_position(g, i, "bc")
-        %if register != "l"
-    ld {register},l
-        %end
-    %else
-        %load_field(register, g, g.low[i], "bc")
-    %end
+%# E and D = the position of one of hk_slots, unless it is in 12.4.
+%macro load_settled_position(g, which)
+    %enter_settled(g, which)
+    %load_field("e", g, g.low[0], "bc")
+    %load_field("d", g, g.low[1], "bc")
 %end
 
-%# Fills hk_gap from hk_slots.
-%macro take_gaps(m)
-    %enter_settled(m.row.group, 0)
-    %load_low_pixel("e", m.row.group, 0)
-    %load_low_pixel("d", m.row.group, 1)
-    %enter_settled(m.probe.group, 1)
-    %for i = 0 .. 1
-        %load_low_pixel("l", m.probe.group, i)
-    ld a,{i ? "d" : "e"}
-    sub l
+%# A = the row's whole pixels less the probe's, from positions in 12.4.
+%macro subtract_sixteenths(probe, row, i)
+    %enter_settled(probe, 1)
+    %load_field("e", probe, probe.low[i], "bc")
+    %load_field("d", probe, probe.high[i], "bc")
+    %enter_settled(row, 0)
+    %load_field("a", row, row.low[i], "bc")
+    %load_field("h", row, row.high[i], "bc")
+    or 15                       ; so that neither fraction counts
+    sub e
+    ld e,a
+    ld a,h
+    sbc a,d
+    xor e                       ; takes the middle two nibbles, and swaps them
+    and 15
+    xor e
+    %repeat("rrca", 4)
+%end
+
+%# Fills hk_gap from hk_slots. In 12.4, a pair that is not near in whole pixels goes to `miss`.
+%macro take_gaps(m, miss)
+    %set probe = m.probe.group
+    %if probe.fraction != 4
+        %load_settled_position(probe, 1)
+        %enter_settled(m.row.group, 0)
+    %end
+    %for i = 1 .. 0 step -1
+        %if probe.fraction == 4
+            %subtract_sixteenths(probe, m.row.group, i)
+        %else
+            %load_field("a", m.row.group, m.row.group.low[i], "bc")
+    sub {i ? "d" : "e"}
+        %end
     ld (hk_gap{at(i)}),a
+        %if probe.fraction == 4 && !small && m.pixel_window[i] < 256
+    sub {m.pixel_most[i] + 1 - m.pixel_window[i] & 255} ; the same filter again, in whole pixels
+    cp {m.pixel_window[i]}
+            %leave("nc", miss)
+        %end
     %end
 %end
 
@@ -301,9 +325,7 @@
 @apart:
     or $80
     %else
-        %enter_settled(t.probe.group, 1)
-        %load_low_pixel("e", t.probe.group, 0)
-        %load_low_pixel("d", t.probe.group, 1)
+        %load_settled_position(t.probe.group, 1)
         %enter_settled(row, 0)
         %for i = 0 .. 1
             %if !t.check.wraps[i]
@@ -374,15 +396,15 @@
         %else
             %load_side_shape(m.row, leave)
         %end
-    %elif merged && m.row.may_be_empty
+    %elif (merged || m.row.group.fraction == 4) && m.row.may_be_empty
     cp {m.row.group.empty}
         %leave("z", leave)
     %end
     %if m.row.group.fraction == 4
-    push af
+    ex af,af'
         %note_slots(m)
-        %take_gaps(m)
-    pop af
+        %take_gaps(m, leave)
+    ex af,af'
     %end
     %if merged
     ld c,a
@@ -395,11 +417,9 @@
 
 %macro spend_ration(m)
     %if m.ration
-    ld a,(hk_ration)
-    dec a
-    ld (hk_ration),a
+    ld hl,hk_ration
+    dec (hl)
     jp z,{m.name}_crowd         ; [[loop 1]] time: it does not come back
-{m.name}_settle:
     %end
 %end
 
@@ -408,7 +428,7 @@
     %set leave = m.name + "_leave"
     %set merged = len(m.tests) > 1
     %set coarse = m.row.group.fraction == 4
-    %set row_state = m.row.plain && !merged ? "raw" : "live"
+    %set row_state = m.row.plain && !merged && !coarse ? "raw" : "live"
 
 ; Settles a candidate, and lists it if it hits.
 ;   in      L     the row's slot
@@ -431,10 +451,8 @@
     ld c,0
 {m.name}_either:
     %end
+    %spend_ration(m)
     %start_settling(m, leave)
-    %if merged
-        %spend_ration(m)
-    %end
     %for n = 0 .. len(m.tests) - 1
         %set t = m.tests[n]
         %set is_last = n == len(m.tests) - 1
@@ -443,9 +461,6 @@
 ; The probe's {t.probe.name} against the row's {t.row.name}.
         %end
         %find_boxes(t, [merged ? "c" : "a", m.twin ? "b" : "(hk_probe_slot+1)"], [row_state, probe_state(m)], miss)
-        %if !merged
-            %spend_ration(m)
-        %end
         %for i = 0 .. filters_are_exact(m) ? -1 : 1
             %if coarse
     ld a,(hk_gap{at(i)})

@@ -167,8 +167,8 @@
     %set alone = m.probe.group.slots == 1
     %for slot in slots_of(m.probe, m.one_group, m.looped ? 0 : m.one_group ? 24 : 8)
         %set none = alone ? "" : "@probed{id}"
-        %if slot >= 0 && m.probe.plain
-            %load_plain_shape(m.probe, slot, probe_state(m), none)
+        %if slot >= 0
+            %load_slot_shape(m.probe, slot, probe_state(m), none)
         %else
             %open_slot(m.probe, slot, probe_state(m), none, id)
         %end
@@ -178,9 +178,9 @@
         %elif probe_state(m) == "live" || has_table(m.probe)
     ld (hk_probe_slot+1),a
         %end
-        %aim_probe(m, m.probe.plain ? slot : -1)
+        %aim_probe(m, slot)
         %if !alone
-    call @{m.one_group && !m.looped ? "row{slot - 1}    ; each probe meets the slots below it" : "rows"}
+    {slot == m.one_group ? "jp" : "call"} @{m.one_group && !m.looped ? "row{slot - 1}    ; each probe meets the slots below it" : "rows"}
 @probed{id}:
             %close_slot(m.probe, slot, m.one_group, id)
         %end

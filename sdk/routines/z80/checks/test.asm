@@ -2,22 +2,6 @@
 %# c: a check. m: its meeting for one pair.
 %include "one_pair.inc"
 
-%macro count_records(g, place, number)
-    %if len(place) > 1
-    push {place}                ; counts the records before this one
-    pop hl
-    ld bc,{g.record}
-    or a
-    sbc hl,bc
-    ld bc,{-g.stride & 65535:x}
-    ld {number},$FF
-@count{id}:
-    inc {number}
-    add hl,bc
-    jr c,@count{id}             ; [[loop {g.slots}]] slots
-    %end
-%end
-
 %prototype("uint8_t", "{c.name}_test(uint8_t a, uint8_t b)", "1 if slots a and b hit, from their positions and frames, or else 0.")
 %name_filters(m)
 
@@ -32,7 +16,7 @@
 
 ; The same, from the address of a record.
     %describe_places(places)
-    %entry("{c.name}_test_at")
+    %entry("{c.name}_test_ix")
     %take_numbers(places)
     %for i = 0 .. 1
         %if filters_pair(m, i)
@@ -40,7 +24,7 @@
     ret nc
         %end
         %if i == 0
-{m.name}_near_at:
+{m.name}_near_ix:
         %end
     %end
     %count_records(m.row.group, places[0], "e")
