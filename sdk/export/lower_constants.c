@@ -39,23 +39,28 @@ static void lower_sprite(HkUnit *unit, const HkSprite *sprite)
 static void lower_group(HkUnit *unit, const HkGroup *group)
 {
     g_autoptr(GArray) views = hk_group_frames(unit->project, group);
+    /* The states of slots that face left are no values of the frame byte. */
+    guint count = MIN(views->len, HK_STATE_LEFT);
+    while (count > 0 && !g_array_index(views, HkFrameView, count - 1).frame)
+        count--;
+    g_autoptr(GHashTable) named = g_hash_table_new(NULL, NULL); /* sprites and poses, which many values may share */
     g_autofree char *name = hk_label(group->name);
     g_autofree char *origin = g_strdup_printf("group %s", group->name);
     hk_unit_heading(unit, "Group %s: the values of a slot's frame byte", group->name);
     /* The routines use these three. */
     unsigned flags = unit->options.parts & HK_PART_ROUTINES ? 0 : HK_ITEM_OPTIONAL;
     hk_unit_constant(unit, origin, group->slots, "%s_slots", name)->flags = flags;
-    hk_unit_constant(unit, origin, (int)views->len, "%s_frames", name)->flags = flags;
+    hk_unit_constant(unit, origin, (int)count, "%s_frames", name)->flags = flags;
     if (group->empty != HK_NEVER_EMPTY)
         hk_unit_constant(unit, origin, group->empty, "%s_empty", name)->flags = flags;
-    for (guint i = 0; i < views->len; i++) {
+    for (guint i = 0; i < count; i++) {
         const HkFrameView *view = &g_array_index(views, HkFrameView, i);
-        if (!view->frame || view->index > 0)
+        if (!view->frame || !g_hash_table_add(named, (void *)view->pose))
             continue;
         g_autofree char *sprite = hk_label(view->sprite->name);
         g_autofree char *pose = hk_pose_label(view->sprite, view->pose);
         g_autofree char *place = g_strdup_printf("%s, sprite %s", origin, view->sprite->name);
-        if (view->pose == view->sprite->poses->pdata[0])
+        if (g_hash_table_add(named, (void *)view->sprite))
             hk_unit_constant(unit, place, (int)i, "%s_%s", name, sprite)->flags = HK_ITEM_OPTIONAL;
         if (!is_plain(view->pose) || view->sprite->poses->len > 1)
             hk_unit_constant(unit, place, (int)i, "%s_%s", name, pose)->flags = HK_ITEM_OPTIONAL;

@@ -12,8 +12,11 @@ static void print_name(HkPrinter *printer, const char *name)
 {
     const char *after = printer->in_macro && strchr(name, '@') ? printer->dialect->macro.after_label : NULL;
     const char *spelling = hk_spelling(printer, name);
-    bool number = spelling[0] == '$';
-    hk_put(printer, "%s%s%s", number ? printer->dialect->hex : "", spelling + number, after ? after : "");
+    /* asm6f takes an address of four digits to be outside the zero page. */
+    if (spelling[0] == '$')
+        hk_put(printer, "%s%s", printer->dialect->hex, spelling + (g_str_has_prefix(spelling, "$00") ? 3 : 1));
+    else
+        hk_put(printer, "%s%s", spelling, after ? after : "");
 }
 
 static void print_number(HkPrinter *printer, const HkExpr *expr)

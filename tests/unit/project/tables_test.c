@@ -139,3 +139,19 @@ Test(tables, a_groups_frames_start_after_an_empty_value_of_zero)
     assert_item(unit, "G_S_RIGHT", "1");
     assert_item(unit, "G_S_LEFT", "3");
 }
+
+Test(tables, a_groups_constants_are_the_first_values_of_the_games_own_frame_byte)
+{
+    g_autoptr(HkProject) project =
+        test_project(ONE_SPRITE("", RIGHT_AND_LEFT("{}"),
+                                ", 'groups': [{'name': 'g', 'slots': 2, 'sprites': ['s'], 'values': {'10-17': 's'}, "
+                                "'bind': {'frame': 'kind', 'facing': 'way'}}]"));
+    g_autoptr(HkUnit) unit = lowered(project);
+    assert_item(unit, "G_S", "16");
+    assert_item(unit, "G_FRAMES", "24");
+    cr_assert_eq(unit->warnings->len, 0);
+
+    g_clear_pointer(&hk_project_find_group(project, "g")->bind[HK_BIND_FACING], g_free);
+    g_autoptr(HkUnit) both_ways = lowered(project);
+    assert_item(both_ways, "G_S_LEFT", "20");
+}
