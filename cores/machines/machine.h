@@ -66,7 +66,11 @@ typedef struct {
     uint16_t sp;               /* an address: $01xx on the 6502 */
     uint64_t cycles;           /* since power-on, with wait states */
     uint16_t interrupt_vector; /* where a Z80 in mode 2 finds its handler's address; otherwise 0 */
+    uint8_t a, x, y;           /* X and Y are the 6502's */
+    uint16_t bc, de, hl, ix;   /* and these the Z80's */
 } HkCpuState;
+
+enum { HK_LONGEST_CALL = 8000 };
 
 typedef struct HkMachine HkMachine;
 
@@ -86,6 +90,10 @@ typedef struct {
     uint8_t (*peek)(const HkMachine *machine, uint16_t address);
     void (*poke)(HkMachine *machine, uint16_t address, uint8_t value);
     HkCpuState (*cpu)(const HkMachine *machine);
+    /* Runs the subroutine at `cpu->pc` with those registers and no interrupts, and leaves its A there. False if it is
+     * not back in HK_LONGEST_CALL cycles. The clock is then set back, so this is for a copy that runs no more frames.
+     */
+    bool (*call)(HkMachine *machine, HkCpuState *cpu);
     /* The sprites that the last frame was drawn from. Returns how many. */
     int (*sprites)(const HkMachine *machine, HkHardwareSprite sprites[HK_MAX_HARDWARE_SPRITES]);
     /* A snapshot is `state_size` bytes, without the ROM, the picture or the sound already made. */

@@ -213,11 +213,58 @@ void hk_z80_board_poke(HkMachine *machine, uint16_t address, uint8_t value)
         page[address % HK_Z80_PAGE_SIZE] = value;
 }
 
+static uint16_t pair(const HkZ80 *cpu, HkZ80Register high, HkZ80Register low)
+{
+    return (uint16_t)(cpu->registers[high] << 8 | cpu->registers[low]);
+}
+
+static void set_pair(HkZ80 *cpu, HkZ80Register high, HkZ80Register low, uint16_t value)
+{
+    cpu->registers[high] = (uint8_t)(value >> 8);
+    cpu->registers[low] = (uint8_t)value;
+}
+
 HkCpuState hk_z80_board_cpu(const HkMachine *machine)
 {
     const HkZ80 *cpu = &((const HkZ80Board *)machine)->state.cpu;
     uint16_t vector = cpu->interrupt_mode == 2 ? hk_z80_interrupt_vector(cpu) : 0;
-    return (HkCpuState){.pc = cpu->pc, .sp = cpu->sp, .cycles = cpu->cycles, .interrupt_vector = vector};
+    return (HkCpuState){.pc = cpu->pc,
+                        .sp = cpu->sp,
+                        .cycles = cpu->cycles,
+                        .interrupt_vector = vector,
+                        .a = cpu->registers[HK_Z80_A],
+                        .bc = pair(cpu, HK_Z80_B, HK_Z80_C),
+                        .de = pair(cpu, HK_Z80_D, HK_Z80_E),
+                        .hl = pair(cpu, HK_Z80_H, HK_Z80_L),
+                        .ix = pair(cpu, HK_Z80_IXH, HK_Z80_IXL)};
+}
+
+bool hk_z80_board_call(HkMachine *machine, HkCpuState *registers)
+{
+    enum { BACK = 0xFFFF };
+    HkZ80Board *board = (HkZ80Board *)machine;
+    HkZ80 *cpu = &board->state.cpu;
+    const HkZ80 before = *cpu;
+    cpu->pc = registers->pc;
+    cpu->halted = false;
+    cpu->registers[HK_Z80_A] = registers->a;
+    set_pair(cpu, HK_Z80_B, HK_Z80_C, registers->bc);
+    set_pair(cpu, HK_Z80_D, HK_Z80_E, registers->de);
+    set_pair(cpu, HK_Z80_H, HK_Z80_L, registers->hl);
+    set_pair(cpu, HK_Z80_IXH, HK_Z80_IXL, registers->ix);
+    hk_z80_board_poke(machine, --cpu->sp, BACK >> 8);
+    hk_z80_board_poke(machine, --cpu->sp, BACK & 0xFF);
+    board->bus.marks = NULL;
+    while (cpu->pc != BACK && cpu->cycles < before.cycles + HK_LONGEST_CALL) {
+        if (hk_z80_in_trap(&board->bus, cpu->pc) && board->model->trap(board))
+            cpu->cycles++;
+        else
+            hk_z80_run(cpu, &board->bus, cpu->cycles + 1);
+    }
+    bool back = cpu->pc == BACK;
+    registers->a = cpu->registers[HK_Z80_A];
+    *cpu = before;
+    return back;
 }
 
 int hk_z80_board_sprites(const HkMachine *machine, HkHardwareSprite sprites[HK_MAX_HARDWARE_SPRITES])

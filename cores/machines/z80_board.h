@@ -78,10 +78,11 @@ uint8_t hk_z80_board_peek(const HkMachine *machine, uint16_t address);
 /* Only RAM changes: a poke neither writes to ROM nor switches a bank. */
 void hk_z80_board_poke(HkMachine *machine, uint16_t address, uint8_t value);
 HkCpuState hk_z80_board_cpu(const HkMachine *machine);
+bool hk_z80_board_call(HkMachine *machine, HkCpuState *registers);
 int hk_z80_board_sprites(const HkMachine *machine, HkHardwareSprite sprites[HK_MAX_HARDWARE_SPRITES]);
 void hk_z80_board_destroy(HkMachine *machine);
 
 /* The part of an HkMachineOps that is the same on both machines. */
 #define HK_Z80_BOARD_OPS                                                                                               \
     .frame = hk_z80_board_frame, .peek = hk_z80_board_peek, .poke = hk_z80_board_poke, .cpu = hk_z80_board_cpu,        \
-    .sprites = hk_z80_board_sprites, .destroy = hk_z80_board_destroy
+    .call = hk_z80_board_call, .sprites = hk_z80_board_sprites, .destroy = hk_z80_board_destroy

@@ -1,6 +1,6 @@
 /* The play window, under real keys and clicks. Where a frame must be exact, the game is paused and stepped. */
 #include "tests/gui/driver.h"
-#include "tests/target/debugger/games.h"
+#include "tests/target/debugger/moving_games.h"
 
 #include "editor/debugger/session/screen.h"
 #include "editor/gtk/play/play_picture.h"
@@ -124,6 +124,23 @@ Test(play_window, pixels_are_crisp_and_the_overlay_lies_on_them)
     gui_click(gui_find("play.sprites"));
     point_at_pixel(130, 100);
     cr_assert_str_eq(description(), "hardware sprite 1 (pattern 1 at 130, 100)");
+}
+
+Test(play_window, the_map_switch_shows_the_cells)
+{
+    open_rom(build_moving_game(HK_MACHINE_NES, (MovingGame){.hero = ", 'map_boxes': ['body']",
+                                                            .routine = "hero_body_map_move",
+                                                            .setup = "hero_x+1=150 hero_y+1=136 hero_frame+1=0 dy=4"}));
+    gui_wait(session()->frame > 10);
+    pause_game();
+    point_at_pixel(50, 85);
+    cr_assert_str_eq(description(), "Click two boxes to see why they hit or miss.");
+    gui_click(gui_find("play.map"));
+    point_at_pixel(50, 85);
+    cr_assert_str_eq(description(), "cave, row 5, columns 3 to 4, tile $02: one_way");
+    gui_screenshot("play-map");
+    gui_key("ctrl+g");
+    cr_assert_eq(hk_player_layers(player()), HK_LAYER_BOXES);
 }
 
 Test(play_window, keys_are_let_go_under_shift_and_when_the_focus_leaves)

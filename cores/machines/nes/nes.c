@@ -13,7 +13,8 @@ static const HkNesTiming pal = {50, 26601712.5, 16, 5, 33247.5};
 static HkCpuState cpu_state(const HkMachine *machine)
 {
     const HkM6502 *cpu = &((const HkNes *)machine)->state.cpu;
-    return (HkCpuState){.pc = cpu->pc, .sp = 0x100 | cpu->s, .cycles = cpu->cycles};
+    return (HkCpuState){
+        .pc = cpu->pc, .sp = 0x100 | cpu->s, .cycles = cpu->cycles, .a = cpu->a, .x = cpu->x, .y = cpu->y};
 }
 
 static void describe_fault(HkNes *nes)
@@ -111,6 +112,28 @@ static void poke(HkMachine *machine, uint16_t address, uint8_t value)
     hk_nes_poke((HkNes *)machine, address, value);
 }
 
+static bool call(HkMachine *machine, HkCpuState *registers)
+{
+    enum { STACK = 0x100, NMI_ENABLED = 0x80, BACK = 0xFFFF };
+    HkNes *nes = (HkNes *)machine;
+    HkM6502 *cpu = &nes->state.cpu;
+    const HkM6502 before = *cpu;
+    nes->state.ppu.control &= (uint8_t)~NMI_ENABLED;
+    cpu->nmi_pending = cpu->interrupt_seen = cpu->interrupt_due = false;
+    cpu->p |= HK_M6502_IRQ_MASK;
+    cpu->pc = registers->pc;
+    cpu->a = registers->a;
+    cpu->x = registers->x;
+    cpu->y = registers->y;
+    hk_nes_poke(nes, STACK | cpu->s--, (BACK - 1) >> 8);
+    hk_nes_poke(nes, STACK | cpu->s--, (BACK - 1) & 0xFF);
+    hk_m6502_run(cpu, &nes->cpu_bus, before.cycles + HK_LONGEST_CALL, BACK);
+    bool back = cpu->pc == BACK;
+    registers->a = cpu->a;
+    *cpu = before;
+    return back;
+}
+
 static int sprites(const HkMachine *machine, HkHardwareSprite list[HK_MAX_HARDWARE_SPRITES])
 {
     const HkPpuPicture *picture = &((const HkNes *)machine)->picture;
@@ -178,6 +201,7 @@ static const HkMachineOps ops = {
     .peek = peek,
     .poke = poke,
     .cpu = cpu_state,
+    .call = call,
     .sprites = sprites,
     .save = save,
     .load = load,

@@ -21,18 +21,24 @@ static void append_part(GString *out, const char *before, const char *name, cons
 /* Each file is a module, which takes what it needs as `...`. */
 static void append_lua(GString *out, const HkProbe *probe, const char *connector)
 {
+    static const char *const modules[] = {"actors", "map", "moves", "scene", "overlay"};
     g_string_append(out, "local game = ");
     hk_game_literal_append(out, probe, &hk_lua_syntax);
     g_string_append_c(out, '\n');
-    append_part(out, "local function load_scene(...)", "scene.lua", "end");
-    append_part(out, "local function load_overlay(...)", "overlay.lua", "end");
+    for (size_t i = 0; i < G_N_ELEMENTS(modules); i++) {
+        g_autofree char *opening = g_strdup_printf("local function load_%s(...)", modules[i]);
+        g_autofree char *name = g_strconcat(modules[i], ".lua", NULL);
+        append_part(out, opening, name, "end");
+    }
     append_part(out, "local function connect(...)", connector, "end");
-    g_string_append(out, "\nconnect(load_overlay(game, load_scene(game)))\n");
+    g_string_append(out, "\nlocal actors = load_actors()\n"
+                         "local scene = load_scene(game, actors, load_map(game, actors), load_moves(game, actors))\n"
+                         "connect(load_overlay(game, actors, scene))\n");
 }
 
 static void append_tcl(GString *out, const HkProbe *probe, const char *connector)
 {
-    const char *const parts[] = {"scene.tcl", "overlay.tcl", connector};
+    const char *const parts[] = {"actors.tcl", "map.tcl", "moves.tcl", "scene.tcl", "overlay.tcl", connector};
     g_string_append(out, "if {[namespace which hitkit::stop] ne \"\"} hitkit::stop\n"
                          "namespace eval hitkit {variable game ");
     hk_game_literal_append(out, probe, &hk_tcl_syntax);
@@ -79,12 +85,14 @@ static char *write_script(const HkProbe *probe, HkEmulator emulator)
 {
     const Language *language = emulators[emulator].language;
     g_autofree char *connector = g_strconcat(hk_emulator_words[emulator], language->suffix, NULL);
-    g_autofree char *title = g_strdup_printf("Draws a game's boxes and hits in %s.", emulators[emulator].title);
+    g_autofree char *title =
+        g_strdup_printf("Draws a game's boxes, hits, map and moves in %s.", emulators[emulator].title);
     const char *const header[] = {
         "SPDX-License-Identifier: 0BSD",
         title,
         emulators[emulator].how,
         "It holds the addresses of one build: run `hitkit overlay` again when the ROM or the project changes.",
+        "For the boxes and hits alone, set show_map to false below.",
     };
     GString *out = g_string_new(NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(header); i++)
@@ -106,6 +114,12 @@ char *hk_emulator_script(const HkGame *game, HkEmulator emulator, GPtrArray *war
         hk_fail(error, "%s: %s", game->name, probe->problem);
     else if (probe->problem)
         hk_warn(warnings, "%s", probe->problem);
+    if (script && probe->terrain.count > 0 && probe->terrain.problem)
+        hk_warn(warnings, "no map is drawn: %s", probe->terrain.problem);
+    for (int i = 0; script && i < probe->terrain.count; i++)
+        if (probe->terrain.maps[i].map->bound_routine)
+            hk_warn(warnings, "the map \"%s\" is not drawn, since a script cannot run the game's routine",
+                    probe->terrain.maps[i].map->name);
     hk_probe_free(probe);
     return script;
 }

@@ -25,10 +25,25 @@ memory.registerwrite(OAM_DMA, function(_, _, page)
     oam = page and memory.readbyterange(page * 256, 256) or oam
 end)
 
+---@type Register
+local function register(name)
+    return memory.getregister(name == "sp" and "s" or name)
+end
+
+local watched = {}
+
+---@param address integer?
+local function watch(address)
+    if address and not watched[address] then
+        watched[address] = true
+        memory.registerexec(address, function()
+            watch(overlay.enter(memory.readbyte, address, register))
+        end)
+    end
+end
+
 for _, routine in ipairs(overlay.routines) do
-    memory.registerexec(routine.address, function()
-        overlay.enter(memory.readbyte, routine.address)
-    end)
+    watch(routine.address)
 end
 
 emu.registerafter(function()

@@ -1,6 +1,6 @@
 #include "editor/debugger/emulators/game_literal.h"
 
-#include "editor/debugger/session/overlay.h"
+#include "editor/debugger/session/map_layer.h"
 #include "sdk/project/binding.h"
 #include "sdk/text/text.h"
 
@@ -97,6 +97,11 @@ static void put_text(Writer *writer, const char *key, const char *text)
     g_string_append_c(writer->out, '"');
 }
 
+static void put_truth(Writer *writer, const char *key, bool truth)
+{
+    put(writer, key, "%s", truth ? "true" : "false");
+}
+
 static void put_array(Writer *writer, const char *key, int address, int stride)
 {
     if (address == HK_UNSET)
@@ -159,7 +164,7 @@ static void put_group(Writer *writer, const HkProbeGroup *group)
     open_table(writer, NULL, MANY_LINES);
     put_text(writer, "name", group->group->name);
     put(writer, "slots", "%d", group->group->slots);
-    put(writer, "world", "%s", group->group->world ? "true" : "false");
+    put_truth(writer, "world", group->group->world);
     put_storage(writer, group);
 
     open_table(writer, "boxes", MANY_LINES);
@@ -202,6 +207,17 @@ static void put_check(Writer *writer, const HkProbeCheck *check)
     close_table(writer);
 }
 
+static void put_mover(Writer *writer, const HkProbeRoutine *routine)
+{
+    const HkProbeGroup *group = &writer->probe->groups[routine->mover->group];
+    open_table(writer, "mover", ONE_LINE);
+    put_group_number(writer, routine->mover->group);
+    put(writer, "box", "%d", writer->syntax->first_index + routine->mover->box);
+    if (routine->by_address)
+        put_array(writer, "record", routine->mover->record, group->strides[HK_BIND_X]);
+    close_table(writer);
+}
+
 static void put_routine(Writer *writer, const HkProbeRoutine *routine)
 {
     open_table(writer, NULL, ONE_LINE);
@@ -220,6 +236,77 @@ static void put_routine(Writer *writer, const HkProbeRoutine *routine)
         index += writer->probe->checks[i].found;
     }
     close_table(writer);
+    put_truth(writer, "reads_map", routine->reads_map);
+    if (routine->mover)
+        put_mover(writer, routine);
+    close_table(writer);
+}
+
+static void put_shapes(Writer *writer, const HkMap *map)
+{
+    open_table(writer, "shapes", MANY_LINES);
+    for (int tile = 0; tile < HK_TILE_COUNT; tile++) {
+        if (!hk_map_shape(map, tile))
+            continue;
+        g_autoptr(GArray) parts = hk_shape_outline(hk_map_shape(map, tile), map->cell);
+        g_autofree char *key = g_strdup_printf("t%d", tile);
+        open_table(writer, key, ONE_LINE);
+        for (guint i = 0; i < parts->len; i++) {
+            HkRect part = g_array_index(parts, HkRect, i);
+            put_box(writer, NULL, (HkBox){part.left, part.top, part.right - part.left + 1, part.bottom - part.top + 1});
+        }
+        close_table(writer);
+    }
+    close_table(writer);
+}
+
+static void put_map(Writer *writer, const HkProbeMap *found)
+{
+    const HkMap *map = found->map;
+    const struct {
+        const char *key;
+        int value;
+    } figures[] = {
+        {"cell", map->cell},
+        {"width", map->width},
+        {"height", map->height},
+        {"x", map->origin_x},
+        {"y", map->origin_y},
+        {"cells", found->cells},
+        {"across", hk_map_stride(map, false)},
+        {"down", hk_map_stride(map, true)},
+        {"own_flags", found->flags},
+    };
+    open_table(writer, NULL, MANY_LINES);
+    for (size_t i = 0; i < G_N_ELEMENTS(figures); i++)
+        put(writer, figures[i].key, "%d", figures[i].value);
+    put_truth(writer, "readable", found->routine == HK_UNSET);
+    open_table(writer, "flags", ONE_LINE);
+    for (int i = 0; i < HK_TILE_COUNT; i++)
+        put(writer, NULL, "%d", found->flags == HK_UNSET ? found->tile_flags[i] : found->flags_of[i]);
+    close_table(writer);
+    open_table(writer, "colours", ONE_LINE);
+    for (int flag = 0; flag < HK_TILE_FLAG_COUNT; flag++)
+        put(writer, NULL, "0x%06X", hk_flags_colour(map, 1U << flag));
+    close_table(writer);
+    put_shapes(writer, map);
+    close_table(writer);
+}
+
+static void put_terrain(Writer *writer, const HkTerrain *terrain)
+{
+    open_table(writer, "terrain", MANY_LINES);
+    put_array(writer, "number", terrain->count > 1 ? terrain->number : HK_UNSET, 1);
+    put_array(writer, "cells", terrain->cells, 1);
+    put_array(writer, "cells_hi", terrain->cells == HK_UNSET ? HK_UNSET : terrain->cells + 1, 1);
+    put_truth(writer, "scrolls", terrain->scrolls);
+    put_truth(writer, "watched", terrain->watched);
+    put(writer, "banked_start", "%d", terrain->banked_start);
+    put(writer, "banked_end", "%d", terrain->banked_end);
+    open_table(writer, "maps", MANY_LINES);
+    for (int i = 0; i < terrain->count; i++)
+        put_map(writer, &terrain->maps[i]);
+    close_table(writer);
     close_table(writer);
 }
 
@@ -235,9 +322,14 @@ void hk_game_literal_append(GString *out, const HkProbe *probe, const HkLiteralS
     Writer writer = {out, syntax, probe, .first = true};
     open_table(&writer, NULL, MANY_LINES);
 
+    put_truth(&writer, "show_map", true);
     put_opacity(&writer, "box_tint", HK_SHAPE_BOX);
     put_opacity(&writer, "hit_tint", HK_SHAPE_HIT);
     put(&writer, "hit_rgb", "0x%06X", hk_shape_styles[HK_SHAPE_HIT].rgb);
+    put_opacity(&writer, "cell_tint", HK_SHAPE_CELLS);
+    put_opacity(&writer, "touch_tint", HK_SHAPE_TOUCH);
+    put(&writer, "touch_rgb", "0x%06X", hk_shape_styles[HK_SHAPE_TOUCH].rgb);
+    put(&writer, "move_rgb", "0x%06X", hk_shape_styles[HK_SHAPE_MOVE].rgb);
 
     open_table(&writer, "groups", MANY_LINES);
     for (int i = 0; i < probe->group_count; i++)
@@ -252,10 +344,14 @@ void hk_game_literal_append(GString *out, const HkProbe *probe, const HkLiteralS
     close_table(&writer);
 
     open_table(&writer, "routines", MANY_LINES);
-    for (guint i = 0; i < probe->routines->len; i++)
-        if (g_array_index(probe->routines, HkProbeRoutine, i).reads)
-            put_routine(&writer, &g_array_index(probe->routines, HkProbeRoutine, i));
+    for (guint i = 0; i < probe->routines->len; i++) {
+        const HkProbeRoutine *routine = &g_array_index(probe->routines, HkProbeRoutine, i);
+        if (routine->reads || routine->mover || routine->reads_map)
+            put_routine(&writer, routine);
+    }
     close_table(&writer);
+    if (!probe->terrain.problem)
+        put_terrain(&writer, &probe->terrain);
 
     open_table(&writer, "camera", MANY_LINES);
     for (int i = 0; i < HK_CAMERA_COUNT; i++)

@@ -1,4 +1,4 @@
-/* A game's groups, checks and routines as one literal of a script language. scene.lua describes its fields. */
+/* A game's groups, checks and routines as one literal of a script language. The Lua files describe its fields. */
 #pragma once
 
 #include "editor/debugger/game/probe.h"

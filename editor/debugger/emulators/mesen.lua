@@ -25,15 +25,35 @@ local function colour(rgb, opacity)
     return (255 - opacity) * 0x1000000 + rgb
 end
 
+---@type Register
+local function register(name)
+    return emu.getState()["cpu." .. name]
+end
+
+--- An address that a callback asks for waits for the frame's end, since Mesen is going through its callbacks.
+local watched, wanted = {}, {}
+
+---@param address integer
+local function watch(address)
+    if not watched[address] then
+        watched[address] = true
+        emu.addMemoryCallback(function()
+            wanted[#wanted + 1] = overlay.enter(peek, address, register)
+        end, emu.callbackType.exec, address)
+    end
+end
+
 for _, routine in ipairs(overlay.routines) do
-    emu.addMemoryCallback(function()
-        overlay.enter(peek, routine.address)
-    end, emu.callbackType.exec, routine.address)
+    watch(routine.address)
 end
 
 emu.addEventCallback(overlay.forget, emu.eventType.stateLoaded)
 
 emu.addEventCallback(function()
+    for _, address in ipairs(wanted) do
+        watch(address)
+    end
+    wanted = {}
     overlay.end_frame(peek, peek_oam)
     for _, shape in ipairs(overlay.shapes()) do
         local rect = shape.rect

@@ -1,6 +1,7 @@
 # Connects the overlay to openMSX. `hitkit::stop` takes it away.
 
 variable breakpoints {}
+variable ways_back {}
 variable timers {}
 variable drawn {}
 
@@ -71,6 +72,14 @@ proc follow_machine {} {
     dict set timers machine [after machine_switch [namespace code follow_machine]]
     sleep_to_blank
     follow_pointer
+}
+
+proc watch_way_back {address} {
+    variable breakpoints
+    variable ways_back
+    if {$address in $ways_back} return
+    lappend ways_back $address
+    lappend breakpoints [debug set_bp $address {} [namespace code leave_move]]
 }
 
 proc stop {} {

@@ -5,10 +5,10 @@
 
 ---@class Overlay
 ---@field routines Routine[]
----@field enter fun(peek: Peek, address: integer)
+---@field enter fun(peek: Peek, address: integer, register: Register): integer?
 
----@type Game, table
-local game, scene = ...
+---@type Game, table, table
+local game, actors, scene = ...
 
 local LONGEST_LAG, USUAL_LAG, VOTE, SPRITE_SIDE = 2, 1, 64, 16
 local PICTURE = { left = 0, top = 0, right = 255, bottom = 239 }
@@ -119,7 +119,7 @@ end
 function overlay.shapes()
     local shapes = {}
     for _, shape in ipairs(scenes[lag] and scenes[lag].shapes or {}) do
-        if scene.shared(shape.rect, PICTURE) then
+        if actors.shared(shape.rect, PICTURE) then
             table.insert(shapes, shape)
         end
     end
@@ -134,7 +134,7 @@ function overlay.label_at(x, y)
     for _, shape in ipairs(overlay.shapes()) do
         local rect = shape.rect
         local area = (rect.right - rect.left + 1) * (rect.bottom - rect.top + 1)
-        if shape.label and area < least and scene.shared(rect, { left = x, top = y, right = x, bottom = y }) then
+        if shape.label and area < least and actors.shared(rect, { left = x, top = y, right = x, bottom = y }) then
             label, least = shape.label, area
         end
     end

@@ -87,6 +87,10 @@ proc forget {} {
     variable sprites_before {}
     variable seen_by_group {}
     variable seen_by_check {}
+    variable patch {}
+    variable under_way {}
+    variable moves {}
+    variable moves_before {}
 }
 
 # Those that reach the picture, in the order of drawing.

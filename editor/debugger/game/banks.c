@@ -184,6 +184,12 @@ static void add_or_merge(GArray *routines, const HkProbeRoutine *routine)
             memcmp(&known->bank, &routine->bank, sizeof known->bank) == 0) {
             known->reads |= routine->reads;
             known->answers |= routine->answers;
+            known->reads_map |= routine->reads_map;
+            if (routine->mover && !known->mover) {
+                known->mover = routine->mover;
+                known->move = routine->move;
+                known->by_address = routine->by_address;
+            }
             return;
         }
     }
@@ -192,13 +198,15 @@ static void add_or_merge(GArray *routines, const HkProbeRoutine *routine)
 
 static void leave_unjudged(HkProbe *probe, HkProbeRoutine *routine)
 {
-    if (routine->answers && !probe->problem) {
+    if ((routine->answers || routine->mover) && !probe->problem) {
         g_autofree char *name = hk_printable(routine->own ? routine->own : "the exported routines");
         probe->problem = g_strdup_printf("it cannot be told which bank holds %s, so its answers are not judged; on the "
                                          "NES, name a .dbg or .mlb file with --symbols",
                                          name);
     }
     routine->answers = 0;
+    routine->mover = NULL;
+    routine->reads_map = false;
 }
 
 /* `pages` has the answers for the routines before this one. */

@@ -1,7 +1,6 @@
 #include "editor/debugger/game/probe.h"
 
 #include "editor/debugger/game/banks.h"
-#include "editor/debugger/game/lookup.h"
 #include "sdk/project/binding.h"
 #include "sdk/text/text.h"
 
@@ -95,40 +94,59 @@ static void find_group(const HkLookup *lookup, HkProbeGroup *found)
     }
 }
 
-static void add_routine(HkProbe *probe, const HkSymbol *entry, const char *own, uint64_t reads, uint64_t answers)
+static void add_routine(HkProbe *probe, const HkSymbol *entry, HkProbeRoutine role)
 {
-    if (entry)
-        g_array_append_vals(probe->routines, &(HkProbeRoutine){*entry, own, .reads = reads, .answers = answers}, 1);
+    if (!entry)
+        return;
+    role.entry = *entry;
+    g_array_append_val(probe->routines, role);
 }
 
-/* Adds an exported routine, its entries that take addresses, and its wrapper for C. */
-static void add_exported(HkProbe *probe, const HkLookup *lookup, const char *name, const char *suffix, uint64_t reads)
+void hk_probe_add_exported(HkProbe *probe, const HkLookup *lookup, const char *name, const char *suffix,
+                           HkProbeRoutine role)
 {
-    static const char *const entries[] = {"", "_ix", "_at"};
     g_autofree char *label = g_strconcat(name, suffix, NULL);
-    for (size_t i = 0; i < G_N_ELEMENTS(entries); i++)
-        add_routine(probe, hk_lookup_symbol(lookup, "", label, entries[i]), NULL, reads, 0);
-    add_routine(probe, hk_lookup_symbol(lookup, "_", label, ""), NULL, 0, 0);
+    const HkSymbol *entry = hk_lookup_symbol(lookup, "", label, ""),
+                   *wrapper = hk_lookup_symbol(lookup, "_", label, "");
+    HkProbeRoutine plain = role;
+    /* A symbol file may have only the wrapper, whose arguments are elsewhere. */
+    if (entry == wrapper)
+        plain.mover = NULL;
+    add_routine(probe, entry, plain);
+    add_routine(probe, wrapper, (HkProbeRoutine){0});
+    role.by_address = true;
+    add_routine(probe, hk_lookup_symbol(lookup, "", label, "_ix"), role);
+    add_routine(probe, hk_lookup_symbol(lookup, "", label, "_at"), (HkProbeRoutine){0});
 }
 
 static void add_box_routines(HkProbe *probe, const HkLookup *lookup, const HkGroup *group, const GPtrArray *boxes,
-                             const char *suffix)
+                             const char *suffix, bool reads_map)
 {
     g_autofree char *group_label = hk_label(group->name);
     for (guint i = 0; i < boxes->len; i++) {
         g_autofree char *box_label = hk_label(boxes->pdata[i]);
         g_autofree char *name = g_strconcat(group_label, "_", box_label, NULL);
-        add_exported(probe, lookup, name, suffix, 0);
+        hk_probe_add_exported(probe, lookup, name, suffix, (HkProbeRoutine){.reads_map = reads_map});
     }
 }
 
-static bool find_side(const HkProbe *probe, const HkCheckSide *side, int *group, int *box)
+static void add_group_routines(HkProbe *probe, const HkLookup *lookup, const HkGroup *group)
+{
+    static const char *const queries[] = {"_map_flags", "_map_find", "_contacts", "_fits", "_ladder"};
+    add_box_routines(probe, lookup, group, group->point_boxes, "_point", false);
+    for (size_t i = 0; i < G_N_ELEMENTS(queries); i++) {
+        add_box_routines(probe, lookup, group, group->map_boxes, queries[i], true);
+        add_box_routines(probe, lookup, group, group->step_boxes, queries[i], true);
+    }
+}
+
+bool hk_probe_find_box(const HkProbe *probe, const char *group_name, const char *box_name, int *group, int *box)
 {
     for (*group = 0; *group < probe->group_count; ++*group) {
         const HkProbeGroup *candidate = &probe->groups[*group];
         guint index;
-        if (g_str_equal(candidate->group->name, side->group) &&
-            g_ptr_array_find_with_equal_func(candidate->box_names, side->box, g_str_equal, &index)) {
+        if (g_str_equal(candidate->group->name, group_name) &&
+            g_ptr_array_find_with_equal_func(candidate->box_names, box_name, g_str_equal, &index)) {
             *box = (int)index;
             return candidate->found;
         }
@@ -149,13 +167,13 @@ static void find_report(const HkLookup *lookup, HkProbeCheck *found)
 
 static void find_check(HkProbe *probe, const HkLookup *lookup, HkProbeCheck *found, uint64_t bit)
 {
-    static const char *const other_routines[] = {"_frame", "_pair", "_scan", "_test", "_swept", "_slide", "_pixel"};
+    static const char *const other_routines[] = {"_frame", "_pair", "_scan", "_test", "_swept", "_pixel"};
     const HkCheck *check = found->check;
     const char *own = check->report[HK_REPORT_ROUTINE];
 
     found->label = hk_check_label(probe->project, check);
-    found->found = find_side(probe, &check->a, &found->groups[0], &found->boxes[0]) &&
-                   find_side(probe, &check->b, &found->groups[1], &found->boxes[1]);
+    found->found = hk_probe_find_box(probe, check->a.group, check->a.box, &found->groups[0], &found->boxes[0]) &&
+                   hk_probe_find_box(probe, check->b.group, check->b.box, &found->groups[1], &found->boxes[1]);
     found->capacity = own && !check->max_hits ? HK_MAX_HITS : hk_check_capacity(probe->project, check);
     found->arena = hk_check_arena(probe->project, check);
     find_report(lookup, found);
@@ -173,13 +191,14 @@ static void find_check(HkProbe *probe, const HkLookup *lookup, HkProbeCheck *fou
     if (!entry && found->report[HK_REPORT_ROUTINE] != HK_UNSET)
         entry = &sum;
     uint64_t answers = found->report[HK_REPORT_HITS] == HK_UNSET ? 0 : bit;
-    add_routine(probe, entry, own, bit, answers);
+    add_routine(probe, entry, (HkProbeRoutine){.own = own, .reads = bit, .answers = answers});
     /* hk_frame does the work of every check's own routine, without calling it. */
     if (!own && (check->use & HK_USE_FRAME))
-        add_routine(probe, hk_lookup_symbol(lookup, "", "hk_frame", ""), NULL, bit, answers);
-    add_exported(probe, lookup, found->label, "_place", bit);
+        add_routine(probe, hk_lookup_symbol(lookup, "", "hk_frame", ""),
+                    (HkProbeRoutine){.reads = bit, .answers = answers});
+    hk_probe_add_exported(probe, lookup, found->label, "_place", (HkProbeRoutine){.reads = bit});
     for (size_t i = 0; i < G_N_ELEMENTS(other_routines); i++)
-        add_exported(probe, lookup, found->label, other_routines[i], 0);
+        hk_probe_add_exported(probe, lookup, found->label, other_routines[i], (HkProbeRoutine){0});
 }
 
 /* A coordinate is 16 bits, low byte first, unless its high byte is named apart. */
@@ -209,7 +228,9 @@ HkProbe *hk_probe_new(const HkGame *game)
 {
     const HkProject *project = game->project;
     HkProbe *probe = g_new0(HkProbe, 1);
+    probe->game = game;
     probe->project = project;
+    probe->movers = g_ptr_array_new_with_free_func(g_free);
     probe->routines = g_array_new(false, false, sizeof(HkProbeRoutine));
     probe->problem = g_strdup(what_is_missing(project));
     if (!project || probe->problem)
@@ -224,9 +245,7 @@ HkProbe *hk_probe_new(const HkGame *game)
         tabulate_frames(project, &probe->groups[i]);
         find_group(&lookup, &probe->groups[i]);
         probe->found |= probe->groups[i].found;
-        add_box_routines(probe, &lookup, group, group->point_boxes, "_point");
-        add_box_routines(probe, &lookup, group, group->map_boxes, "_map_flags");
-        add_box_routines(probe, &lookup, group, group->map_boxes, "_map_move");
+        add_group_routines(probe, &lookup, group);
     }
     probe->check_count = (int)project->checks->len;
     probe->checks = g_new0(HkProbeCheck, project->checks->len);
@@ -234,10 +253,14 @@ HkProbe *hk_probe_new(const HkGame *game)
         probe->checks[i].check = project->checks->pdata[i];
         find_check(probe, &lookup, &probe->checks[i], UINT64_C(1) << i);
     }
-    add_exported(probe, &lookup, "hk_frame", "", 0);
-    add_exported(probe, &lookup, "hk_map_at", "", 0);
+    hk_probe_add_exported(probe, &lookup, "hk_frame", "", (HkProbeRoutine){0});
+    hk_probe_add_exported(probe, &lookup, "hk_map_at", "", (HkProbeRoutine){.reads_map = true});
     find_camera(probe, &lookup);
+    hk_terrain_find(&probe->terrain, game, &lookup);
+    hk_probe_find_movers(probe, &lookup);
     hk_probe_find_banks(probe, game);
+    for (guint i = 0; i < probe->routines->len; i++)
+        probe->terrain.watched |= g_array_index(probe->routines, HkProbeRoutine, i).reads_map;
     return probe;
 }
 
@@ -255,6 +278,8 @@ void hk_probe_free(HkProbe *probe)
     g_free(probe->groups);
     g_free(probe->checks);
     g_array_unref(probe->routines);
+    g_ptr_array_unref(probe->movers);
+    hk_terrain_clear(&probe->terrain);
     g_free(probe->problem);
     g_free(probe);
 }

@@ -1,7 +1,7 @@
-/* Where a project's groups, checks and routines are in one game's memory, found from its symbols. */
+/* Where a project's groups, checks, maps and routines are in one game's memory, found from its symbols. */
 #pragma once
 
-#include "editor/debugger/game/game.h"
+#include "editor/debugger/game/terrain.h"
 
 /* Addresses here are HK_UNSET where the game has no such symbol. */
 
@@ -37,6 +37,18 @@ typedef struct {
     int report[HK_REPORT_COUNT];
 } HkProbeCheck;
 
+typedef enum { HK_MOVE_MAP, HK_MOVE_STEP, HK_MOVE_CLIMB, HK_MOVE_SLIDE } HkMoveKind;
+
+/* The ends of their routines' names. */
+extern const char *const hk_move_words[];
+
+/* A box that a routine moves. */
+typedef struct {
+    int group, box;
+    int record;  /* of slot 0, if the group is by_address */
+    bool judged; /* all that the rule needs can be read */
+} HkProbeMover;
+
 enum { HK_LONGEST_SIGNATURE = 64 };
 
 /* Bytes that are at `address` only while a routine's bank is in view. There are none if it always is. */
@@ -51,15 +63,23 @@ typedef struct {
     HkBankSignature bank;
     uint64_t reads;   /* a bit for each check whose slots it reads */
     uint64_t answers; /* and for each whose hits it leaves in memory */
+    bool reads_map;
+    const HkProbeMover *mover; /* NULL unless it moves a box */
+    HkMoveKind move;
+    bool by_address; /* it takes its slot's record in IX */
 } HkProbeRoutine;
 
 typedef struct {
+    const HkGame *game;
     const HkProject *project;
     HkProbeGroup *groups;
     int group_count;
     HkProbeCheck *checks;
     int check_count;
-    GArray *routines; /* HkProbeRoutine */
+    GArray *routines;  /* HkProbeRoutine */
+    GPtrArray *movers; /* HkProbeMover */
+    HkTerrain terrain;
+    int speed[2]; /* hk_dx and hk_dy */
     int camera[HK_CAMERA_COUNT];
     bool found;    /* some group was */
     char *problem; /* why some or all groups cannot be read; NULL if all can */
@@ -71,3 +91,15 @@ void hk_probe_free(HkProbe *probe);
 
 /* The view of a slot's state; NULL if that marks it empty or is no frame. */
 const HkFrameView *hk_probe_view(const HkProbeGroup *group, int frame);
+
+/* For this folder. */
+
+/* Whether the group was found and has that box. */
+bool hk_probe_find_box(const HkProbe *probe, const char *group_name, const char *box_name, int *group, int *box);
+
+/* Adds an exported routine that does what `role` says, with its entries that take addresses and its wrapper for C. */
+void hk_probe_add_exported(HkProbe *probe, const HkLookup *lookup, const char *name, const char *suffix,
+                           HkProbeRoutine role);
+
+/* Adds the movers and their routines. The groups and the terrain come first. */
+void hk_probe_find_movers(HkProbe *probe, const HkLookup *lookup);

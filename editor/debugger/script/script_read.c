@@ -3,6 +3,7 @@
 #include "editor/debugger/game/lines.h"
 #include "editor/debugger/session/keys.h"
 #include "editor/debugger/session/overlay.h"
+#include "editor/debugger/watch/describe.h"
 #include "sdk/text/text.h"
 
 #include <string.h>
@@ -173,6 +174,20 @@ static bool read_sides(Line *line, HkScriptStep *step, GError **error)
     return true;
 }
 
+static bool read_touch(Line *line, HkScriptStep *step, GError **error)
+{
+    int side;
+    line->usage = step->kind == HK_STEP_UNTIL ? "until touch|clear GROUP SIDE MAX" : "expect touch|clear GROUP SIDE";
+    step->question = word_is(line, "touch") ? HK_ASK_TOUCH : HK_ASK_CLEAR;
+    if (!take_word(line, error))
+        return false;
+    step->text[0] = g_strdup(line->word);
+    if (!take_choice(line, "side", hk_touch_words, &side, error))
+        return false;
+    step->value = (uint8_t)side;
+    return true;
+}
+
 static bool read_question(Line *line, HkScriptStep *step, GError **error)
 {
     if (!take_operand(line, error))
@@ -181,6 +196,8 @@ static bool read_question(Line *line, HkScriptStep *step, GError **error)
     bool compares = !at_end(line) && strchr(operator_characters, *line->at);
     if (!compares && (word_is(line, "hit") || word_is(line, "miss")))
         return read_sides(line, step, error);
+    if (!compares && (word_is(line, "touch") || word_is(line, "clear")))
+        return read_touch(line, step, error);
     if (!compares && word_is(line, "agreement") && step->kind == HK_STEP_EXPECT) {
         step->question = HK_ASK_AGREEMENT;
         return true;
@@ -293,7 +310,7 @@ static const struct {
     [HK_STEP_UNTIL] = {"until", "until ADDR OP VALUE MAX", read_until},
     [HK_STEP_RESET] = {"reset", "reset", read_nothing},
     [HK_STEP_SCREENSHOT] = {"screenshot", "screenshot FILE", read_screenshot},
-    [HK_STEP_OVERLAY] = {"overlay", "overlay boxes|sprites...|off", read_overlay},
+    [HK_STEP_OVERLAY] = {"overlay", "overlay boxes|sprites|map...|off", read_overlay},
     [HK_STEP_LOG] = {"log", "log hits [FILE], or log off", read_log},
     [HK_STEP_CYCLES] = {"cycles", "cycles", read_nothing},
     [HK_STEP_SOUND] = {"sound", "sound FILE, or sound off", read_sound},

@@ -99,11 +99,33 @@ static bool ask_of_hits(const Run *run, const HkScriptStep *step, const HkHitQue
                    step->text[1], why);
 }
 
+static bool asks_of_moves(const HkScriptStep *step)
+{
+    return step->question == HK_ASK_TOUCH || step->question == HK_ASK_CLEAR;
+}
+
+static bool ask_of_moves(const Run *run, const HkScriptStep *step, const HkBoxQuery *query, GError **error)
+{
+    unsigned side = 1U << step->value;
+    bool wanted = step->question == HK_ASK_TOUCH;
+    const HkLastMove *move = hk_move_query_find(query, run->session->scenes[0], side);
+    if (move && wanted == ((move->touched & side) != 0))
+        return true;
+    if (!error)
+        return false;
+    g_autofree char *box = move ? hk_describe_box(&move->to) : g_strdup("no routine");
+    g_autofree char *what = move ? hk_describe_move(move) : g_strdup("has moved it to where it is");
+    return hk_fail(error, "expected %s %sto touch %s, but %s %s", step->text[0], wanted ? "" : "not ",
+                   hk_touch_words[step->value], box, what);
+}
+
 static bool ask(const Run *run, const HkScriptStep *step, const HkHitQuery *query, GError **error)
 {
     if (step->question == HK_ASK_AGREEMENT)
         return run->disagreements == 0 ||
                hk_fail(error, "expected the game to agree with the rule, but on %s", run->first_disagreement);
+    if (asks_of_moves(step))
+        return ask_of_moves(run, step, &query->sides[0], error);
     if (step->question != HK_ASK_MEMORY)
         return ask_of_hits(run, step, query, error);
     int found = hk_session_peek(run->session, step->address);
@@ -114,9 +136,11 @@ static bool ask(const Run *run, const HkScriptStep *step, const HkHitQuery *quer
 
 static bool answers_are_seen(const HkProbe *probe)
 {
-    for (guint i = 0; i < probe->routines->len; i++)
-        if (g_array_index(probe->routines, HkProbeRoutine, i).answers)
+    for (guint i = 0; i < probe->routines->len; i++) {
+        const HkProbeRoutine *routine = &g_array_index(probe->routines, HkProbeRoutine, i);
+        if (routine->answers || (routine->mover && routine->mover->judged))
             return true;
+    }
     return false;
 }
 
@@ -127,12 +151,17 @@ static bool prepare(const Run *run, const HkScriptStep *step, HkHitQuery *query,
     const HkMachineInfo *info = hk_machine_info(run->session->game->kind);
     HkInput pads = {.pads = {UINT8_MAX, UINT8_MAX}};
     bool needs_boxes = step->question == HK_ASK_AGREEMENT || (step->kind == HK_STEP_LOG && step->number) ||
-                       (step->kind == HK_STEP_OVERLAY && (step->number & HK_LAYER_BOXES));
+                       (step->kind == HK_STEP_OVERLAY && (step->number & (HK_LAYER_BOXES | HK_LAYER_MAP)));
 
     if (!info->has_keyboard && !hk_input_equal(hk_input_without(step->keys, pads), (HkInput){0}))
         return hk_fail(error, "the %s has no keyboard; name a pad button, such as up or a", info->title);
     if (needs_boxes && !probe->found)
         return hk_fail(error, "boxes cannot be seen: %s", probe->problem);
+    if (step->kind == HK_STEP_OVERLAY && (step->number & HK_LAYER_MAP) && probe->terrain.problem &&
+        (probe->terrain.count > 0 || !probe->movers->len))
+        return hk_fail(error, "the map cannot be seen: %s", probe->terrain.problem);
+    if (asks_of_moves(step))
+        return hk_move_query_init(&query->sides[0], probe, step->text[0], error);
     if (step->kind == HK_STEP_CYCLES && probe->routines->len == 0)
         return hk_fail(error, "no collision routine can be seen: %s",
                        probe->problem ? probe->problem : "name the game's own under a check's \"report\"");

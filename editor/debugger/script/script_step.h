@@ -24,7 +24,7 @@ typedef enum {
     HK_STEP_KIND_COUNT,
 } HkStepKind;
 
-typedef enum { HK_ASK_MEMORY, HK_ASK_HIT, HK_ASK_MISS, HK_ASK_AGREEMENT } HkQuestion;
+typedef enum { HK_ASK_MEMORY, HK_ASK_HIT, HK_ASK_MISS, HK_ASK_TOUCH, HK_ASK_CLEAR, HK_ASK_AGREEMENT } HkQuestion;
 typedef enum { HK_EQUAL, HK_UNEQUAL, HK_LESS, HK_AT_MOST, HK_GREATER, HK_AT_LEAST } HkComparison;
 extern const char *const hk_comparison_words[];
 
@@ -35,10 +35,10 @@ typedef struct {
     uint16_t address;
     HkInput keys;
     GByteArray *bytes;
-    char *text[2]; /* an address as it was written, a file, a name, or the two sides of a hit */
+    char *text[2]; /* an address as it was written, a file, a name, a box, or the two sides of a hit */
     HkQuestion question;
     HkComparison comparison;
-    uint8_t value;
+    uint8_t value; /* a byte to compare with, or the number of an HkTouch bit */
 } HkScriptStep;
 
 struct HkScript {

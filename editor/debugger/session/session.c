@@ -84,7 +84,7 @@ static void run_frame(HkSession *session)
     HkMachine *machine = session->machine;
     HkScene **scenes = session->scenes;
     HkScene *scene = hk_tracer_run_frame(session->tracer, machine, &session->input, ++session->frame);
-    hk_scene_follow(scene, scenes[0]);
+    hk_scene_follow(scene, scenes[0], session->probe);
     g_clear_pointer(&scenes[HK_RECENT_SCENES - 1], hk_scene_unref);
     memmove(scenes + 1, scenes, (HK_RECENT_SCENES - 1) * sizeof *scenes);
     scenes[0] = scene;
@@ -160,12 +160,8 @@ void hk_session_load(HkSession *session, const HkSnapshot *snapshot)
 size_t hk_snapshot_size(const HkSnapshot *snapshot)
 {
     size_t size = sizeof *snapshot + snapshot->machine_size + (snapshot->calls ? g_bytes_get_size(snapshot->calls) : 0);
-    for (int age = 0; age < HK_RECENT_SCENES && snapshot->scenes[age]; age++) {
-        const HkScene *scene = snapshot->scenes[age];
-        /* An array may have room for twice what it holds. */
-        size += sizeof *scene + scene->group_count * sizeof(HkSlots) +
-                2 * (scene->boxes->len * sizeof(HkLiveBox) + scene->contacts->len * sizeof(HkContact));
-    }
+    for (int age = 0; age < HK_RECENT_SCENES && snapshot->scenes[age]; age++)
+        size += hk_scene_size(snapshot->scenes[age]);
     return size;
 }
 

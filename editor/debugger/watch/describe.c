@@ -3,6 +3,7 @@
 #include "sdk/text/text.h"
 
 #include <jansson.h>
+#include <limits.h>
 
 char *hk_describe_slot(const HkLiveBox *box)
 {
@@ -65,6 +66,45 @@ char *hk_describe_pair(const HkLiveBox *a, const HkLiveBox *b)
                            sides[apart.side], a_name, apart.gap, apart.gap == 1 ? "" : "s");
 }
 
+const char *const hk_touch_words[] = {"left", "right", "top", "bottom", "limit", "crushed", NULL};
+
+static char *describe_touches(unsigned touched)
+{
+    GString *text = g_string_new(touched ? "" : "nothing");
+    for (int bit = 0; bit < CHAR_BIT; bit++)
+        if (touched >> bit & 1)
+            g_string_append_printf(text, "%s%s", text->len ? ", " : "",
+                                   1 << bit <= HK_TOUCH_CRUSHED ? hk_touch_words[bit] : "an unknown bit");
+    return g_string_free(text, false);
+}
+
+char *hk_describe_move(const HkLastMove *move)
+{
+    g_autofree char *touches = describe_touches(move->touched);
+    return g_strdup_printf("moved by %d, %d and touched %s", move->to.x - move->from.x, move->to.y - move->from.y,
+                           touches);
+}
+
+/* Thirteen digits give any position exactly. */
+static char *describe_point(HkStep point)
+{
+    char x[G_ASCII_DTOSTR_BUF_SIZE], y[G_ASCII_DTOSTR_BUF_SIZE];
+    return g_strconcat(g_ascii_formatd(x, sizeof x, "%.13g", point.dx / 256.0), ", ",
+                       g_ascii_formatd(y, sizeof y, "%.13g", point.dy / 256.0), NULL);
+}
+
+static char *describe_mismove(const HkContact *contact)
+{
+    const HkCall *call = &contact->call;
+    g_autofree char *box = hk_describe_box(&contact->a);
+    g_autofree char *start = describe_point(call->start), *by = describe_point(call->by);
+    g_autofree char *game = describe_point(call->game.end), *rule = describe_point(call->rule.end);
+    g_autofree char *touched = describe_touches(call->game.touched), *wanted = describe_touches(call->rule.touched);
+    return g_strdup_printf("the game's %s by %s took %s from %s to %s and touched %s, though by the rule it ends at %s "
+                           "and touches %s",
+                           hk_move_words[call->kind], by, box, start, game, touched, rule, wanted);
+}
+
 /* The two faults that hand-written routines most often have. */
 static const char *likely_cause(const HkContact *contact)
 {
@@ -82,6 +122,8 @@ static const char *likely_cause(const HkContact *contact)
 
 char *hk_describe_disagreement(const HkContact *contact)
 {
+    if (contact->kind == HK_CONTACT_MISMOVED)
+        return describe_mismove(contact);
     g_autofree char *a = hk_describe_box(&contact->a);
     g_autofree char *b = hk_describe_box(&contact->b);
     if (contact->a.group == contact->b.group && contact->a.slot == contact->b.slot)
@@ -113,13 +155,28 @@ static json_t *box_to_json(const HkLiveBox *box)
                      box->x, "y", box->y, "edges", rect_to_json(box->rect));
 }
 
+static json_t *point_to_json(HkStep point)
+{
+    return json_pack("[ff]", point.dx / 256.0, point.dy / 256.0);
+}
+
+static json_t *call_to_json(const HkCall *call)
+{
+    return json_pack("{sssososososisi}", "routine", hk_move_words[call->kind], "from", point_to_json(call->start), "by",
+                     point_to_json(call->by), "a_at", point_to_json(call->game.end), "b_at",
+                     point_to_json(call->rule.end), "a_touched", (int)call->game.touched, "b_touched",
+                     (int)call->rule.touched);
+}
+
 char *hk_contact_to_json(const HkContact *contact)
 {
-    static const char *const kinds[] = {"hit", "invented", "missed"};
-    json_t *object =
-        json_pack("{sIsssssbsososo}", "frame", (json_int_t)contact->frame, "kind", kinds[contact->kind], "check",
-                  contact->check->label, "begins", contact->begins, "a", box_to_json(&contact->a), "b",
-                  box_to_json(&contact->b), "shared", rect_to_json(hk_rect_shared(contact->a.rect, contact->b.rect)));
+    static const char *const kinds[] = {"hit", "invented", "missed", "mismoved"};
+    bool moved = contact->kind == HK_CONTACT_MISMOVED;
+    json_t *object = json_pack("{sIssss?sbsososo}", "frame", (json_int_t)contact->frame, "kind", kinds[contact->kind],
+                               "check", moved ? NULL : contact->check->label, "begins", contact->begins, "a",
+                               box_to_json(&contact->a), "b", box_to_json(&contact->b), moved ? "move" : "shared",
+                               moved ? call_to_json(&contact->call)
+                                     : rect_to_json(hk_rect_shared(contact->a.rect, contact->b.rect)));
     size_t size = json_dumpb(object, NULL, 0, JSON_COMPACT);
     char *text = g_malloc0(size + 1);
     json_dumpb(object, text, size, JSON_COMPACT);

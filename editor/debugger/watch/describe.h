@@ -15,6 +15,12 @@ char *hk_describe_box(const HkLiveBox *box);
 /* What two boxes share, or which edge parts them and by how much. */
 char *hk_describe_pair(const HkLiveBox *a, const HkLiveBox *b);
 
+/* "left", "right" and so on, by the bits of HkTouch, NULL-ended. */
+extern const char *const hk_touch_words[];
+
+/* "moved by 2, -1 and touched right, bottom" */
+char *hk_describe_move(const HkLastMove *move);
+
 /* What the game reported of both boxes, what the rule says, and the likely fault. */
 char *hk_describe_disagreement(const HkContact *contact);
 

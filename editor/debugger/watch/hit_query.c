@@ -65,16 +65,46 @@ static bool take_box(const HkProbeGroup *group, const char *text, int *box, GErr
            hk_fail(error, "the group \"%s\" has no box \"%s\"", group->group->name, text + (*text == '.'));
 }
 
-static bool side_takes(const HkHitQuery *query, int side, const HkLiveBox *box)
+static bool box_query_init(HkBoxQuery *query, const HkProbe *probe, const char *text, GError **error)
 {
-    int slot = query->sides[side].slot, name = query->sides[side].box;
-    return query->sides[side].group == box->group && (name == HK_UNSET || name == box->box) &&
-           (slot == HK_UNSET || box->slot == HK_UNSET || slot == box->slot);
+    const HkProbeGroup *group = query->group = take_group(probe, &text, error);
+    return group && take_slot(group->group, &text, &query->slot, error) && take_box(group, text, &query->box, error) &&
+           (group->found || hk_fail(error, "the group \"%s\" cannot be seen: %s", group->group->name, probe->problem));
+}
+
+static bool takes_box(const HkBoxQuery *query, const HkLiveBox *box)
+{
+    return query->group == box->group && (query->box == HK_UNSET || query->box == box->box) &&
+           (query->slot == HK_UNSET || box->slot == HK_UNSET || query->slot == box->slot);
+}
+
+bool hk_move_query_init(HkBoxQuery *query, const HkProbe *probe, const char *text, GError **error)
+{
+    if (!probe->found)
+        return hk_fail(error, "moves cannot be seen: %s", probe->problem);
+    if (!box_query_init(query, probe, text, error))
+        return false;
+    for (guint i = 0; i < probe->routines->len; i++) {
+        const HkProbeMover *mover = g_array_index(probe->routines, HkProbeRoutine, i).mover;
+        if (mover && takes_box(query, &(HkLiveBox){.group = &probe->groups[mover->group], HK_UNSET, mover->box}))
+            return true;
+    }
+    return hk_fail(error, "the symbol file has no exported step, map_move or slide routine for %s", text);
+}
+
+const HkLastMove *hk_move_query_find(const HkBoxQuery *query, const HkScene *scene, unsigned side)
+{
+    const HkLastMove *found = NULL;
+    for (guint i = 0; scene && i < scene->moves->len && !(found && found->touched & side); i++)
+        if (takes_box(query, &g_array_index(scene->moves, HkLastMove, i).to))
+            found = &g_array_index(scene->moves, HkLastMove, i);
+    return found;
 }
 
 static bool takes(const HkHitQuery *query, const HkLiveBox *a, const HkLiveBox *b)
 {
-    return (side_takes(query, 0, a) && side_takes(query, 1, b)) || (side_takes(query, 0, b) && side_takes(query, 1, a));
+    const HkBoxQuery *one = &query->sides[0], *other = &query->sides[1];
+    return (takes_box(one, a) && takes_box(other, b)) || (takes_box(one, b) && takes_box(other, a));
 }
 
 /* One side of a check, in no slot. */
@@ -96,15 +126,8 @@ bool hk_hit_query_init(HkHitQuery *query, const HkProbe *probe, const char *a, c
     if (!probe->found)
         return hk_fail(error, "hits cannot be seen: %s", probe->problem);
     query->probe = probe;
-    for (int side = 0; side < 2; side++) {
-        const char *text = side ? b : a;
-        const HkProbeGroup *group = query->sides[side].group = take_group(probe, &text, error);
-        if (!group || !take_slot(group->group, &text, &query->sides[side].slot, error) ||
-            !take_box(group, text, &query->sides[side].box, error))
-            return false;
-        if (!group->found)
-            return hk_fail(error, "the group \"%s\" cannot be seen: %s", group->group->name, probe->problem);
-    }
+    if (!box_query_init(&query->sides[0], probe, a, error) || !box_query_init(&query->sides[1], probe, b, error))
+        return false;
     for (int i = 0; i < probe->check_count; i++)
         if (takes_check(query, &probe->checks[i]))
             return true;
@@ -115,7 +138,7 @@ static const HkContact *find(const HkHitQuery *query, const HkScene *scene, bool
 {
     for (guint i = 0; scene && i < scene->contacts->len; i++) {
         const HkContact *contact = &g_array_index(scene->contacts, HkContact, i);
-        if ((contact->kind == HK_CONTACT_HIT) == hit && takes(query, &contact->a, &contact->b))
+        if (contact->check && (contact->kind == HK_CONTACT_HIT) == hit && takes(query, &contact->a, &contact->b))
             return contact;
     }
     return NULL;

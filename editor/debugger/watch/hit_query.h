@@ -1,15 +1,23 @@
-/* A question about hits between two groups, as a script asks it: "shots", "shots.hit", "shots[2]" or "shots[2].hit". */
+/* Questions about hits and moves. A script names boxes as "shots", "shots.hit", "shots[2]" or "shots[2].hit". */
 #pragma once
 
 #include "editor/debugger/watch/scene.h"
 
 typedef struct {
+    const HkProbeGroup *group;
+    int slot, box; /* HK_UNSET for any */
+} HkBoxQuery;
+
+typedef struct {
     const HkProbe *probe;
-    struct {
-        const HkProbeGroup *group;
-        int slot, box; /* HK_UNSET for any */
-    } sides[2];
+    HkBoxQuery sides[2];
 } HkHitQuery;
+
+/* Fails unless a routine that moves such a box can be seen. */
+bool hk_move_query_init(HkBoxQuery *query, const HkProbe *probe, const char *text, GError **error);
+
+/* A last move of theirs that touched that side, or else any of theirs, or NULL. `scene` may be NULL. */
+const HkLastMove *hk_move_query_find(const HkBoxQuery *query, const HkScene *scene, unsigned side);
 
 /* Fails unless one of the project's checks tests the two against each other, in either order. */
 bool hk_hit_query_init(HkHitQuery *query, const HkProbe *probe, const char *a, const char *b, GError **error);

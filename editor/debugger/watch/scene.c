@@ -6,6 +6,7 @@ HkScene *hk_scene_new(long frame)
     scene->frame = frame;
     scene->boxes = g_array_new(false, false, sizeof(HkLiveBox));
     scene->contacts = g_array_new(false, false, sizeof(HkContact));
+    scene->moves = g_array_new(false, false, sizeof(HkLastMove));
     return scene;
 }
 
@@ -20,6 +21,8 @@ static void clear_scene(void *data)
     g_free(scene->slots);
     g_array_unref(scene->boxes);
     g_array_unref(scene->contacts);
+    g_array_unref(scene->moves);
+    g_clear_pointer(&scene->patch, hk_patch_unref);
 }
 
 void hk_scene_unref(HkScene *scene)
@@ -57,7 +60,15 @@ HkLiveBox hk_live_box(const HkProbeGroup *group, const HkSlots *slots, int slot,
     return hk_live_box_in(group->arenas[box], group, slots, slot, box);
 }
 
-static HkRect shifted(HkRect rect, int dx, int dy)
+HkLiveBox hk_live_box_at(const HkProbeGroup *group, HkSlot at, int slot, int box)
+{
+    HkLiveBox live = {.group = group, .slot = slot, .box = box, .frame = at.frame, .x = at.x, .y = at.y};
+    HkBox offsets = offsets_of(&live);
+    live.rect = hk_rect_moved((HkRect){0, 0, offsets.w - 1, offsets.h - 1}, at.x + offsets.x, at.y + offsets.y);
+    return live;
+}
+
+HkRect hk_rect_moved(HkRect rect, int dx, int dy)
 {
     return (HkRect){rect.left + dx, rect.top + dy, rect.right + dx, rect.bottom + dy};
 }
@@ -72,17 +83,17 @@ HkRect hk_rect_taken_round(HkArena arena, HkRect rect, HkRect to)
 {
     /* Twice the way from middle to middle. */
     int dx = to.left + to.right - rect.left - rect.right, dy = to.top + to.bottom - rect.top - rect.bottom;
-    return shifted(rect, whole_periods(dx + arena.period_x, 2 * arena.period_x) / 2,
-                   whole_periods(dy + arena.period_y, 2 * arena.period_y) / 2);
+    return hk_rect_moved(rect, whole_periods(dx + arena.period_x, 2 * arena.period_x) / 2,
+                         whole_periods(dy + arena.period_y, 2 * arena.period_y) / 2);
 }
 
 int hk_cut_at_seams(HkArena arena, HkRect rect, HkRect pieces[HK_MOST_PIECES])
 {
     int count = 0;
-    rect = shifted(rect, -whole_periods(rect.left, arena.period_x), -whole_periods(rect.top, arena.period_y));
+    rect = hk_rect_moved(rect, -whole_periods(rect.left, arena.period_x), -whole_periods(rect.top, arena.period_y));
     for (int down = 0; down <= (arena.period_y > 0); down++) {
         for (int across = 0; across <= (arena.period_x > 0); across++) {
-            pieces[count] = hk_rect_shared(shifted(rect, -across * arena.period_x, -down * arena.period_y),
+            pieces[count] = hk_rect_shared(hk_rect_moved(rect, -across * arena.period_x, -down * arena.period_y),
                                            (HkRect){0, 0, arena.last, arena.last});
             count += !hk_rect_is_empty(pieces[count]);
         }
@@ -117,7 +128,17 @@ const char *hk_live_box_name(const HkLiveBox *box)
 HkRect hk_scene_to_screen(const HkScene *scene, const HkProbeGroup *group, HkRect rect)
 {
     HkOffset by = group->group->world ? scene->camera : (HkOffset){0, 0};
-    return (HkRect){rect.left - by.x, rect.top - by.y, rect.right - by.x, rect.bottom - by.y};
+    return hk_rect_moved(rect, -by.x, -by.y);
+}
+
+HkLastMove *hk_scene_find_move(const HkScene *scene, const HkLiveBox *box)
+{
+    for (guint i = 0; i < scene->moves->len; i++) {
+        HkLastMove *move = &g_array_index(scene->moves, HkLastMove, i);
+        if (move->to.group == box->group && move->to.slot == box->slot && move->to.box == box->box)
+            return move;
+    }
+    return NULL;
 }
 
 const HkContact *hk_scene_disagreement(const HkScene *scene)
@@ -136,7 +157,8 @@ static guint hash_contact(const void *data)
 
 bool hk_contacts_match(const HkContact *a, const HkContact *b)
 {
-    return a->kind == b->kind && a->check == b->check && a->a.slot == b->a.slot && a->b.slot == b->b.slot;
+    return a->kind == b->kind && a->check == b->check && a->a.group == b->a.group && a->a.slot == b->a.slot &&
+           a->b.slot == b->b.slot;
 }
 
 static gboolean same_contact(const void *a, const void *b)
@@ -144,8 +166,31 @@ static gboolean same_contact(const void *a, const void *b)
     return hk_contacts_match(a, b);
 }
 
-void hk_scene_follow(HkScene *scene, const HkScene *before)
+static void keep_what_stays(HkScene *scene, const HkScene *before, const HkProbe *probe)
 {
+    if (!scene->patch && before->patch)
+        scene->patch = hk_patch_ref(before->patch);
+    for (guint i = 0; i < before->moves->len; i++) {
+        const HkLastMove *move = &g_array_index(before->moves, HkLastMove, i);
+        const HkLiveBox *was = &move->to;
+        HkLiveBox now = hk_live_box(was->group, &scene->slots[was->group - probe->groups], was->slot, was->box);
+        if (now.x == was->x && now.y == was->y && offsets_of(&now).w > 0 && !hk_scene_find_move(scene, was))
+            g_array_append_val(scene->moves, *move);
+    }
+}
+
+size_t hk_scene_size(const HkScene *scene)
+{
+    /* An array may have room for twice what it holds. */
+    return sizeof *scene + scene->group_count * sizeof(HkSlots) + (scene->patch ? g_rc_box_get_size(scene->patch) : 0) +
+           2 * (scene->boxes->len * sizeof(HkLiveBox) + scene->contacts->len * sizeof(HkContact) +
+                scene->moves->len * sizeof(HkLastMove));
+}
+
+void hk_scene_follow(HkScene *scene, const HkScene *before, const HkProbe *probe)
+{
+    if (before && scene->slots)
+        keep_what_stays(scene, before, probe);
     if (scene->contacts->len == 0)
         return;
     g_autoptr(GHashTable) known = g_hash_table_new(hash_contact, same_contact);

@@ -1,10 +1,14 @@
 #include "editor/debugger/watch/tracer.h"
 
+#include "editor/debugger/watch/moves.h"
 #include "editor/debugger/watch/verdict.h"
 
 #include <string.h>
 
 enum { DEEPEST_CALL = 8, LONGEST_CALL_IN_FRAMES = 30 };
+
+/* How far beyond the picture cells are read, if the camera may yet move. */
+enum { CAMERA_MARGIN = 32, TALLEST_PICTURE = 240 };
 
 /* Why an address is marked. */
 enum { MARK_ENTRY = 1 << 0, MARK_RETURN = 1 << 1, MARK_HANDLER = 1 << 2, MARK_RESUME = 1 << 3 };
@@ -24,6 +28,8 @@ typedef struct {
     long called_in_frame;
     bool interrupted;
     WayBack resume;
+    int move_depth; /* of the call that `move` is of, from 1; 0 for none */
+    HkMoveUnderWay move;
     HkSlots slots[][2]; /* by check, as its routine was last entered */
 } Calls;
 
@@ -31,6 +37,7 @@ struct HkTracer {
     const HkProbe *probe;
     const HkMachineInfo *info;
     HkWatch watch;
+    HkPatchReader reader;
     Calls *calls;
     size_t calls_size;
     HkScene *scene;                    /* of the frame being run */
@@ -91,6 +98,35 @@ static bool is_at(const HkProbeRoutine *routine, const HkMachine *machine, uint1
     return there;
 }
 
+static HkOffset read_camera(const HkProbe *probe, const HkMachine *machine)
+{
+    const int *camera = probe->camera;
+    return (HkOffset){hk_peek(machine, camera[HK_CAMERA_X]) | hk_peek(machine, camera[HK_CAMERA_X_HI]) << 8,
+                      hk_peek(machine, camera[HK_CAMERA_Y]) | hk_peek(machine, camera[HK_CAMERA_Y_HI]) << 8};
+}
+
+static void read_map(HkTracer *tracer, const HkMachine *machine, int margin)
+{
+    HkOffset camera = tracer->probe->terrain.scrolls ? read_camera(tracer->probe, machine) : (HkOffset){0, 0};
+    HkRect seen = {-margin, -margin, HK_PICTURE_WIDTH - 1 + margin, TALLEST_PICTURE - 1 + margin};
+    g_clear_pointer(&tracer->scene->patch, hk_patch_unref);
+    tracer->scene->patch = hk_patch_read(&tracer->reader, machine, hk_rect_moved(seen, camera.x, camera.y));
+}
+
+/* One entry of a routine may run on into another, and that is one move. */
+static void enter_map_routine(HkTracer *tracer, const HkProbeRoutine *routine, const HkMachine *machine, HkCpuState cpu)
+{
+    Calls *calls = tracer->calls;
+    if (routine->reads_map && !tracer->scene->patch && hk_map_may_be_hidden(tracer->probe, machine))
+        read_map(tracer, machine, CAMERA_MARGIN);
+    if (calls->move_depth >= calls->depth)
+        calls->move_depth = 0;
+    if (routine->mover && !calls->move_depth) {
+        calls->move = hk_move_begin(&tracer->reader, routine, machine, cpu);
+        calls->move_depth = calls->depth;
+    }
+}
+
 static void enter(HkTracer *tracer, const HkMachine *machine, HkCpuState cpu)
 {
     Calls *calls = tracer->calls;
@@ -117,6 +153,7 @@ static void enter(HkTracer *tracer, const HkMachine *machine, HkCpuState cpu)
     calls->calls[calls->depth].routine = index;
     calls->calls[calls->depth++].back = back;
     tracer->watch.marks[back.pc] |= MARK_RETURN;
+    enter_map_routine(tracer, routine_at(tracer, index), machine, cpu);
 
     for (int check = 0; check < tracer->probe->check_count; check++) {
         if (routine_at(tracer, index)->reads >> check & 1) {
@@ -136,6 +173,10 @@ static void leave(HkTracer *tracer, const HkMachine *machine, HkCpuState cpu)
         if (!is_back(calls->calls[i].back, cpu))
             continue;
         calls->depth = i;
+        if (calls->move_depth == i + 1) {
+            hk_move_end(&calls->move, tracer->scene, machine, cpu);
+            calls->move_depth = 0;
+        }
         answered |= routine_at(tracer, calls->calls[i].routine)->answers;
         if (i == 0)
             tracer->scene->cycles += (long)(cpu.cycles - calls->calls[0].back.since);
@@ -214,9 +255,9 @@ static void finish_scene(HkTracer *tracer, const HkMachine *machine)
             read_check(tracer, machine, check, now);
         hk_verdict_add_hits(scene, probe, &probe->checks[check], read ? tracer->calls->slots[check] : now);
     }
-    const int *camera = probe->camera;
-    scene->camera.x = hk_peek(machine, camera[HK_CAMERA_X]) | hk_peek(machine, camera[HK_CAMERA_X_HI]) << 8;
-    scene->camera.y = hk_peek(machine, camera[HK_CAMERA_Y]) | hk_peek(machine, camera[HK_CAMERA_Y_HI]) << 8;
+    scene->camera = read_camera(probe, machine);
+    if (!probe->terrain.watched || !hk_map_may_be_hidden(probe, machine))
+        read_map(tracer, machine, 0);
 }
 
 HkScene *hk_tracer_run_frame(HkTracer *tracer, HkMachine *machine, const HkInput *input, long frame)
@@ -238,7 +279,7 @@ HkScene *hk_tracer_run_frame(HkTracer *tracer, HkMachine *machine, const HkInput
 HkTracer *hk_tracer_new(const HkProbe *probe, HkMachineKind kind)
 {
     HkTracer *tracer = g_new0(HkTracer, 1);
-    tracer->probe = probe;
+    tracer->probe = tracer->reader.probe = probe;
     tracer->info = hk_machine_info(kind);
     tracer->calls_size = sizeof(Calls) + (size_t)probe->check_count * sizeof(HkSlots[2]);
     tracer->calls = g_malloc0(tracer->calls_size);
@@ -251,6 +292,7 @@ HkTracer *hk_tracer_new(const HkProbe *probe, HkMachineKind kind)
 
 void hk_tracer_free(HkTracer *tracer)
 {
+    hk_patch_reader_clear(&tracer->reader);
     g_free(tracer->calls);
     g_free(tracer);
 }

@@ -53,9 +53,10 @@ static GtkStringObject *new_row(const HkContact *contact)
         [HK_CONTACT_HIT] = "hit",
         [HK_CONTACT_INVENTED] = "wrongly hit",
         [HK_CONTACT_MISSED] = "wrongly missed",
+        [HK_CONTACT_MISMOVED] = "moved",
     };
     g_autofree char *a = hk_describe_slot(&contact->a);
-    g_autofree char *b = hk_describe_slot(&contact->b);
+    g_autofree char *b = contact->check ? hk_describe_slot(&contact->b) : g_strdup("wrongly");
     g_autofree char *title = g_strdup_printf("%ld: %s %s %s", contact->frame, a, joins[contact->kind], b);
     GtkStringObject *row = gtk_string_object_new(title);
     g_object_set_data_full(G_OBJECT(row), "details", hk_describe_contact(contact), g_free);

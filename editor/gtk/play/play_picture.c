@@ -200,7 +200,7 @@ void hk_play_picture_choose(HkPlayPicture *picture, const HkContact *contact)
 {
     picture->chosen[0] = contact->a;
     picture->chosen[1] = contact->b;
-    picture->chosen_count = 2;
+    picture->chosen_count = contact->check ? 2 : 1;
     player_moved(picture);
     aim(picture);
 }

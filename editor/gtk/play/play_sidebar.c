@@ -97,6 +97,8 @@ static void list_notes(HkPlaySidebar *sidebar, const HkSession *session)
     const HkProbe *probe = session->probe;
     if (probe->problem)
         g_string_append_printf(notes, "%s boxes are shown: %s.\n", probe->found ? "Not all" : "No", probe->problem);
+    if (probe->found && probe->terrain.count > 0 && probe->terrain.problem)
+        g_string_append_printf(notes, "No map is shown: %s.\n", probe->terrain.problem);
     for (guint i = 0; i < session->game->warnings->len; i++)
         g_string_append_printf(notes, "%s\n", (const char *)session->game->warnings->pdata[i]);
     gtk_widget_set_visible(GTK_WIDGET(sidebar->notes), notes->len > 0);

@@ -213,7 +213,7 @@ static void add_actions(HkPlayWindow *window)
         {.name = "save-rom", .activate = save},
         {.name = "save-recording", .activate = save},
     };
-    static const char *const settings[] = {"paused", "boxes", "sprites", "muted", "slowness"};
+    static const char *const settings[] = {"paused", "boxes", "sprites", "map", "muted", "slowness"};
     g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
     g_action_map_add_action_entries(G_ACTION_MAP(actions), entries, G_N_ELEMENTS(entries), window);
     for (size_t i = 0; i < G_N_ELEMENTS(settings); i++)

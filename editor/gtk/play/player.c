@@ -7,7 +7,7 @@
 /* After a longer stall, such as a hidden window, the game goes on from where it was. */
 enum { LONGEST_CATCH_UP = G_USEC_PER_SEC / 4, GREATEST_SLOWNESS = 60, REPLAY_SLICE = G_USEC_PER_SEC / 200 };
 
-enum { PROP_PAUSED = 1, PROP_BOXES, PROP_SPRITES, PROP_MUTED, PROP_SLOWNESS, PROP_COUNT };
+enum { PROP_PAUSED = 1, PROP_BOXES, PROP_SPRITES, PROP_MAP, PROP_MUTED, PROP_SLOWNESS, PROP_COUNT };
 enum { SIGNAL_MOVED, SIGNAL_GAME_CHANGED, SIGNAL_PROBLEM, SIGNAL_COUNT };
 
 struct _HkPlayer {
@@ -49,7 +49,7 @@ HkHostKeys *hk_player_keys(HkPlayer *player)
 unsigned hk_player_layers(const HkPlayer *player)
 {
     return (player->settings[PROP_BOXES] ? HK_LAYER_BOXES : 0U) |
-           (player->settings[PROP_SPRITES] ? HK_LAYER_SPRITES : 0U);
+           (player->settings[PROP_SPRITES] ? HK_LAYER_SPRITES : 0U) | (player->settings[PROP_MAP] ? HK_LAYER_MAP : 0U);
 }
 
 bool hk_player_is_paused(const HkPlayer *player)
@@ -331,6 +331,7 @@ static void hk_player_class_init(HkPlayerClass *class)
         [PROP_PAUSED] = g_param_spec_boolean("paused", NULL, NULL, false, flags),
         [PROP_BOXES] = g_param_spec_boolean("boxes", NULL, NULL, true, flags),
         [PROP_SPRITES] = g_param_spec_boolean("sprites", NULL, NULL, false, flags),
+        [PROP_MAP] = g_param_spec_boolean("map", NULL, NULL, false, flags),
         [PROP_MUTED] = g_param_spec_boolean("muted", NULL, NULL, false, flags),
         [PROP_SLOWNESS] = g_param_spec_int("slowness", NULL, NULL, 1, GREATEST_SLOWNESS, 1, flags),
     };

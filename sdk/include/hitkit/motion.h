@@ -14,6 +14,7 @@ typedef enum {
     HK_TOUCH_TOP = 1 << 2,
     HK_TOUCH_BOTTOM = 1 << 3,
     HK_TOUCH_LIMIT = 1 << 4,
+    HK_TOUCH_CRUSHED = 1 << 5, /* a solid actor leaves a stepping body no room */
 } HkTouch;
 
 /* A box on a sprite whose origin is at (x, y), in a field of 0..last. */

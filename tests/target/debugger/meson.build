@@ -1,4 +1,4 @@
-debugger_games = files('banked_games.c', 'games.c', 'stored_games.c')
+debugger_games = files('banked_games.c', 'games.c', 'moving_games.c', 'stored_games.c')
 
 test_programs += {
   'name': 'debugger',
@@ -6,6 +6,7 @@ test_programs += {
     'banks_test.c',
     'disagreement_test.c',
     'exported_test.c',
+    'map_layer_test.c',
     'overlay_test.c',
     'playback_test.c',
     'records_test.c',

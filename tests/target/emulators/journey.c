@@ -5,7 +5,8 @@
 #include "tests/support/playing.h"
 
 /* The limit is on CPU time, so that a busy host cannot trip it. The wall clock only ends a run that sleeps. */
-enum { CPU_SECONDS = 120, WALL_SECONDS = 600, LONGEST_BOOT = 400, NES_RAM_SIZE = 0x800 };
+enum { CPU_SECONDS = 120, WALL_SECONDS = 600, LONGEST_BOOT = 400, NES_RAM_SIZE = 0x800, NES_ROM = 0x8000 };
+enum { ENTRY = 1, WAY_BACK = 2 };
 
 static HkSession *open_rom(const Journey *journey)
 {
@@ -16,9 +17,9 @@ static HkSession *open_rom(const Journey *journey)
 }
 
 /* Runs one frame, and notes something of it. */
-typedef void RunFrame(HkSession *session, GString *out);
+typedef void RunFrame(HkSession *session, void *out);
 
-static void boot(const Journey *journey, HkSession *session, RunFrame *run_frame, GString *out)
+static void boot(const Journey *journey, HkSession *session, RunFrame *run_frame, void *out)
 {
     for (int frame = 0; test_peek(session, journey->counter) != journey->start; frame++) {
         cr_assert_lt(frame, LONGEST_BOOT, "the counter never reached its start");
@@ -26,7 +27,7 @@ static void boot(const Journey *journey, HkSession *session, RunFrame *run_frame
     }
 }
 
-static void walk(const Journey *journey, HkSession *session, RunFrame *run_frame, GString *out)
+static void walk(const Journey *journey, HkSession *session, RunFrame *run_frame, void *out)
 {
     const char *kind = hk_machine_info(session->game->kind)->has_keyboard ? "key:" : "";
     for (const Step *step = journey->steps; step->frames > 0; step++) {
@@ -38,11 +39,12 @@ static void walk(const Journey *journey, HkSession *session, RunFrame *run_frame
     }
 }
 
-static void run_and_note_shapes(HkSession *session, GString *record)
+static void run_and_note_shapes(HkSession *session, void *out)
 {
+    GString *record = out;
     hk_session_run(session, 1);
     HkRect picture = {0, 0, HK_PICTURE_WIDTH - 1, hk_session_output(session).height - 1};
-    g_autoptr(GArray) shapes = hk_overlay_shapes(session, HK_LAYER_BOXES);
+    g_autoptr(GArray) shapes = hk_overlay_shapes(session, HK_LAYER_BOXES | HK_LAYER_MAP);
     for (guint i = 0; i < shapes->len; i++) {
         const HkShape *shape = &g_array_index(shapes, HkShape, i);
         if (hk_hit(shape->rect, picture))
@@ -116,24 +118,36 @@ static void append_memory(GString *trace, const HkMachine *machine, int start, i
     }
 }
 
-static void note_call(void *trace, const HkMachine *machine, HkCpuState cpu)
+typedef struct {
+    GString *text;
+    HkWatch watch;
+    bool has_rom;
+} Trace;
+
+/* The way back from each call is traced too. The mock has the ROM as the first call saw it. */
+static void note_call(void *user, const HkMachine *machine, HkCpuState cpu)
 {
-    g_string_append_printf(trace, "exec %d ", cpu.pc);
-    append_memory(trace, machine, 0, NES_RAM_SIZE);
-    g_string_append_c(trace, ' ');
-    append_memory(trace, machine, cpu.pc - HK_LONGEST_SIGNATURE, 2 * HK_LONGEST_SIGNATURE);
-    g_string_append_c(trace, '\n');
+    Trace *trace = user;
+    if (!trace->has_rom) {
+        g_string_append(trace->text, "rom ");
+        append_memory(trace->text, machine, NES_ROM, NES_ROM);
+        g_string_append_c(trace->text, '\n');
+        trace->has_rom = true;
+    }
+    if (trace->watch.marks[cpu.pc] & ENTRY)
+        trace->watch.marks[(uint16_t)(hk_peek_word(machine, cpu.sp + 1) + 1)] |= WAY_BACK;
+    g_string_append_printf(trace->text, "exec %d %d %d %d ", cpu.pc, cpu.a, cpu.x, cpu.sp & 0xFF);
+    append_memory(trace->text, machine, 0, NES_RAM_SIZE);
+    g_string_append_c(trace->text, ' ');
+    append_memory(trace->text, machine, cpu.pc - HK_LONGEST_SIGNATURE, 2 * HK_LONGEST_SIGNATURE);
+    g_string_append_c(trace->text, '\n');
 }
 
-static void run_and_note_memory(HkSession *session, GString *trace)
+static void run_and_note_memory(HkSession *session, void *user)
 {
     HkMachine *machine = session->machine;
-    g_autofree HkWatch *watch = g_new0(HkWatch, 1);
-    watch->reached = note_call;
-    watch->user = trace;
-    for (guint i = 0; i < session->probe->routines->len; i++)
-        watch->marks[g_array_index(session->probe->routines, HkProbeRoutine, i).entry.address] = 1;
-    machine->ops->run_frame(machine, &session->input, watch);
+    GString *trace = ((Trace *)user)->text;
+    machine->ops->run_frame(machine, &session->input, &((Trace *)user)->watch);
 
     g_string_append(trace, "frame ");
     append_memory(trace, machine, 0, NES_RAM_SIZE);
@@ -148,9 +162,15 @@ static char *record_in_mock_of_mesen(const Journey *journey)
     test_need_program("lua5.4");
     g_autoptr(HkSession) session = open_rom(journey);
     g_autoptr(GString) trace = g_string_new(NULL);
-    boot(journey, session, run_and_note_memory, trace);
+    g_autofree Trace *traced = g_new0(Trace, 1);
+    traced->text = trace;
+    traced->watch.reached = note_call;
+    traced->watch.user = traced;
+    for (guint i = 0; i < session->probe->routines->len; i++)
+        traced->watch.marks[g_array_index(session->probe->routines, HkProbeRoutine, i).entry.address] = ENTRY;
+    boot(journey, session, run_and_note_memory, traced);
     g_string_append(trace, "start\n");
-    walk(journey, session, run_and_note_memory, trace);
+    walk(journey, session, run_and_note_memory, traced);
     test_write("trace.txt", trace->str);
     g_autofree char *mock = test_source_path("tests/target/emulators/mesen_mock.lua");
     test_run_ok("lua5.4 '%s' %d %d > record.txt", mock, journey->pointer.x, journey->pointer.y);

@@ -8,6 +8,10 @@ local ram_in_hex, oam = "", {}
 --- The ROM on both sides of the instruction being run.
 ---@type string, integer
 local code_in_hex, code_start = "", 0
+--- The rest of the ROM, and the registers.
+---@type string, table<string, integer>
+local rom_in_hex, state = "", {}
+local in_callback = false
 ---@type table<integer, function>, table<table, function>
 local on_exec, on_event = {}, {}
 ---@type string[], string?
@@ -44,10 +48,14 @@ function emu.read(address, memory_type, signed)
         assert(address >= 0 and address < 256)
         return oam[address] or 0xFF
     end
-    local in_rom = address >= #ram_in_hex // 2
-    local hex, offset = in_rom and code_in_hex or ram_in_hex, in_rom and address - code_start or address
-    assert(memory_type == emu.memType.nesDebug and offset >= 0 and offset < #hex // 2)
-    return tonumber(hex:sub(offset * 2 + 1, offset * 2 + 2), 16)
+    assert(memory_type == emu.memType.nesDebug and address >= 0 and address <= 0xFFFF)
+    for _, part in ipairs({ { ram_in_hex, 0 }, { code_in_hex, code_start }, { rom_in_hex, 0x8000 } }) do
+        local hex, offset = part[1], address - part[2]
+        if offset >= 0 and offset < #hex // 2 then
+            return tonumber(hex:sub(offset * 2 + 1, offset * 2 + 2), 16)
+        end
+    end
+    return 0
 end
 
 ---@param callback function
@@ -56,7 +64,13 @@ end
 function emu.addMemoryCallback(callback, callback_type, address)
     assert_integers(address)
     assert(type(callback) == "function" and callback_type == emu.callbackType.exec)
+    assert(not in_callback, "Mesen is going through its list of callbacks")
     on_exec[address] = callback
+end
+
+---@return table<string, integer>
+function emu.getState()
+    return strict(state)
 end
 
 ---@param callback function
@@ -112,13 +126,19 @@ for line in io.lines("trace.txt") do
     local event, rest = line:match("^(%a+) ?(.*)")
     if event == "start" then
         started = true
+    elseif event == "rom" then
+        rom_in_hex = rest
     elseif event == "exec" then
-        local address
-        address, ram_in_hex, code_in_hex = rest:match("(%d+) (%x+) (%x+)")
+        local address, a, x, sp
+        address, a, x, sp, ram_in_hex, code_in_hex = rest:match("(%d+) (%d+) (%d+) (%d+) (%x+) (%x+)")
+        state = { ["cpu.a"] = tonumber(a), ["cpu.x"] = tonumber(x), ["cpu.sp"] = tonumber(sp) }
+        in_callback = true
         code_start = tonumber(address) - #code_in_hex // 4
         local callback = on_exec[tonumber(address)]
         assert(not callback or callback(tonumber(address), 0) == nil, "a result would replace the byte that was read")
+        in_callback = false
     else
+        code_in_hex = ""
         ram_in_hex, oam, drawn = rest:match("%x+"), {}, {}
         for number, x, y in rest:sub(#ram_in_hex):gmatch("(%d+),(%d+),(%d+)") do
             oam[tonumber(number) * 4], oam[tonumber(number) * 4 + 3] = tonumber(y) - 1, tonumber(x)

@@ -2,6 +2,7 @@
 #include "tests/support/openmsx.h"
 #include "tests/support/playing.h"
 #include "tests/target/debugger/banked_games.h"
+#include "tests/target/debugger/moving_games.h"
 #include "tests/target/debugger/stored_games.h"
 #include "tests/target/emulators/journey.h"
 #include "tests/target/platformer/player.h"
@@ -9,13 +10,15 @@
 TestSuite(scripts, .timeout = 1100);
 
 #define HIT " FFFFFF "
+#define TOUCH " 30FF30 "
 
-/* In every emulator of the game's machine, and with a hit on the way. Returns our session, at the journey's end. */
-static HkSession *assert_same_everywhere(const Journey *journey)
+/* In every emulator of the game's machine, and with that colour on the way. Returns our session, at the journey's end.
+ */
+static HkSession *assert_same_with(const Journey *journey, const char *colour)
 {
     HkSession *session = NULL;
     g_autofree char *ours = journey_record(journey, &session);
-    test_assert_contains(ours, HIT);
+    test_assert_contains(ours, colour);
     for (HkEmulator emulator = 0; emulator < HK_EMULATOR_COUNT; emulator++) {
         if (!hk_emulator_runs(emulator, session->game->kind))
             continue;
@@ -23,6 +26,11 @@ static HkSession *assert_same_everywhere(const Journey *journey)
         journey_assert_same(ours, theirs);
     }
     return session;
+}
+
+static HkSession *assert_same_everywhere(const Journey *journey)
+{
+    return assert_same_with(journey, HIT);
 }
 
 Test(scripts, the_nes_demo_has_our_rectangles_on_every_frame)
@@ -133,6 +141,23 @@ Test(scripts, lua_reads_12_4_positions_masks_and_live_and_facing_bytes_and_wraps
 Test(scripts, tcl_reads_12_4_positions_masks_and_live_and_facing_bytes_and_wraps)
 {
     assert_same_however_stored(HK_MACHINE_MSX);
+}
+
+static void assert_same_map_layer(HkMachineKind kind, MovingGame game)
+{
+    g_autofree char *rom = test_scratch_path(build_moving_game(kind, game));
+    hk_session_free(assert_same_with(&(Journey){rom, "frames", 3, .steps = {{NULL, 24}}}, TOUCH));
+}
+
+Test(scripts, a_map_and_a_move_on_it_have_our_rectangles)
+{
+    MovingGame game = {
+        .hero = ", 'map_boxes': ['body']",
+        .routine = "hero_body_map_move",
+        .setup = "hero_x+1=150 hero_y+1=100 hero_frame+1=0 dx=3 dy=4",
+    };
+    assert_same_map_layer(HK_MACHINE_NES, game);
+    assert_same_map_layer(HK_MACHINE_MSX, game);
 }
 
 /* The other banks' code runs first, while the hero is far from the rock. */
