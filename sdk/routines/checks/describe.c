@@ -104,7 +104,7 @@ static bool needs_init(const HkProject *project)
     return false;
 }
 
-HkRecord *hk_describe_check(HkLowering *lowering, const HkCheckPlan *check, const HkMeeting *meeting, GError **error)
+HkRecord *hk_check_record(HkLowering *lowering, const HkCheckPlan *check, const HkMeeting *meeting, GError **error)
 {
     HkRecord *a = describe_side(lowering, &check->a, check, error);
     HkRecord *b = a ? describe_side(lowering, &check->b, check, error) : NULL;
@@ -174,7 +174,7 @@ static HkRecord *describe_test(HkLowering *lowering, const HkMeeting *meeting, g
 {
     const HkTest *test = &g_array_index(meeting->tests, HkTest, index);
     const bool *wraps = test->check->wraps;
-    HkRecord *check = hk_describe_check(lowering, test->check, meeting, error);
+    HkRecord *check = hk_check_record(lowering, test->check, meeting, error);
     HkRecord *probe = check ? describe_side(lowering, test->probe, test->check, error) : NULL;
     HkRecord *row = probe ? describe_side(lowering, test->row, test->check, error) : NULL;
     if (!row)
@@ -222,7 +222,7 @@ HkRecord *hk_describe_meeting(HkLowering *lowering, const HkMeeting *meeting, co
     }
     /* The tests have described each of these, so they cannot fail. */
     for (guint i = 0; i < meeting->checks->len; i++)
-        hk_append_record(record, "checks", hk_describe_check(lowering, meeting->checks->pdata[i], meeting, NULL));
+        hk_append_record(record, "checks", hk_check_record(lowering, meeting->checks->pdata[i], meeting, NULL));
     hk_set_record(record, "probe", describe_side(lowering, last->probe, last->check, NULL));
     hk_set_record(record, "row", describe_side(lowering, last->row, last->check, NULL));
 

@@ -34,7 +34,7 @@
 #include "sdk/routines/checks/frame_plan.h"
 
 /* Each fails if the CPU cannot reach a group. They emit the routines that sides share. */
-HkRecord *hk_describe_check(HkLowering *lowering, const HkCheckPlan *check, const HkMeeting *meeting, GError **error);
+HkRecord *hk_check_record(HkLowering *lowering, const HkCheckPlan *check, const HkMeeting *meeting, GError **error);
 HkRecord *hk_describe_meeting(HkLowering *lowering, const HkMeeting *meeting, const char *name, GError **error);
 
 void hk_describe_method(HkLowering *lowering, const HkMeeting *meeting, HkRecord *record);

@@ -100,7 +100,7 @@ static bool lower_check(HkLowering *lowering, const HkFramePlan *plan, const HkC
     hk_lowering_set_origin(lowering, "%s", check->origin);
     hk_unit_heading(lowering->unit, "Check %s: %s.%s against %s.%s", check->label, check->a.group->name, check->a.box,
                     check->b.group->name, check->b.box);
-    HkRecord *record = hk_describe_check(lowering, check, hk_frame_plan_meeting(plan, check), error);
+    HkRecord *record = hk_check_record(lowering, check, hk_frame_plan_meeting(plan, check), error);
     return record && (!check->capacity || emit(lowering, "list", record, NULL, error)) &&
            (!(check->use & HK_USE_TEST) || lower_test(lowering, check, record, error)) &&
            (!(check->use & (HK_USE_PAIR | HK_USE_SCAN)) ||
