@@ -98,7 +98,7 @@ static void describe_side(HkForm *form, HkEdit *edit, HkCheckSide *side, const c
     hk_set_text(&side->box, hk_form_name(form, box_title, NULL, boxes, side->box));
 }
 
-void hk_describe_check(HkForm *form, HkEdit *edit)
+void hk_describe_check_form(HkForm *form, HkEdit *edit)
 {
     static const struct {
         HkUse use;

@@ -4,4 +4,4 @@
 #include "editor/gtk/widgets/form.h"
 
 void hk_describe_group(HkForm *form, HkEdit *edit);
-void hk_describe_check(HkForm *form, HkEdit *edit);
+void hk_describe_check_form(HkForm *form, HkEdit *edit);

@@ -89,7 +89,7 @@ static void describe_either(HkForm *form, HkEdit *edit)
 {
     if (shows_check(hk_panel_editor(form))) {
         edit->label = "Change Check";
-        hk_describe_check(form, edit);
+        hk_describe_check_form(form, edit);
     } else if (shows_group(hk_panel_editor(form))) {
         hk_describe_group(form, edit);
     }
