@@ -25,7 +25,7 @@ static const char *add_table(HkUnit *unit, const HkLineupSide *side, const int *
 
 static HkRecord *describe_side(HkTemplate *template, HkUnit *unit, const HkLineupSide *side)
 {
-    int boxes[NUMBERS * G_N_ELEMENTS(side->boxes)];
+    int boxes[NUMBERS * G_N_ELEMENTS(side->boxes)] = {0};
     for (int frame = 0, *number = boxes; frame < side->frame_count; frame++) {
         HkBox box = side->boxes[frame];
         *number++ = box.w > 0 ? box.x : NO_BOX;

@@ -9,8 +9,7 @@ HkReplay *hk_replay_new(void)
     return g_array_new(false, false, sizeof(HkSlot));
 }
 
-/* Loads the frame that starts at `slots`, and returns the next. */
-static const HkSlot *load_frame(HkRig *rig, const HkSlot *slots)
+const HkSlot *hk_replay_load(HkRig *rig, const HkSlot *slots)
 {
     const GPtrArray *groups = hk_rig_unit(rig)->project->groups;
     for (guint i = 0; i < groups->len; i++) {
@@ -42,7 +41,7 @@ bool hk_replay_run(const HkProject *project, HkTargetId target, const HkReplay *
     g_autofree HkLineup *lineups = hk_lineups_new(project);
     for (const HkSlot *next = &g_array_index(replay, HkSlot, 0); next < end_of(replay);) {
         long cycles;
-        next = load_frame(rig, next);
+        next = hk_replay_load(rig, next);
         if (!hk_verify_whole_frame(rig, lineups, &cycles, &cost->hits, error))
             return false;
         add_frame(cost, cycles);
@@ -62,7 +61,7 @@ bool hk_replay_run_plain(const HkProject *project, HkTargetId target, const HkRe
     const uint8_t *counts = hk_rig_bare(rig)->memory + hk_rig_symbol(rig, "plain_count");
     int routine = hk_rig_symbol(rig, "plain_frame");
     for (const HkSlot *next = &g_array_index(replay, HkSlot, 0); next < end_of(replay);) {
-        next = load_frame(rig, next);
+        next = hk_replay_load(rig, next);
         long cycles = hk_rig_call(rig, routine);
         if (cycles < 0)
             return hk_fail(error, "%s: the plain loop does not return", hk_target(target)->title);

@@ -9,6 +9,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HkReplay, g_array_unref)
 
 HkReplay *hk_replay_new(void);
 
+/* Loads the frame that starts at `slots`, and returns the next. */
+const HkSlot *hk_replay_load(HkRig *rig, const HkSlot *slots);
+
 typedef struct {
     int frames;
     double mean;

@@ -38,11 +38,6 @@ HkRange hk_bodies_apart(const HkBodyPlan *from, const HkBodyPlan *to, HkAxis axi
     return (HkRange){a->first.least - b->last.most, a->last.most - b->first.least};
 }
 
-HkRange hk_check_plan_apart(const HkCheckPlan *plan, HkAxis axis)
-{
-    return hk_bodies_apart(&plan->a, &plan->b, axis);
-}
-
 bool hk_check_plan_has_edges(const HkCheckPlan *plan)
 {
     return !plan->a.group->world && !plan->wraps[HK_AXIS_X] && !plan->wraps[HK_AXIS_Y];

@@ -24,9 +24,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HkCheckPlan, hk_check_plan_free)
 /* The position of `to` less that of `from`, wherever some two of their frames hit. */
 HkRange hk_bodies_apart(const HkBodyPlan *from, const HkBodyPlan *to, HkAxis axis);
 
-/* The same from a to b. */
-HkRange hk_check_plan_apart(const HkCheckPlan *plan, HkAxis axis);
-
 /* Whether a box's four edges fit a byte each, with the first never after the last. */
 bool hk_check_plan_has_edges(const HkCheckPlan *plan);
 

@@ -1,6 +1,7 @@
 # Each template has a source for both CPUs: NAME.s in 6502/ and NAME.asm in z80/, or a NAME.inc in each.
 routine_templates = ['common.inc', 'init', 'slots.inc']
-one_cpu_templates = []
+# Those that have no twin, by their whole path.
+single_templates = []
 
 sdk_sources += files(
   'body.c',
@@ -19,7 +20,7 @@ subdir('pairs')
 sdk_sources += gnome.compile_resources('extras-resource', 'extras.gresource.xml', c_name: 'hk_extras')
 
 template_entries = []
-foreach path : one_cpu_templates
+foreach path : single_templates
   template_entries += '<file>@0@</file>'.format(path)
 endforeach
 foreach cpu, suffix : {'6502': '.s', 'z80': '.asm'}

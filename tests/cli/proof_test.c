@@ -171,3 +171,36 @@ Test(proof_commands, art_that_only_the_msx_can_draw_stops_neither_verify_nor_ben
     cr_expect_eq(number_at(root, "msx", "drawing dots_draw sprites"), 2);
     json_decref(root);
 }
+
+Test(proof_commands, bench_sets_a_game_beside_a_plain_loop_and_names_its_method)
+{
+    json_t *root = run_json("--workload swarm --target nes");
+    cr_assert_eq(number_at(root, "nes", "swarm hitkit hits"), 858);
+    cr_assert_eq(number_at(root, "nes", "swarm plain hits"), 858);
+    cr_assert_gt(number_at(root, "nes", "swarm plain mean"), 3 * number_at(root, "nes", "swarm hitkit mean"));
+    json_t *method = json_object_get(json_object_get(json_object_get(root, "nes"), "swarm"), "method");
+    cr_assert_str_eq(json_string_value(method), "columns");
+    json_decref(root);
+
+    g_autoptr(TestRun) run =
+        test_run("hitkit bench --workload brawler --print-project > game.hitkit && hitkit bench game.hitkit -t msx");
+    test_assert_contains(run->out, "its list of 66 hits takes 134 bytes");
+    expect_refused("bench game.hitkit --workload swarm", 2, "--workload takes no PROJECT");
+    expect_refused("bench game.hitkit --rom game.nes", 2, "a run needs a PROJECT, its --rom and a --script");
+}
+
+Test(proof_commands, bench_costs_the_frames_of_a_scripted_run)
+{
+    test_write("play.script", "wait 60\nhold right a\nwait 200\n");
+    test_run_ok("hitkit new game -t msx-asm && hitkit build game");
+    json_t *root = run_json("game/game.hitkit --rom game/game.rom --script play.script");
+    cr_assert_null(json_object_get(root, "nes"));
+    double frames = number_at(root, "msx", "run frames"), mean = number_at(root, "msx", "run mean");
+    cr_assert(frames > 100 && frames <= 260, "%.0f frames", frames);
+    cr_assert(mean > 0 && mean <= number_at(root, "msx", "run worst"));
+    cr_assert_lt(mean, number_at(root, "msx", "total mean"), "its pools are not full");
+    json_decref(root);
+
+    test_write("play.script", "wait 1\n");
+    expect_refused("bench game/game.hitkit --rom game/game.rom --script play.script", 1, "no slots were seen");
+}

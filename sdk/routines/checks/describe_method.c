@@ -46,7 +46,7 @@ static int describe_sieve(HkLowering *lowering, const HkMeeting *meeting, HkReco
 /* A row's column is its position shifted right by `shift`, modulo `columns`. A probe reads `reads` of them. */
 static int describe_columns(const HkMeeting *meeting, HkRecord *record)
 {
-    enum { MOST_COLUMNS = 32, MOST_READS = 5, FINEST_SHIFT = 3 };
+    enum { MOST_COLUMNS = 32, MOST_READS = 6, FINEST_SHIFT = 3 };
     int shift = meeting->row->fraction == 4 ? 0 : FINEST_SHIFT, reads;
     while ((reads = ((meeting->filter[HK_AXIS_X].window - 2 + (1 << shift)) >> shift) + 1) > MOST_READS)
         shift++;

@@ -94,10 +94,18 @@ HkMeeting *hk_meeting_new_single(HkTest test)
     return meeting;
 }
 
+static int count_boxes(const HkBodyPlan *body)
+{
+    int count = 0;
+    for (int state = 0; state < body->frames; state++)
+        count += body->boxes[state].w > 0;
+    return count;
+}
+
 static int by_need(gconstpointer one, gconstpointer other)
 {
     const HkTest *a = one, *b = other;
-    return a->probe->boxed_frames * a->row->boxed_frames - b->probe->boxed_frames * b->row->boxed_frames;
+    return count_boxes(a->probe) * count_boxes(a->row) - count_boxes(b->probe) * count_boxes(b->row);
 }
 
 static void add_test(HkMeeting *meeting, const HkCheckPlan *check, bool probe_is_a)
@@ -198,11 +206,12 @@ static void shape_sieve(HkMeeting *meeting, HkCpuId cpu, HkBuild build)
 static int choose_ration(const HkMeeting *meeting, HkCpuId cpu)
 {
     int pairs = count_pairs(meeting);
+    /* The bands count only the candidates after a probe's first. */
+    if (meeting->method == HK_METHOD_BANDS)
+        return (int)(candidate_share(meeting) * pairs) + 5;
     if (!has_edges(meeting) || pairs <= cpus[cpu].most_unrationed ||
         MIN(meeting->probe->slots, meeting->row->slots) == 1)
         return 0;
-    if (meeting->method == HK_METHOD_BANDS)
-        return (int)(candidate_share(meeting) * pairs) + 5;
     int usual = (int)((1 + meeting->checks->len) * candidate_share(meeting) * pairs) + 4;
     int ration = MIN(MAX(usual, (meeting->probe->slots + meeting->row->slots) / 2), UINT8_MAX);
     return ration < pairs ? ration : 0;

@@ -23,4 +23,4 @@ foreach name : [
 ]
   routine_templates += 'checks' / name
 endforeach
-one_cpu_templates += '6502/checks/bands.s'
+single_templates += ['6502/checks/bands.s', 'checks/terms.inc']

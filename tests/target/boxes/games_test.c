@@ -9,12 +9,13 @@ TestSuite(box_games, .timeout = 600);
 static const struct {
     int hits;
     int fast[HK_TARGET_COUNT], plain[HK_TARGET_COUNT], small_bytes[HK_TARGET_COUNT];
+    int slowest[HK_TARGET_COUNT]; /* of version 1.0 */
 } goals[HK_GAME_COUNT] = {
-    [HK_GAME_SHOOTER] = {19, {500, 1600}, {836, 2843}, {855, 1125}},
-    [HK_GAME_PLATFORMER] = {173, {470, 1600}, {1159, 3999}, {1663, 1446}},
-    [HK_GAME_BULLETS] = {38, {770, 2200}, {1842, 6045}, {251, 327}},
-    [HK_GAME_BRAWLER] = {7211, {2400, 9000}, {3548, 14849}, {771, 768}},
-    [HK_GAME_SWARM] = {858, {4500, 18000}, {17066, 57510}, {316, 420}},
+    [HK_GAME_SHOOTER] = {19, {500, 1600}, {836, 2843}, {855, 1125}, {1326, 4123}},
+    [HK_GAME_PLATFORMER] = {173, {470, 1600}, {1159, 3999}, {1663, 1446}, {2075, 6605}},
+    [HK_GAME_BULLETS] = {38, {770, 2200}, {1842, 6045}, {251, 327}, {1440, 3382}},
+    [HK_GAME_BRAWLER] = {7211, {2400, 9000}, {3548, 14849}, {771, 768}, {6350, 32501}},
+    [HK_GAME_SWARM] = {858, {4500, 18000}, {17066, 57510}, {316, 420}, {11922, 58372}},
 };
 
 static HkReplayCost run(const HkProject *project, HkTargetId target, const HkReplay *replay)
@@ -39,6 +40,7 @@ Test(box_games, both_builds_meet_their_goals_and_find_every_hit)
             g_autofree char *name = g_strdup_printf("%s, %s, %s: %.1f in %d bytes", hk_game_workload_words[game],
                                                     hk_target(target)->cpu, hk_build_words[small], cost.mean, cost.rom);
             cr_expect_eq(cost.frames, 2000);
+            cr_expect(small || cost.slowest <= goals[game].slowest[target] * 11 / 10, "%s: %ld", name, cost.slowest);
             cr_expect_eq(cost.hits, goals[game].hits, "%s", name);
             cr_expect_leq(cost.mean, (small ? goals[game].plain : goals[game].fast)[target], "%s", name);
             cr_expect_leq(cost.rom, small ? goals[game].small_bytes[target] : 2560, "%s", name);
@@ -70,7 +72,7 @@ Test(box_games, sparse_pools_that_fill_in_another_order_keep_most_of_the_gain)
             for (HkTargetId target = 0; target < HK_TARGET_COUNT; target++) {
                 HkReplayCost cost = run(project, target, replay);
                 cr_expect_eq(cost.hits, goals[game].hits);
-                cr_expect_leq(cost.mean, goals[game].fast[target] * 4 / 3, "%s, %s, %s: %.1f",
+                cr_expect_leq(cost.mean, goals[game].fast[target] * 4.0 / 3, "%s, %s, %s: %.1f",
                               hk_game_workload_words[game], hk_fill_order_words[order], hk_target(target)->cpu,
                               cost.mean);
             }

@@ -20,6 +20,7 @@ test_programs += {
     '../extras/z80ex_run.c',
     'projects.c',
     'sdcc_test.c',
+    'whole_frame_test.c',
     'z80ex_test.c',
   ),
   'dependencies': [cc.find_library('z80ex')],

@@ -228,3 +228,16 @@ Test(box_methods, empty_slots_at_one_place_are_not_taken_for_a_crowd)
         cr_assert_lt(time_frame(rig, lineup), all_in_use / 2, "with only shot %d in use", live);
     }
 }
+
+Test(box_methods, on_the_z80_a_crowd_stops_when_a_list_of_the_users_length_is_full)
+{
+    g_autoptr(HkProject) project = new_project(40, 40, plain, G_N_ELEMENTS(plain));
+    g_autofree HkLineup *lineup = lineup_of(project);
+    long cycles[2];
+    for (int chosen = 0; chosen < 2; chosen++) {
+        check_of(project)->max_hits = chosen ? 10 : 0;
+        g_autoptr(HkRig) rig = test_box_rig(project, HK_TARGET_MSX);
+        cycles[chosen] = time_frame(rig, lineup);
+    }
+    cr_assert_lt(cycles[1], cycles[0] / 4, "%ld against %ld", cycles[1], cycles[0]);
+}

@@ -110,3 +110,74 @@ Test(box_own_data, one_against_four_takes_less_than_a_games_own_routine_and_unde
         cr_expect_lt(cost->checks[0].bytes.rom, 256);
     }
 }
+
+static bool hit_at(HkRig *rig, HkSlot ours, HkSlot theirs)
+{
+    const HkProject *project = hk_rig_unit(rig)->project;
+    hk_rig_set_slot(rig, group_of(project, 0), 0, ours);
+    hk_rig_set_slot(rig, group_of(project, 1), 1, theirs);
+    HkHitList list;
+    bool tested, paired;
+    cr_assert_gt(hk_rig_frame(rig, 0, &list), 0);
+    cr_assert_gt(hk_rig_test(rig, 0, 0, 1, &tested), 0);
+    cr_assert_gt(hk_rig_place(rig, 0), 0);
+    cr_assert_gt(hk_rig_pair(rig, 0, 0, 1, &paired), 0);
+    cr_assert(tested == paired && list.count == tested);
+    return tested;
+}
+
+/* A box of 8 that starts 3 before the end covers the first 5 pixels too. */
+Test(box_own_data, a_check_wraps_on_the_axis_that_it_names_at_the_end_of_its_positions)
+{
+    static const int lasts[] = {255, 4095, 65535};
+    for (size_t i = 0; i < G_N_ELEMENTS(lasts) * HK_TARGET_COUNT; i++) {
+        int last = lasts[i / HK_TARGET_COUNT];
+        g_autoptr(HkProject) project = test_two_box_project(eight, 1, eight, 2, HK_BUILD_FAST);
+        for (int side = 0; side < 2; side++) {
+            group_of(project, side)->world = last > 255;
+            group_of(project, side)->fraction = last == 4095 ? 4 : 0;
+        }
+        check_of(project)->use = HK_USE_BOXES;
+        check_of(project)->wrap = HK_WRAP_X;
+        g_autoptr(HkRig) rig = test_box_rig(project, (HkTargetId)(i % HK_TARGET_COUNT));
+        cr_assert(hit_at(rig, (HkSlot){last - 2, 50, .frame = 0}, (HkSlot){4, 50, .frame = 0}));
+        cr_assert_not(hit_at(rig, (HkSlot){last - 2, 50, .frame = 0}, (HkSlot){5, 50, .frame = 0}));
+        cr_assert_not(hit_at(rig, (HkSlot){50, last - 2, .frame = 0}, (HkSlot){50, 4, .frame = 0}));
+        cr_assert_eq(hit_at(rig, (HkSlot){253, 50, .frame = 0}, (HkSlot){4, 50, .frame = 0}), last == 255);
+    }
+}
+
+Test(box_own_data, a_check_that_cannot_be_served_is_refused_with_the_way_out)
+{
+    g_autoptr(HkProject) project = test_two_box_project(eight, 1, eight, 2, HK_BUILD_FAST);
+    check_of(project)->wrap = HK_WRAP_Y;
+    check_of(project)->use = HK_USE_FRAME | HK_USE_SWEPT;
+    assert_refused(project, HK_TARGET_NES, "Give swept, slide and pixel a check of their own");
+    check_of(project)->use = HK_USE_FRAME;
+    group_of(project, 0)->world = group_of(project, 1)->world = true;
+    group_of(project, 1)->fraction = 4;
+    assert_refused(project, HK_TARGET_NES, "one group has 12.4 positions and the other has not");
+}
+
+/* The macro's own instructions, counted from the CPUs' manuals, for one slot against ten. */
+Test(box_own_data, the_inline_test_turns_a_far_slot_away_without_a_call)
+{
+    /* lda, sbc, adc, cmp, bcc; and ld c,(ix), ld a,(nn), sub, add, cp, call c. The rig adds a call and a return. */
+    static const int cycles[HK_TARGET_COUNT] = {4 + 4 + 2 + 2 + 3 + 12, 21 + 14 + 5 + 8 + 8 + 11 + 29};
+    static const int around_the_call[HK_TARGET_COUNT] = {2 + 2 + 3, 8 + 8 + 11};
+    for (HkTargetId target = 0; target < HK_TARGET_COUNT; target++) {
+        g_autoptr(HkProject) project = test_two_box_project(eight, 10, eight, 1, HK_BUILD_FAST);
+        check_of(project)->use = HK_USE_TEST;
+        if (target == HK_TARGET_MSX) {
+            bind(group_of(project, 0), "actors+1+12*slot", "actors+2+12*slot", "actors+12*slot");
+            group_of(project, 0)->by_address = true;
+        }
+        g_autoptr(HkRig) rig = test_box_rig(project, target);
+        hk_rig_set_slot(rig, group_of(project, 0), 7, (HkSlot){20, 50, .frame = 0});
+        hk_rig_set_slot(rig, group_of(project, 1), 0, (HkSlot){90, 50, .frame = 0});
+        bool hit;
+        long taken = hk_rig_test_inline(rig, 0, 7, 0, &hit) - around_the_call[target];
+        cr_expect_leq(taken, cycles[target], "%ld", taken);
+        cr_assert_not(hit);
+    }
+}

@@ -1,22 +1,19 @@
 %# SPDX-License-Identifier: 0BSD
 %# m: a meeting whose method is the bands. describe_method.c says how they are laid out.
 %include "meeting.inc"
-%scratch("checks", "hk_candidates", 1, "fast", "the candidates that are still to be settled")
-%scratch("checks", "hk_asking", 1, "fast", "and the probe that has them")
 
 %define bands_of(i) = i ? "hk_band_lines" : "hk_band_columns"
 %define last_band(m, shift) = min((255 + shift) / m.width, m.last_band)
 
-%# If the first slots of one group are each close to their counterpart in the other, most pairs will be.
 %macro sample_for_crowd(m)
+; If the first slots of one group are each close to their counterpart in the other, most pairs will be.
     clc
     %for slot = 0 .. 2
         %for i = 0 .. 1
-            %set reach = m.window[i] * 13 / 8
     lda {slot_byte(m.probe.group.low[i], slot)}
     sbc {slot_byte(m.row.group.low[i], slot)}
-    adc #{reach + (m.least[i] + m.most[i]) / 2 & 255}
-    cmp #{2 * reach}            ; are slots {slot} within {reach} pixels {i ? "down" : "across"}?
+    adc #{m.upper}_CLOSE
+    cmp #2*{m.upper}_CLOSE
     bcs @spread_out
         %end
     %end
@@ -78,6 +75,7 @@
     %scratch("checks", bands_of(i), max(m.three[i] + 2 + last_band(m, m.shift[i]), m.one[i] + last_band(m, 0)) + 1, "ram", "by band {axes[i]}: a bit for each row that is there")
 %end
 %name_filters(m)
+{m.upper}_CLOSE = {max(m.window) * 13 / 8}    ; pixels between slots that are close
 %frame_entries(m)
 
 ; The bands. The screen is cut into columns and lines of {m.width} pixels. Each slot of {m.row.group.name} is a row,
@@ -85,9 +83,7 @@
 ; columns that it can reach, ANDed with its line, give a byte of candidates, and only those have their boxes looked at.
 {m.name}:
 %start_ration(m)
-%if m.ration
-    %sample_for_crowd(m)
-%end
+%sample_for_crowd(m)
     lda #0                      ; clears the bands that are read
 %for band = m.three[0] .. m.three[0] + 2 + last_band(m, m.shift[0])
     sta hk_band_columns+{band}
@@ -107,20 +103,18 @@
 
 ; Settles the lowest of several candidates, and goes round again with the rest.
 {m.name}_several:
-%if m.ration
     dec hk_ration
-    jeq {m.name}_give_up         ; [[loop 1]] time: it does not come back
-%end
-    stx hk_candidates
+    jeq {m.name}_give_up        ; [[loop 1]] time: it does not come back
+    stx hk_key                  ; the bands have no keys, so those bytes keep the bits and the probe
     and #7
     tax
-    sty hk_asking
+    sty hk_key+1
     jsr {m.name}_near
-    ldy hk_asking
-    ldx hk_candidates
+    ldy hk_key+1
+    ldx hk_key
     dex
     txa
-    and hk_candidates
+    and hk_key
     tax
     lda {m.lowest_bit},x
     bmi {m.name}_several        ; [[loop {m.row.group.slots - 1}]] rows

@@ -4,8 +4,6 @@
 %include "sieve.inc"
 %include "one_pair.inc"
 
-%define box_fields(g) = g.low + (g.world ? g.high : []) + [g.frame] + (g.live ? [g.live] : []) + (g.facing ? [g.facing] : [])
-
 %macro copy_slots(g, copy)
     ldx #{g.slots - 1}
 @copy{id}:

@@ -9,7 +9,7 @@
 %variable("{C}_b", c.capacity, "public kept array", "each hit's slot in the second group")
 %if c.bit
 
-; The same, if this check's list is being filled.
+; Goes on to list a hit, unless the frame is only for another check's list.
 {C}_offer:
     tay
     lda hk_unwanted

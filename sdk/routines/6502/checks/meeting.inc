@@ -53,7 +53,7 @@ _{c.name}_frame:
 
 %macro start_ration(m)
     %if m.ration
-    lda #{m.ration}             ; the ration: a frame with this many candidates is a crowd
+    lda #{m.upper}_RATION
     sta hk_ration
         %if m.method != "bands"
     tsx

@@ -25,10 +25,10 @@
     {instruction} {field_operand(g, field, index)}
     %else
         %declare_strides(g, field.stride)
-    st{other(index)} hk_kept_index
+    st{other(index)} hk_gap
     ld{other(index)} {strides_label(g, field.stride)},{index}
     {instruction} {field.at},{other(index)}
-    ld{other(index)} hk_kept_index
+    ld{other(index)} hk_gap
     %end
 %end
 

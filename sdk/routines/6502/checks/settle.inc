@@ -3,24 +3,22 @@
 %#
 %# Two boxes share a pixel when they overlap in a field that wraps at 256, are not whole pages apart, and each have a
 %# pixel in the real field. The first turns nearly every miss away, and the others are needed only near an edge.
+%include "../../checks/terms.inc"
 %scratch("checks", "hk_probe_slot", 1, "fast", "the probe: the slot that others are tested against")
 %scratch("checks", "hk_row_slot", 1, "fast", "the row: the slot that it is being tested against")
 %scratch("checks", "hk_key", 2, "fast", "the probe's position plus the lead, across and down")
 %scratch("checks", "hk_gap", 2, "fast", "the probe's position less the row's, less one")
 %scratch("checks", "hk_shape", 1, "fast", "the probe's shape")
-%scratch("checks", "hk_ration", 1, "fast", "candidates to go before this counts as a crowd")
+%scratch("checks", "hk_ration", 1, "ram", "candidates to go before this counts as a crowd")
 %scratch("checks", "hk_row_shape", 1, "ram", "the row's shape")
 %scratch("checks", "hk_probe_pixel", 2, "ram", "the probe's position on one axis, in 16 bits")
 %scratch("checks", "hk_row_pixel", 2, "ram", "and the row's")
 
-%define has_one_first(side, i) = side.along[i].first_least == side.along[i].first_most
-%define has_one_size(side, i) = side.along[i].size_least == side.along[i].size_most
 %define first_operand(side, i, shape) = has_one_first(side, i) ? "#{side.along[i].first_least & 255}" : "{side.firsts[i]},{shape}"
 %define span_operand(side, i, shape) = has_one_size(side, i) ? "#{side.along[i].size_most - 1 & 255}" : "{side.spans[i]},{shape}"
-%define lead_of(m, i) = m.upper + "_LEAD_" + upper(axes[i])
-%define window_of(m, i) = m.upper + "_WINDOW_" + upper(axes[i])
 %define needs_probe_shape(m) = !m.one_probe || !m.probe.uniform
 
+%define filters_are_exact(m) = m.method == "sieve" && len(m.tests) == 1 && m.probe.uniform && m.row.uniform && m.row.group.fraction != 4
 %define reads_shape_late(m) = m.probe.group.slots == 1 && m.probe.plain
 %define probe_shape(m) = reads_shape_late(m) ? m.probe.group.frame.at : "hk_shape"
 
@@ -32,6 +30,9 @@
     %for i = 0 .. 1
 {lead_of(m, i)} = {m.most[i] & 255}
 {window_of(m, i)} = {m.window[i]}
+    %end
+    %if m.ration
+{m.upper}_RATION = {m.ration}    ; a frame with this many {m.method == "bands" ? "further " : ""}candidates is a crowd
     %end
 %end
 
@@ -179,16 +180,17 @@
     %set hides = t.probe.shows || t.row.shows
     %if !small && t.check.pairs > 8 && (g.world ? hides : t.same_page) && t.inland[0].count && t.inland[1].count
         %set here = id
+; They overlap modulo 256. That is {g.world ? "in the field" : "a hit"}, unless the probe is near an edge.
         %point_to(g, "x", "hk_probe_slot")
         %for i = 0 .. 1
             %if t.inland[i].count < 256
                 %with_field("lda", g, g.world ? g.high[i] : g.low[i], "x")
                 %if t.inland[i].least
     sec
-    sbc #{t.inland[i].least}
+    sbc #{t.inland[i].least}    ; the first position that is clear of the edge
                 %end
-    cmp #{t.inland[i].count}
-    {i ? "bcc @inland" : "bcs @at_edge"}{here}{i ? "    ; no edge of the field is near" : ""}
+    cmp #{t.inland[i].count}    ; how many positions are clear
+    {i ? "bcc @inland" : "bcs @at_edge"}{here}
             %elif i
     jmp @inland{here}
             %end
@@ -316,8 +318,14 @@
     %confirm_hit(m, t, miss)
 %end
 
+%# Whether a candidate's row is tested for being empty before anything else, which pays in a sparse pool.
+%define drops_empty_first(m) = m.skips && !m.looped && !filters_are_exact(m) && m.row.emptiness == "sign" && m.row.group.stride == 1
+
 %macro find_row(m, none)
-    %if len(m.tests) > 1 || !m.row.uniform || m.row.may_be_empty || m.row.some_lack
+    %set g = m.row.group
+    %if (m.method == "bands" || drops_empty_first(m)) && m.row.plain && is_direct(g, g.frame) && m.row.shapes > 1
+    ldy {field_operand(g, g.frame, "x")}
+    %elif len(m.tests) > 1 || !m.row.uniform || m.row.may_be_empty || m.row.some_lack
         %load_shape(m.row, "x", none)
     %else
         %check_live(m.row.group, "x", none)
@@ -354,12 +362,12 @@
 %macro near_routine(m, scanning)
     %set bands = m.method == "bands"
     %set leave = m.name + "_leave"
-    %set exact = m.method == "sieve" && len(m.tests) == 1 && m.probe.uniform && m.row.uniform && m.row.group.fraction != 4
+    %set exact = filters_are_exact(m)
 
 ; Settles a candidate: row X against the probe{bands ? ", slot Y" : ""}. Lists it if it hits.{bands ? "" : " Sets the carry."}
 ;   keeps   {near_keeps(m)}
 {m.name}_near:
-    %if m.skips && !m.looped && !exact && m.row.emptiness == "sign" && m.row.group.stride == 1
+    %if drops_empty_first(m)
         %load_field(m.row.group, m.row.group.frame, "x")
     jmi {leave}                 ; an empty slot, as many here are
     %end

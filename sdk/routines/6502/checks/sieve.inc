@@ -6,10 +6,10 @@
 
 %macro aim_probe(m)
     %load_key(m, 1, "<({lead_of(m, 1)}+1)")
-    sta hk_key+1
+    sta hk_key+1                ; one more, since its test starts with the carry clear
     %load_key(m, 0, lead_of(m, 0))
     sta hk_key
-    tay
+    tay                         ; Y and the carry stay so from row to row
     sec
 %end
 

@@ -2,7 +2,6 @@
 %# m: a meeting whose method is the sieve.
 %include "sieve.inc"
 
-%define blocks(m) = (m.row.group.slots + m.block - 1) / m.block
 %define keeps_top_in_x(m) = m.probe.group.slots == 1 && m.probe.plain && !m.ration
 
 %# hk_top is the last block of rows that has a slot in use, or for a loop the last row. It is negative for none.
@@ -154,6 +153,7 @@
     %end
     %start_ration(m)
     %each_probe(m)
+; Each row is tested against the key across. The few that pass go on to the key down, and come back.
 @rows:
     %if !m.looped
         %unrolled_rows(m)

@@ -4,8 +4,6 @@
 %include "sieve.inc"
 %include "one_pair.inc"
 
-%define box_fields(g) = g.low + (g.world ? g.high : []) + [g.frame] + (g.live ? [g.live] : []) + (g.facing ? [g.facing] : [])
-
 %macro copy_slots(g, copy)
     %for n = 0 .. len(box_fields(g)) - 1
         %set from = box_fields(g)[n]

@@ -85,6 +85,12 @@
     %end
 ; Builds the outer box in C (right), B (left), E (bottom) and D (top), and sweeps the placed ones with it.
 @sweep:
+    %if c.overflows && !c.covers
+    ld hl,{c.name}_full
+    inc (hl)
+    dec (hl)
+    ret nz                      ; nothing more can be listed
+    %end
     %build_edges(outer, state, "")
     %if unrolled
         %unrolled_sweep(c, count, outer_is_a)

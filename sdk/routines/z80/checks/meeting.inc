@@ -68,7 +68,7 @@ _{c.name}_frame:
 
 %macro start_ration(m)
     %if m.ration
-    ld a,{m.ration}             ; the ration: a frame with this many candidates is a crowd
+    ld a,{m.upper}_RATION
     ld (hk_ration),a
     ld (hk_stack),sp
     %end

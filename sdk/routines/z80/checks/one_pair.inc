@@ -39,11 +39,11 @@
     %end
 %end
 
-%macro take_numbers(places)
-    %if places[0] == "e"
+%macro take_numbers(m, places)
+    %if places[0] == "e" && (m.row.group.slots > 1 || m.checks[0].same_group)
     ld e,a
     %end
-    %if places[1] == "d"
+    %if places[1] == "d" && (m.probe.group.slots > 1 || m.checks[0].same_group)
     ld d,l
     %end
 %end
@@ -51,7 +51,7 @@
 %# The body of test, or of pair where placing copies the slots.
 %macro one_pair(m)
     %set t = m.tests[0]
-    %take_numbers(by_numbers())
+    %take_numbers(m, by_numbers())
     %for i = 0 .. 1
         %if filters_pair(m, i)
             %filter_pair(m, i, by_numbers(), 1)

@@ -6,15 +6,12 @@
 %#
 %# A shape's `state` says what is known of it: "raw" may be the empty value, "live" is not, and "run" is its place in
 %# the side's run.
+%include "../../checks/terms.inc"
 %scratch("checks", "hk_probe_slot", 3, "ram", "the slot that others are tested against, its shape, and its twin's")
 %scratch("checks", "hk_slots", 2, "ram", "the slots of the row and the probe that are being settled")
 %scratch("checks", "hk_gap", 2, "ram", "the row's position less the probe's, across and down")
 %scratch("checks", "hk_ration", 1, "ram", "candidates to go before this counts as a crowd")
 
-%define has_one_first(side, i) = side.along[i].first_least == side.along[i].first_most
-%define has_one_size(side, i) = side.along[i].size_least == side.along[i].size_most
-%define lead_of(m, i) = m.upper + "_LEAD_" + upper(axes[i])
-%define window_of(m, i) = m.upper + "_WINDOW_" + upper(axes[i])
 %define has_table(side) = !side.uniform || side.run_has_gaps
 %define needs_shape(side, state) = has_table(side) || state != "run" && side.some_lack || state == "raw" && side.may_be_empty
 
@@ -23,6 +20,9 @@
     %for i = 0 .. 1
 {lead_of(m, i)} equ {-m.least[i] & 255}
 {window_of(m, i)} equ {m.window[i]}
+    %end
+    %if m.ration
+{m.upper}_RATION equ {m.ration}    ; a frame with this many {m.method == "bands" ? "further " : ""}candidates is a crowd
     %end
 %end
 
@@ -33,7 +33,7 @@
         %if side.run_start
     sub {side.run_start}                  ; the first frame that has the box
         %end
-    cp {side.run}
+    cp {side.run}                 ; how many frames have it
         %leave("nc", none)
     %elif state == "raw" && side.may_be_empty
     or a
@@ -125,8 +125,9 @@
     cp {row.size_most + probe.size_most - 1 & 255}
         %leave("nc", miss)
     %else
+; Do the boxes overlap {i ? "down" : "across"}?
         %if constant & 255
-    add a,{constant & 255}      ; do the boxes overlap {i ? "down" : "across"}?
+    add a,{constant & 255}      ; less one{base ? " and the lead" : ""}{both ? "" : ", with the offset that never varies"}
         %end
         %if i
     inc hl
@@ -226,15 +227,16 @@
     %set hides = t.probe.shows || t.row.shows
     %if !small && t.check.pairs > 8 && (g.world ? hides : t.same_page) && t.inland[0].count && t.inland[1].count
         %set here = id
+; They overlap modulo 256. That is {g.world ? "in the field" : "a hit"}, unless the probe is near an edge.
         %enter_settled(g, 1)
         %for i = 0 .. 1
             %if t.inland[i].count < 256
                 %load_field("a", g, g.world ? g.high[i] : g.low[i], "bc")
                 %if t.inland[i].least
-    sub {t.inland[i].least}
+    sub {t.inland[i].least}     ; the first position that is clear of the edge
                 %end
-    cp {t.inland[i].count}
-    jr {i ? "c,@inland" : "nc,@at_edge"}{here}{i ? "    ; no edge of the field is near" : ""}
+    cp {t.inland[i].count}      ; how many positions are clear
+    jr {i ? "c,@inland" : "nc,@at_edge"}{here}
             %elif i
     jr @inland{here}
             %end

@@ -5,7 +5,7 @@
 %#     paired   D, E  minus the key across; C  the key down; A  the window
 %include "sieve.inc"
 
-%define blocks(m) = (m.row.group.slots + m.block - 1) / m.block
+%define samples(m) = m.ration && m.twin && m.probe.group.slots >= 4
 %define top_register(m) = m.looped ? "b" : "d"
 %define keeps_top_in_register(m) = m.probe.group.slots == 1 && m.probe.plain && !m.knows_top
 
@@ -50,7 +50,6 @@
 
 %macro sample_for_crowd(m)
     %set probe = m.probe.group
-    %set reach = min(max(m.window) * 3 / 2, 52)
 ; If the first slots of one group are each close to their counterpart in the other, most pairs will be.
     %for i = 0 .. 1
         %for slot = 3 .. 0 step -1
@@ -61,8 +60,8 @@
             %end
     ld a,({slot_byte(m.row.group.low[i], slot)})
     sub (hl)
-    add a,{reach}
-    cp {2 * reach + 1}          ; within {reach} pixels?
+    add a,{m.upper}_CLOSE
+    cp 2*{m.upper}_CLOSE+1
     jrx nc,@spread_out
             %if i == 0 && slot == 2 && m.row.group.empty >= 0
     ld a,({slot_byte(liveness_field(m.row.group), 3)}) ; slots that were never used all lie in one place
@@ -84,6 +83,7 @@
 
 %# An empty probe may lie where other empty slots do, so it is moved half the field away from its twin.
 %macro idle_twins(m)
+; One of the twins is empty, or both are.
 @idle:
     ld a,l
     %jump_on_liveness(m.probe, 0, "@first_idle")
@@ -138,7 +138,7 @@
 @aim:
     ld a,b
     sub c
-    ld b,a
+    ld b,a                      ; a row's distance from the second follows from that to the first
     %make_key(m, 0, "c")
     %make_key(m, 1, "e")
     %make_key(m, 1, "d")
@@ -149,7 +149,7 @@
 %macro aim_probe(m, slot)
     %for i = 0 .. 1
     ld a,{slot >= 0 ? "({slot_byte(filter_field(m.probe.group, i), slot)})" : i ? "e" : "c"}
-    sub {lead_of(m, i)}
+    sub {lead_of(m, i)} ; the probe's key {i ? "down" : "across"}
         %if m.paired && !i
     neg
         %end
@@ -187,6 +187,7 @@
     %end
     %if !alone
     ret
+; Each row is tested against the key across. The few that pass go to their stubs, and come back.
 @rows:
     %end
 %end
@@ -310,6 +311,10 @@
 %end
 
 %name_filters(m)
+%if samples(m)
+    %# About one frame in a thousand that is spread over the picture has four pairs within 52 pixels.
+{m.upper}_CLOSE equ {min(max(m.window) * 3 / 2, 52)}    ; pixels between slots that are close
+%end
 %frame_entries(m)
 
 ; The sieve. Each slot of {m.probe.group.name} in turn is the probe{m.twin ? ", two at a time" : ""}, and those of {m.row.group.name} are the rows.
@@ -323,7 +328,7 @@
         %find_top(m)
     %end
     %start_ration(m)
-    %if m.ration && m.twin && m.candidates >= 48 && m.probe.group.slots >= 4
+    %if samples(m)
         %sample_for_crowd(m)
     %end
     %if m.twin

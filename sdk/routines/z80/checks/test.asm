@@ -17,7 +17,7 @@
 ; The same, from the address of a record.
     %describe_places(places)
     %entry("{c.name}_test_ix")
-    %take_numbers(places)
+    %take_numbers(m, places)
     %for i = 0 .. 1
         %if filters_pair(m, i)
             %filter_pair(m, i, places, 1)
