@@ -293,7 +293,7 @@ static void put_map(Writer *writer, const HkProbeMap *found)
     close_table(writer);
 }
 
-static void put_terrain(Writer *writer, const HkTerrain *terrain)
+static void put_terrain(Writer *writer, const HkProbeTerrain *terrain)
 {
     open_table(writer, "terrain", MANY_LINES);
     put_array(writer, "number", terrain->count > 1 ? terrain->number : HK_UNSET, 1);

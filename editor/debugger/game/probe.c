@@ -256,7 +256,7 @@ HkProbe *hk_probe_new(const HkGame *game)
     hk_probe_add_exported(probe, &lookup, "hk_frame", "", (HkProbeRoutine){0});
     hk_probe_add_exported(probe, &lookup, "hk_map_at", "", (HkProbeRoutine){.reads_map = true});
     find_camera(probe, &lookup);
-    hk_terrain_find(&probe->terrain, game, &lookup);
+    hk_probe_terrain_find(&probe->terrain, game, &lookup);
     hk_probe_find_movers(probe, &lookup);
     hk_probe_find_banks(probe, game);
     for (guint i = 0; i < probe->routines->len; i++)
@@ -279,7 +279,7 @@ void hk_probe_free(HkProbe *probe)
     g_free(probe->checks);
     g_array_unref(probe->routines);
     g_ptr_array_unref(probe->movers);
-    hk_terrain_clear(&probe->terrain);
+    hk_probe_terrain_clear(&probe->terrain);
     g_free(probe->problem);
     g_free(probe);
 }

@@ -78,7 +78,7 @@ typedef struct {
     int check_count;
     GArray *routines;  /* HkProbeRoutine */
     GPtrArray *movers; /* HkProbeMover */
-    HkTerrain terrain;
+    HkProbeTerrain terrain;
     int speed[2]; /* hk_dx and hk_dy */
     int camera[HK_CAMERA_COUNT];
     bool found;    /* some group was */

@@ -2,7 +2,7 @@
 
 #include "sdk/text/text.h"
 
-static void find_map(const HkTerrain *terrain, const HkLookup *lookup, HkProbeMap *found)
+static void find_map(const HkProbeTerrain *terrain, const HkLookup *lookup, HkProbeMap *found)
 {
     const HkMap *map = found->map;
     g_autofree char *user = hk_lookup_user("map", map->name);
@@ -39,12 +39,12 @@ static bool scrolls(const HkProject *project)
     return any_world;
 }
 
-void hk_terrain_find(HkTerrain *terrain, const HkGame *game, const HkLookup *lookup)
+void hk_probe_terrain_find(HkProbeTerrain *terrain, const HkGame *game, const HkLookup *lookup)
 {
     const HkLookup own = {lookup->symbols, lookup->prefix, &terrain->problem};
     const GPtrArray *maps = game->project->maps;
     HkProgramRom rom = hk_game_program(game);
-    *terrain = (HkTerrain){
+    *terrain = (HkProbeTerrain){
         .maps = g_new0(HkProbeMap, maps->len),
         .count = (int)maps->len,
         .number = hk_lookup_exported(&own, "hk_map_number", ""),
@@ -64,7 +64,7 @@ void hk_terrain_find(HkTerrain *terrain, const HkGame *game, const HkLookup *loo
     }
 }
 
-void hk_terrain_clear(HkTerrain *terrain)
+void hk_probe_terrain_clear(HkProbeTerrain *terrain)
 {
     g_clear_pointer(&terrain->maps, g_free);
     g_clear_pointer(&terrain->problem, g_free);

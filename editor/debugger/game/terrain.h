@@ -22,8 +22,8 @@ typedef struct {
     bool scrolls;  /* it is drawn from the camera */
     bool watched;  /* some routine that reads the map is known */
     char *problem; /* why no map can be read; NULL if all can */
-} HkTerrain;
+} HkProbeTerrain;
 
 /* It keeps its complaints to itself. */
-void hk_terrain_find(HkTerrain *terrain, const HkGame *game, const HkLookup *lookup);
-void hk_terrain_clear(HkTerrain *terrain);
+void hk_probe_terrain_find(HkProbeTerrain *terrain, const HkGame *game, const HkLookup *lookup);
+void hk_probe_terrain_clear(HkProbeTerrain *terrain);

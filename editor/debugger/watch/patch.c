@@ -33,25 +33,25 @@ void hk_patch_reader_clear(HkPatchReader *reader)
     g_clear_pointer(&reader->state, g_free);
 }
 
-static const HkProbeMap *chosen_map(const HkTerrain *terrain, const HkMachine *machine)
+static const HkProbeMap *chosen_map(const HkProbeTerrain *terrain, const HkMachine *machine)
 {
     int number = terrain->count > 1 ? hk_peek(machine, terrain->number) : 0;
     return !terrain->problem && number < terrain->count ? &terrain->maps[number] : NULL;
 }
 
-static int first_cell(const HkTerrain *terrain, const HkProbeMap *map, const HkMachine *machine)
+static int first_cell(const HkProbeTerrain *terrain, const HkProbeMap *map, const HkMachine *machine)
 {
     return terrain->cells == HK_UNSET ? map->cells : hk_peek_word(machine, terrain->cells);
 }
 
-static bool is_banked(const HkTerrain *terrain, int address)
+static bool is_banked(const HkProbeTerrain *terrain, int address)
 {
     return address >= terrain->banked_start && address < terrain->banked_end;
 }
 
 bool hk_map_may_be_hidden(const HkProbe *probe, const HkMachine *machine)
 {
-    const HkTerrain *terrain = &probe->terrain;
+    const HkProbeTerrain *terrain = &probe->terrain;
     const HkProbeMap *map = chosen_map(terrain, machine);
     return map && (map->routine != HK_UNSET || is_banked(terrain, map->flags) ||
                    is_banked(terrain, first_cell(terrain, map, machine)));
@@ -110,7 +110,7 @@ static int cells_over(int first, int last, int cell, int count, int *start)
 
 HkPatch *hk_patch_read(HkPatchReader *reader, const HkMachine *machine, HkRect pixels)
 {
-    const HkTerrain *terrain = &reader->probe->terrain;
+    const HkProbeTerrain *terrain = &reader->probe->terrain;
     const HkProbeMap *found = chosen_map(terrain, machine);
     if (!found)
         return NULL;
