@@ -66,9 +66,11 @@
     %end
     ld (hk_slots),de
     push bc
-    %take_gaps(m, "@miss")
+    %if !filters_are_exact(m)
+        %take_gaps(m, "@miss")
+    %end
     %find_boxes(t, ["slot", "slot"], ["live", "live"], "@miss")
-    %for i = 0 .. 1
+    %for i = 0 .. filters_are_exact(m) ? -1 : 1
     ld a,(hk_gap{at(i)})
         %need_overlap(t, i, 0, "@miss")
     %end

@@ -88,7 +88,7 @@
 
 %# `source` is the operand that has the shape, or "slot" to find it from hk_slots.
 %macro find_settled_box(side, which, source, state, none)
-    %if source == "slot"
+    %if source == "slot" && (needs_shape(side, "raw") || side.group.live)
         %enter_settled(side.group, which)
         %load_side_shape(side, none)
     %elif source != "a" && needs_shape(side, state)
