@@ -142,10 +142,10 @@ Test(tables, a_groups_frames_start_after_an_empty_value_of_zero)
 
 Test(tables, a_groups_constants_are_the_first_values_of_the_games_own_frame_byte)
 {
-    g_autoptr(HkProject) project =
-        test_project(ONE_SPRITE("", RIGHT_AND_LEFT("{}"),
-                                ", 'groups': [{'name': 'g', 'slots': 2, 'sprites': ['s'], 'values': {'10-17': 's'}, "
-                                "'bind': {'frame': 'kind', 'facing': 'way'}}]"));
+    g_autoptr(HkProject) project = test_project(
+        ONE_SPRITE("", RIGHT_AND_LEFT("{}"),
+                   ", 'groups': [{'name': 'g', 'slots': 2, 'sprites': ['s'], 'values': {'10-17': 's:0-1'}, "
+                   "'bind': {'frame': 'kind', 'facing': 'way'}}]"));
     g_autoptr(HkUnit) unit = lowered(project);
     assert_item(unit, "G_S", "16");
     assert_item(unit, "G_FRAMES", "24");
