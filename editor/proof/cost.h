@@ -1,6 +1,6 @@
 /* What a project's checks cost on a target, found by running its exported routines on an emulated CPU.
  *
- * It needs no outside program and takes some tens of milliseconds, so an editor can call it after each edit. */
+ * It needs no outside program and takes a fraction of a second, so an editor can call it after each edit. */
 #pragma once
 
 #include "editor/proof/rig.h"

@@ -272,8 +272,9 @@ static bool try_scene(History *history, int check, int number, GError **error)
         !others_lists_stand(history, &trial))
         return false;
     history->placed[check] = *lineup;
-    /* hk_frame tests every check, so it is run about once for each round of them. */
-    return hk_random_below(&verification->random, 2 * history->count) > 0 || try_whole_frame(history, error);
+    /* hk_frame tests every check, so it waits until all have had a turn, and is run about every other round. */
+    return number == 0 || hk_random_below(&verification->random, 2 * history->count) > 0 ||
+           try_whole_frame(history, error);
 }
 
 bool hk_verify_boxes(HkVerification *verification, GError **error)
