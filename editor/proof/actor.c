@@ -129,12 +129,3 @@ bool hk_verify_agree(const HkAnswer *answer, const char *what, int got, int righ
         return hk_fail(error, "it did not return");
     return got == right || hk_fail(error, "%s is %d, and should be %d", what, got, right);
 }
-
-bool hk_actor_agree_on_move(const HkActor *actor, int index, const HkAnswer *answer, HkBody right, unsigned touched,
-                            GError **error)
-{
-    HkSlot moved = hk_rig_get_slot(actor->verification->rig, actor->plan.group, index);
-    return hk_verify_agree(answer, "the new x", moved.x, right.x, error) &&
-           hk_verify_agree(answer, "the new y", moved.y, right.y, error) &&
-           hk_verify_agree(answer, "the answer", answer->value, (int)touched, error);
-}

@@ -1,7 +1,7 @@
 /* One box of a group under verification: random slots for it, and what the reference makes of them. */
 #pragma once
 
-#include "editor/proof/extras_call.h"
+#include "editor/proof/ask.h"
 #include "editor/proof/verify.h"
 #include "sdk/routines/check_plan.h"
 
@@ -46,7 +46,3 @@ char *hk_actor_describe(const HkActor *actor, int index, HkSlot slot);
 
 /* Sets an error unless the routine returned and `got` is `right`. The caller puts the input before it. */
 bool hk_verify_agree(const HkAnswer *answer, const char *what, int got, int right, GError **error);
-
-/* Holds a routine that moved slot `index` and returned HkTouch bits to the reference. */
-bool hk_actor_agree_on_move(const HkActor *actor, int index, const HkAnswer *answer, HkBody right, unsigned touched,
-                            GError **error);

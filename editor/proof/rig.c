@@ -2,6 +2,7 @@
 
 #include "editor/proof/cpu.h"
 #include "editor/proof/random.h"
+#include "editor/proof/rig_maps.h"
 #include "editor/proof/stand_ins.h"
 #include "sdk/export/assemble_unit.h"
 #include "sdk/export/print.h"
@@ -75,6 +76,7 @@ HkUnit *hk_rig_lower(const HkProject *project, HkTargetId target, GError **error
     options.build = project->export_options.build;
     memcpy(options.sprite_size, project->export_options.sprite_size, sizeof options.sprite_size);
     options.zero_page_bytes = project->export_options.zero_page_bytes;
+    options.cells = hk_rig_shared_cells(project);
     options.scratch = project->export_options.scratch;
     options.scratch_bytes = project->export_options.scratch_bytes;
     return hk_unit_lower(project, &options, error);
@@ -98,7 +100,8 @@ static bool assemble(HkRig *rig, GError **error)
     const HkProofCpu *cpu = rig->cpu;
     HkPlacement placement = {.rom = cpu->code, .ram = cpu->ram, .zero_page = ZERO_PAGE_START};
     g_autofree char *before = hk_place_stand_ins(rig->unit, &placement);
-    g_autofree char *after = call_macros(rig->unit);
+    g_autofree char *macros = call_macros(rig->unit), *routine = hk_rig_map_routine(rig->unit, &placement);
+    g_autofree char *after = g_strconcat(routine, macros, NULL);
     placement.before = before;
     placement.after = after;
     if (placement.zero_page > ZERO_PAGE_END)
@@ -208,6 +211,8 @@ HkRig *hk_rig_load(HkUnit *unit, GError **error)
         hk_fail(error, "%s: hk_init does not return", unit->target->title);
         return NULL;
     }
+    if (unit->project->maps->len > 0 && hk_rig_symbol(rig, "hk_map_cells") >= 0)
+        hk_rig_load_map(rig, unit->project->maps->pdata[0], NULL);
     return g_steal_pointer(&rig);
 }
 
@@ -250,12 +255,22 @@ int hk_rig_symbol(const HkRig *rig, const char *format, ...)
 HkFootprint hk_rig_footprint(const HkRig *rig)
 {
     const HkAssembly *assembly = rig->assembly;
-    return (HkFootprint){assembly->rom_size, assembly->ram_size, assembly->zero_page_size, assembly->code_size};
+    int rom = assembly->rom_size;
+    for (guint i = 0; i < rig->unit->items->len; i++) {
+        const HkItem *item = rig->unit->items->pdata[i];
+        rom += item->kind == HK_ITEM_ALIAS && item->flags & HK_ITEM_CELLS ? (int)item->values->len : 0;
+    }
+    return (HkFootprint){rom, assembly->ram_size, assembly->zero_page_size, assembly->code_size};
 }
 
 static uint16_t slot_address(const GroupAddresses *addresses, int array, int slot)
 {
     return (uint16_t)(addresses->array[array] + slot * addresses->stride[array]);
+}
+
+uint8_t *hk_rig_byte(HkRig *rig, const HkGroup *group, HkBinding array, int slot)
+{
+    return &rig->bare.memory[slot_address(g_hash_table_lookup(rig->groups, group), (int)array, slot)];
 }
 
 HkSlot hk_rig_set_slot(HkRig *rig, const HkGroup *group, int slot, HkSlot value)

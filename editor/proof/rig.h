@@ -49,6 +49,9 @@ HkFootprint hk_rig_footprint(const HkRig *rig);
 int hk_rig_address(const HkRig *rig, const char *binding);
 int hk_rig_record(const HkRig *rig, const HkGroup *group, int slot);
 
+/* One of a slot's bytes, which the group must have. */
+uint8_t *hk_rig_byte(HkRig *rig, const HkGroup *group, HkBinding array, int slot);
+
 /* Stores it as the group does, with noise in the bits that mean nothing. Returns what the slot then is, which differs
  * where two fields share a byte. */
 HkSlot hk_rig_set_slot(HkRig *rig, const HkGroup *group, int slot, HkSlot value);

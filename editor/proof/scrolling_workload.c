@@ -1,6 +1,6 @@
 #include "editor/proof/scrolling_workload.h"
 
-#include "editor/proof/extras_call.h"
+#include "editor/proof/ask.h"
 #include "editor/proof/random.h"
 #include "editor/proof/workload.h"
 #include "sdk/text/error.h"

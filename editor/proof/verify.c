@@ -1,7 +1,7 @@
 #include "editor/proof/verify.h"
 
 static HkVerifier *const verifiers[] = {
-    hk_verify_boxes, hk_verify_maps, hk_verify_motion, hk_verify_pairs, hk_verify_drawing,
+    hk_verify_boxes, hk_verify_maps, hk_verify_moves, hk_verify_pairs, hk_verify_drawing,
 };
 
 bool hk_verify(HkVerification *verification, GError **error)

@@ -21,7 +21,7 @@ typedef bool HkVerifier(HkVerification *verification, GError **error);
 HkVerifier hk_verify_boxes;
 
 /* The map routines; and swept, slide, pixel and point. */
-HkVerifier hk_verify_maps, hk_verify_motion;
+HkVerifier hk_verify_maps, hk_verify_moves;
 
 /* Swept, pixel and point; and drawing, which calls hk_init. */
 HkVerifier hk_verify_pairs, hk_verify_drawing;

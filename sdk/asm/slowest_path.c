@@ -124,6 +124,9 @@ static gint64 follow(Search *search, const HkListed *listed)
     const HkEncoding *encoding = &listed->encoding;
     int next = listed->offset + listed->size;
     int target = encoding->flow == HK_FLOW_JUMP || encoding->flow == HK_FLOW_CALL ? target_of(graph, listed) : 0;
+    /* A routine of the game's own is the game's to count. */
+    if (target == HK_UNSET && encoding->flow == HK_FLOW_CALL)
+        return go_to(search, listed, next);
     if (target == HK_UNSET || encoding->flow == HK_FLOW_UNKNOWN)
         return search->to == HK_UNSET ? fail(graph, listed, "it leaves the unit's code") : NO_PATH;
 

@@ -55,12 +55,6 @@ static GPtrArray *new_strings(HkTemplate *template)
     return strings;
 }
 
-int hk_template_get_int(const HkTemplate *template, const char *name, int fallback)
-{
-    const HkValue *value = hk_template_find(template, name);
-    return value && value->kind == HK_VALUE_INT ? value->number : fallback;
-}
-
 /* The directive's word, with *rest after it; "" for a comment; NULL for a line of text. */
 static const char *directive_word(HkTemplate *template, const char *line, const char **rest)
 {
@@ -294,8 +288,7 @@ static bool run_include(Expansion *expansion, Directive *directive)
     g_autofree char *folder = g_path_get_dirname(directive->file->path);
     g_autofree char *path = g_strdelimit(g_canonicalize_filename(name.string, folder), G_DIR_SEPARATOR_S, '/');
     /* Its macros and functions last, so a file is read once. */
-    return (!expansion->template->loose && !g_hash_table_add(expansion->template->included, g_strdup(path))) ||
-           run_resource(expansion, path);
+    return !g_hash_table_add(expansion->template->included, g_strdup(path)) || run_resource(expansion, path);
 }
 
 static bool run_line(Expansion *expansion, Directive *directive)
@@ -372,13 +365,4 @@ char *hk_template_run_text(HkTemplate *template, const char *name, const char *t
                            GError **error)
 {
     return run_file(&(Expansion){.template = template, .error = error}, name, text, arguments);
-}
-
-char *hk_template_expand(HkTemplate *template, GResource *resource, const char *path, GError **error)
-{
-    Expansion expansion = {.template = template, .resource = resource, .out = g_string_new(NULL), .error = error};
-    template->loose = true;
-    bool ok = run_resource(&expansion, path);
-    template->loose = false;
-    return g_string_free(expansion.out, !ok);
 }

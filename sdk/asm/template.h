@@ -52,11 +52,3 @@ char *hk_template_run(HkTemplate *template, GResource *resource, const char *pat
 /* The same for a text, which cannot use %include. `name` is for errors. */
 char *hk_template_run_text(HkTemplate *template, const char *name, const char *text, const HkRecord *arguments,
                            GError **error);
-
-/* For the templates that are still to be rewritten, whose macros see their callers' variables. */
-#define hk_template_set_int(template, ...) hk_set_int(hk_template_globals(template), __VA_ARGS__)
-#define hk_template_set_string(template, ...) hk_set_string(hk_template_globals(template), __VA_ARGS__)
-#define hk_template_set_list(template, ...) hk_set_ints(hk_template_globals(template), __VA_ARGS__)
-#define hk_template_append_string(template, ...) hk_append_string(hk_template_globals(template), __VA_ARGS__)
-int hk_template_get_int(const HkTemplate *template, const char *name, int fallback);
-char *hk_template_expand(HkTemplate *template, GResource *resource, const char *path, GError **error);

@@ -167,7 +167,7 @@ void hk_template_leave(HkTemplate *template, guint outer)
 HkValue *hk_template_find_local(const HkTemplate *template, const char *name)
 {
     HkValue *value = NULL;
-    for (guint i = template->scopes->len; !value && i-- > (template->loose ? 0 : template->home);)
+    for (guint i = template->scopes->len; !value && i-- > template->home;)
         value = g_hash_table_lookup(((HkRecord *)template->scopes->pdata[i])->members, name);
     return value;
 }

@@ -15,9 +15,8 @@ typedef struct {
 } HkFunction;
 
 struct HkTemplate {
-    GPtrArray *scopes; /* HkRecord: the globals first, and the innermost last */
-    guint home;        /* the scope of the file, macro or function that is running: it sees none further out */
-    bool loose;
+    GPtrArray *scopes;     /* HkRecord: the globals first, and the innermost last */
+    guint home;            /* the scope of the file, macro or function that is running: it sees none further out */
     GHashTable *macros;    /* name to template.c's Macro */
     GHashTable *functions; /* name to HkFunction */
     GHashTable *included;  /* paths */

@@ -1,12 +1,10 @@
 #include <hitkit/mask.h>
 
-#include "sdk/collide/advance.h"
-
 enum { STRIP_WIDTH = 8, LEFT_PIXEL = 0x80 };
 
 size_t hk_mask_size(HkBox box)
 {
-    return hk_box_is_missing(box) ? 0 : (size_t)((box.w + STRIP_WIDTH - 1) / STRIP_WIDTH * box.h);
+    return box.w <= 0 || box.h <= 0 ? 0 : (size_t)((box.w + STRIP_WIDTH - 1) / STRIP_WIDTH * box.h);
 }
 
 void hk_mask_set(uint8_t *mask, HkBox box, int x, int y)

@@ -1,7 +1,10 @@
 sdk_sources += files(
   'box.c',
   'draw.c',
+  'look.c',
   'mask.c',
   'motion.c',
+  'settle.c',
+  'step.c',
   'tiles.c',
 )

@@ -2,9 +2,11 @@
 
 #include "sdk/export/print.h"
 #include "sdk/project/validate.h"
+#include "sdk/routines/checks/lower.h"
 #include "sdk/routines/drawing/drawing.h"
-#include "sdk/routines/extras/extras.h"
-#include "sdk/routines/routines.h"
+#include "sdk/routines/maps/maps.h"
+#include "sdk/routines/moves/mover.h"
+#include "sdk/routines/pairs/pairs.h"
 
 static bool lower(HkUnit *unit, GError **error)
 {
@@ -30,7 +32,11 @@ static bool lower(HkUnit *unit, GError **error)
     if (!(parts & HK_PART_ROUTINES) || project->groups->len + project->maps->len == 0)
         return true;
     g_autoptr(HkLowering) lowering = hk_lowering_new(unit, error);
-    return lowering && hk_lower_routines(lowering, error) &&
+    if (!lowering)
+        return false;
+    hk_lower_slots(lowering);
+    return hk_lower_checks(lowering, error) && hk_lower_pairs(lowering, error) && hk_lower_maps(lowering, error) &&
+           hk_lower_movers(lowering, error) &&
            (!draws || hk_lower_drawing(lowering, starts, graphics->height, error)) &&
            hk_lowering_finish(lowering, error);
 }

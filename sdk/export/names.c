@@ -42,7 +42,8 @@ static bool is_too_long(const Speller *speller, const char *spelling)
 static char *claim_key(const Speller *speller, const char *name, const char *spelling)
 {
     const HkItem *item = hk_unit_find(speller->unit, name);
-    bool exact = speller->rules->data_only || (item && item->kind == HK_ITEM_CONSTANT);
+    bool exact =
+        speller->rules->data_only || (item && (item->kind == HK_ITEM_CONSTANT || item->flags & HK_ITEM_OFFSET));
     return exact ? g_strdup(spelling) : g_ascii_strdown(spelling, -1);
 }
 

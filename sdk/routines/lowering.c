@@ -219,7 +219,7 @@ static bool add_init(HkLowering *lowering, GError **error)
 
 bool hk_lowering_finish(HkLowering *lowering, GError **error)
 {
-    static const char *const runtime[] = {"popa", "popax"};
+    static const char *const runtime[] = {"popa", "popax", "pusha"};
     hk_lowering_set_origin(lowering, "the project");
     g_autoptr(GHashTable) used = hk_drop_unused(lowering);
     for (size_t i = 0; i < G_N_ELEMENTS(runtime); i++)

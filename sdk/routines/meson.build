@@ -8,16 +8,16 @@ sdk_sources += files(
   'check_plan.c',
   'lowering.c',
   'memory.c',
-  'routines.c',
+  'setting.c',
   'slots.c',
   'unused.c',
 )
 
 subdir('drawing')
-subdir('extras')
+subdir('maps')
+subdir('moves')
 subdir('checks')
 subdir('pairs')
-sdk_sources += gnome.compile_resources('extras-resource', 'extras.gresource.xml', c_name: 'hk_extras')
 
 template_entries = []
 foreach path : single_templates

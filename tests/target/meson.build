@@ -1,4 +1,4 @@
-subdir('extras')
+subdir('moves')
 subdir('boxes')
 subdir('debugger')
 subdir('games')

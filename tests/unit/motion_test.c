@@ -96,43 +96,55 @@ static unsigned walk(HkBody *body, HkStep step, Blocks *blocks, const void *worl
 typedef struct {
     HkTiles tiles;
     uint8_t cells[COLUMNS * ROWS];
+    HkTileShape shapes[HK_TILE_COUNT];
     uint8_t floors;
 } Level;
 
 static void random_level(Level *level)
 {
-    static const uint8_t flags[] = {0, 0, 0, 0, 0x10, 0x84, HK_TILE_SOLID, HK_TILE_ONE_WAY};
+    static const uint8_t flags[] = {
+        0, 0, 0, 0, 0x10, 0x84, HK_TILE_SOLID, HK_TILE_ONE_WAY, HK_TILE_SOLID, HK_TILE_ONE_WAY | 8};
+    enum { FIRST_SHAPED = 8 };
     for (size_t i = 0; i < sizeof level->cells; i++)
         level->cells[i] = (uint8_t)between(0, sizeof flags - 1);
     level->tiles = (HkTiles){8 << between(0, 1), COLUMNS, ROWS, level->cells, flags, .outside = 0};
     level->tiles.outside = flags[between(3, sizeof flags - 1)];
+    level->tiles.origin_x = between(-3, 3);
+    level->tiles.origin_y = between(0, 9);
+    level->tiles.shapes = memset(level->shapes, 0, sizeof level->shapes);
+    for (size_t tile = FIRST_SHAPED; tile < sizeof flags; tile++) {
+        for (int x = 0; x < level->tiles.cell; x++) {
+            int top = between(0, 2) ? level->tiles.cell : between(0, level->tiles.cell - 1);
+            level->shapes[tile].top[x] = (uint8_t)top;
+            level->shapes[tile].bottom[x] = (uint8_t)between(MIN(top + 1, level->tiles.cell), level->tiles.cell);
+        }
+    }
     level->floors = between(0, 3) ? HK_TILE_FLOORS : HK_TILE_SOLID;
 }
 
 static uint8_t flags_of_pixel(const HkTiles *tiles, int x, int y)
 {
+    x -= tiles->origin_x;
+    y -= tiles->origin_y;
     if (x < 0 || y < 0 || x >= COLUMNS * tiles->cell || y >= ROWS * tiles->cell)
         return tiles->outside;
-    return tiles->tile_flags[tiles->cells[y / tiles->cell * COLUMNS + x / tiles->cell]];
+    int tile = tiles->cells[y / tiles->cell * COLUMNS + x / tiles->cell];
+    const HkTileShape *shape = &tiles->shapes[tile];
+    x %= tiles->cell;
+    y %= tiles->cell;
+    return !shape->bottom[0] || (y >= shape->top[x] && y < shape->bottom[x]) ? tiles->tile_flags[tile] : 0;
 }
 
-static bool is_in_cell_of(HkBody body, int cell, int pixel_x, int pixel_y)
-{
-    HkBody square = {{0, 0, cell, cell}, pixel_x & -cell, pixel_y & -cell, LAST};
-    FOR_EACH_PIXEL (square)
-        if (has_pixel(body, x, y))
-            return true;
-    return false;
-}
-
+/* A one-way pixel stops a falling box if it is the top of its column of its cell. */
 static bool map_blocks(const void *world, HkBody before, HkBody after)
 {
     const Level *level = world;
-    uint8_t stoppers = after.y > before.y ? level->floors : HK_TILE_SOLID;
-    FOR_EACH_PIXEL (after)
-        if (!has_pixel(before, x, y) && flags_of_pixel(&level->tiles, x, y) & stoppers &&
-            !is_in_cell_of(before, level->tiles.cell, x, y))
+    FOR_EACH_PIXEL (after) {
+        uint8_t flags = flags_of_pixel(&level->tiles, x, y);
+        bool top = (y - level->tiles.origin_y) % level->tiles.cell == 0 || !flags_of_pixel(&level->tiles, x, y - 1);
+        if (flags & HK_TILE_SOLID || (flags & level->floors && top && after.y > before.y && !has_pixel(before, x, y)))
             return true;
+    }
     return false;
 }
 
@@ -151,6 +163,8 @@ Test(motion, a_move_on_a_map_ends_where_a_walk_by_pixels_does)
         random_level(&level);
         HkBody got = random_body(), due = got;
         HkStep step = random_step();
+        if (map_blocks(&level, got, got))
+            continue;
         unsigned touched = hk_tiles_move(&level.tiles, &got, step, level.floors);
         unsigned due_touched = walk(&due, step, map_blocks, &level);
         assert_same_move(i, got, touched, due, due_touched);
@@ -176,12 +190,13 @@ Test(motion, the_flags_under_a_box_are_those_of_its_pixels)
     cr_assert_eq(wrong, 0);
 }
 
-static bool solids_block(const void *world, HkBody before, HkBody after)
+static bool solids_block(const void *world, G_GNUC_UNUSED HkBody before, HkBody after)
 {
-    const HkBody *solids = world;
-    for (int i = 0; i < SOLIDS; i++)
-        if (share_a_pixel(after, solids[i]) && !share_a_pixel(before, solids[i]))
-            return true;
+    const HkRect *solids = world;
+    FOR_EACH_PIXEL (after)
+        for (int i = 0; i < SOLIDS; i++)
+            if (hk_rect_has_point(solids[i], x, y))
+                return true;
     return false;
 }
 
@@ -189,14 +204,15 @@ Test(motion, a_slide_ends_where_a_walk_by_pixels_does)
 {
     unsigned seen = 0;
     for (int i = 0; i < CASES; i++) {
-        HkBody solids[SOLIDS];
         HkRect rects[SOLIDS];
         for (int k = 0; k < SOLIDS; k++)
-            rects[k] = rect_of(solids[k] = random_body());
+            rects[k] = rect_of(random_body());
         HkBody got = random_body(), due = got;
         HkStep step = random_step();
+        if (solids_block(rects, got, got))
+            continue;
         unsigned touched = hk_slide(&got, step, rects, SOLIDS);
-        unsigned due_touched = walk(&due, step, solids_block, solids);
+        unsigned due_touched = walk(&due, step, solids_block, rects);
         assert_same_move(i, got, touched, due, due_touched);
         seen |= touched;
     }

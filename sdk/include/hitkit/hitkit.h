@@ -17,5 +17,6 @@
 #include <hitkit/motion.h>
 #include <hitkit/project.h>
 #include <hitkit/sprite.h>
+#include <hitkit/step.h>
 #include <hitkit/target.h>
 #include <hitkit/tiles.h>

@@ -38,7 +38,8 @@ bool hk_rect_has_point(HkRect rect, int x, int y);
 bool hk_sweep(HkBody body, HkStep step, HkRect target, HkStep *contact);
 
 /* Moves the body across and then down or up, stopping on each axis flush against the first solid in its way.
- * A solid that it already overlaps does not stop it. Returns HkTouch bits. A body without a box stays. */
+ * It is first pushed out of any that it overlaps, as hitkit/step.h says. Returns HkTouch bits. A body without a box
+ * stays. */
 unsigned hk_slide(HkBody *body, HkStep step, const HkRect *solids, size_t count);
 
 HK_END_DECLS

@@ -1,7 +1,7 @@
 /* Boxes against a tile map. The reference for `hk_map_at`, `G_B_map_flags` and `G_B_map_move`.
  *
- * A map's top left pixel is (0, 0). Here a box is never cut off: whatever part of it lies beyond the map, on any side,
- * meets the map's `outside` flags. Freestanding C, as hitkit/collide.h. */
+ * A map's top left pixel is at its origin. Here a box is never cut off: whatever part of it lies beyond the map, on any
+ * side, meets the map's `outside` flags. Freestanding C, as hitkit/collide.h. */
 #pragma once
 
 #include <hitkit/motion.h>
@@ -39,8 +39,8 @@ uint8_t hk_tiles_at(const HkTiles *tiles, int x, int y);
 uint8_t hk_tiles_under(const HkTiles *tiles, HkBody body);
 
 /* Moves the body across and then down or up, stopping on each axis flush against the first cell in its way that is
- * solid; going down, that has a flag of `floors`. A cell that it already overlaps does not stop it, which is what makes
- * a floor one-way. Returns HkTouch bits. A body without a box stays. */
+ * solid; going down, that has a flag of `floors`. It is first pushed out of any solid that it overlaps, as
+ * hitkit/step.h says. Returns HkTouch bits. A body without a box stays. */
 unsigned hk_tiles_move(const HkTiles *tiles, HkBody *body, HkStep step, uint8_t floors);
 
 HK_END_DECLS

@@ -74,3 +74,13 @@
     rol a
     rts
 %end
+
+%# The operands for a setting (sdk/routines/setting.h): a byte, or the halves of a word.
+%define byte_of(setting) = setting.same ? "#{setting.value}" : setting.name
+%define low_of(setting) = setting.same ? "#<({setting.value})" : setting.name
+%define high_of(setting) = setting.same ? "#>({setting.value})" : "{setting.name}+1"
+
+%macro copy(to, from)
+    lda {from}
+    sta {to}
+%end

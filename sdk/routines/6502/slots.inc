@@ -240,3 +240,30 @@
     {instruction} {field.at},y
     %end
 %end
+
+%# A = the 256ths of a pixel in the position on axis `i`. A 12.4 position has the last four bits of them in `sub`.
+%macro load_fraction(g, i, index)
+    %if g.fraction == 4
+        %with_field("lda", g, g.low[i], index)
+        %repeat("asl a", 4)
+        %with_field("eor", g, g.sub[i], index)
+    and #$F0
+        %with_field("eor", g, g.sub[i], index)
+    %else
+        %with_field("lda", g, g.sub[i], index)
+    %end
+%end
+
+%# The other way. It keeps the carry.
+%macro store_fraction(g, i, index)
+    %with_field("sta", g, g.sub[i], index)
+    %if g.fraction == 4
+    php
+        %repeat("lsr a", 4)
+        %with_field("eor", g, g.low[i], index)
+    and #$0F
+        %with_field("eor", g, g.low[i], index)
+        %with_field("sta", g, g.low[i], index)
+    plp
+    %end
+%end

@@ -70,3 +70,30 @@
     and 1
     ret
 %end
+
+%# The operand that loads a setting (sdk/routines/setting.h) into A, or into a pair if it is a word.
+%define value_of(setting) = setting.same ? setting.value : "({setting.name})"
+
+%# An instruction such as "and" or "add a," with a setting that is a byte. Only A and the flags change.
+%macro with_setting(instruction, setting)
+    %set gap = instruction == "add a," || instruction == "sbc a," ? "" : " "
+    %if setting.same
+    {instruction}{gap}{setting.value}
+    %else
+    push hl
+    ld hl,{setting.name}
+    {instruction}{gap}(hl)
+    pop hl
+    %end
+%end
+
+%# Stores a byte through A. `from` is an operand.
+%macro copy(to, from)
+    ld a,{from}
+    ld ({to}),a
+%end
+
+%macro copy_word(to, from)
+    ld hl,({from})
+    ld ({to}),hl
+%end

@@ -287,3 +287,30 @@
     pop bc
     %end
 %end
+
+%# A = the 256ths of a pixel in the position on axis `i`. A 12.4 position has the last four bits of them in `sub`.
+%macro load_fraction(g, i, cursor)
+    %if g.fraction == 4
+        %load_field("a", g, g.low[i], cursor)
+        %repeat("add a,a", 4)
+        %point_at(g, g.sub[i], cursor)
+    xor {field_operand(g.sub[i], cursor)}
+    and $F0
+    xor {field_operand(g.sub[i], cursor)}
+    %else
+        %load_field("a", g, g.sub[i], cursor)
+    %end
+%end
+
+%# The other way. A is lost.
+%macro store_fraction(g, i, cursor)
+    %store_field("a", g, g.sub[i], cursor)
+    %if g.fraction == 4
+        %repeat("rrca", 4)
+        %point_at(g, g.low[i], cursor)
+    xor {field_operand(g.low[i], cursor)}
+    and $0F
+    xor {field_operand(g.low[i], cursor)}
+    ld {field_operand(g.low[i], cursor)},a
+    %end
+%end

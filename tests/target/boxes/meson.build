@@ -17,7 +17,7 @@ test_programs += {
 test_programs += {
   'name': 'z80-boxes',
   'sources': files(
-    '../extras/z80ex_run.c',
+    '../moves/z80ex_run.c',
     'projects.c',
     'sdcc_test.c',
     'whole_frame_test.c',

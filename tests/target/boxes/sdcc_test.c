@@ -1,7 +1,7 @@
 /* The workload's export, linked by SDCC behind a module of odd size and called from C. */
 #include "editor/proof/workload.h"
 #include "tests/target/boxes/projects.h"
-#include "tests/target/extras/z80ex_run.h"
+#include "tests/target/moves/z80ex_run.h"
 
 TestSuite(box_sdcc, .timeout = 300);
 

@@ -1,5 +1,5 @@
 test_programs += {
   'name': 'pairs',
-  'sources': files('../extras/z80ex_run.c', 'cases_test.c', 'outside_test.c', 'random_test.c', 'shapes.c'),
+  'sources': files('../moves/z80ex_run.c', 'cases_test.c', 'outside_test.c', 'random_test.c', 'shapes.c'),
   'dependencies': [cc.find_library('z80ex')],
 }

@@ -2,7 +2,7 @@
 #include "editor/proof/cpu.h"
 #include "editor/proof/drawing_cost.h"
 #include "editor/proof/stage.h"
-#include "tests/target/extras/z80ex_run.h"
+#include "tests/target/moves/z80ex_run.h"
 #include "tests/target/pairs/shapes.h"
 
 #include <hitkit/hardware_sprite.h>

@@ -1,0 +1,485 @@
+%# SPDX-License-Identifier: 0BSD
+%# One mover's entry points. sdk/routines/moves/lower.c lists what `mover` holds.
+%include "quick.inc"
+%set body = mover.body
+%set g = body.group
+%set label = mover.label
+
+%# Starts an entry point that is given a slot in X: goes to `none` if it has no box.
+%macro enter(mover, none)
+    %set g = mover.body.group
+    %if g.stride > 1 || mover.remembers || mover.solid_count
+    stx hk_slot
+    %end
+    %enter_slot(g, "x")
+    %find_box(mover.body, "x", none)
+    %for edge = 0 .. 3
+        %if !mover.edges[edge].same
+            %set table = "{mover.body.name}_{["left", "top", "right", "bottom"][edge]}_in_hull"
+            %table(table, mover.edges[edge].values, "")
+            %copy("hk_body+{edge}", "{table},y")
+        %end
+    %end
+%end
+
+%# Gives X back as the slot's number.
+%macro restore_slot(mover)
+    %if mover.body.group.stride > 1
+    ldx hk_slot
+    %end
+%end
+
+%# An entry point that only asks. `none` is the instruction that answers for a slot without the box.
+%macro query(mover, routine, none)
+    %enter(mover, "@none")
+    jsr {mover.label}_load
+    jsr {routine}
+    ldx hk_slot
+    rts
+    %if may_lack_box(mover.body)
+@none:
+        %restore_slot(mover)
+    {none}
+    rts
+    %end
+%end
+
+%macro wrap_slot_call(name)
+_{name}:
+    tax
+    jsr {name}
+    %return_byte()
+%end
+
+%# Sets hk_heading and hk_wanted from the slot's speed on axis `i`, and adds the fractions.
+%macro take_speed(g, i)
+    %if g.fraction
+        %load_fraction(g, i, "x")
+    clc
+        %with_field("adc", g, g.speed_sub[i], "x")
+        %store_fraction(g, i, "x")
+        %with_field("lda", g, g.speed_whole[i], "x")
+    tay
+    adc #0
+    sta hk_wanted{at(i)}
+    tya
+    bne @heading_{axes[i]}
+        %load_field(g, g.speed_sub[i], "x")
+    beq @heading_{axes[i]}
+    lda #1
+@heading_{axes[i]}:
+    %else
+        %with_field("lda", g, g.speed_whole[i], "x")
+    sta hk_wanted{at(i)}
+    %end
+    sta hk_heading{at(i)}
+%end
+
+%# A step that met something is flush, with no fraction left on that axis.
+%macro drop_fractions(g)
+    %for i = 0 .. g.fraction ? 1 : -1
+    lda hk_sides
+    and #{i ? "HK_TOUCH_TOP | HK_TOUCH_BOTTOM" : "HK_TOUCH_LEFT | HK_TOUCH_RIGHT"}
+    beq @loose_{axes[i]}
+    lda #0
+        %store_fraction(g, i, "x")
+@loose_{axes[i]}:
+    %end
+%end
+
+%macro start_step(mover)
+    %copy("hk_sides", "#0")
+    %if motion.riders
+        %copy("hk_solid", "#HK_NO_SOLID")
+    %end
+    %enter(mover, "@done")
+    %take_speed(mover.body.group, 0)
+    %take_speed(mover.body.group, 1)
+%end
+
+%macro finish(mover)
+    %if mover.kind == "step"
+        %drop_fractions(mover.body.group)
+    %end
+@done:
+    %restore_slot(mover)
+    lda hk_sides
+    rts
+%end
+
+%macro run_engine(mover, engine)
+    jsr {mover.label}_load
+    %if mover.kind == "step" && mover.solid_count
+    jsr {mover.label}_track
+    %end
+    jsr {engine}
+    jsr {mover.label}_store
+%end
+
+%macro note_speed_bound()
+    %if !map.shape_count
+;   speed   up to {motion.speed == 128 ? 128 : motion.speed - 1} pixels, for the cost
+    %end
+%end
+
+; Gives the shared routines the slot whose fields X reaches. hk_body has the edges that vary already.
+{label}_load:
+%if g.stride == 1
+    stx hk_slot
+%end
+%for edge = 0 .. 3
+    %if mover.edges[edge].same
+        %copy("hk_body+{edge}", "#{mover.edges[edge].most}")
+    %end
+%end
+%for i = 0 .. 1
+    %load_position(g, i, "x", "hk_place" + at(i), "hk_place+{i + 2}")
+%end
+    lda #0
+    sta hk_hull
+    sta hk_hull+1
+%if climbing()
+    sta hk_passes
+%end
+%if motion.riders
+    %copy("hk_ignored", "#HK_NOTHING")
+%end
+%if motion.slopes.most && !motion.slopes.same
+    %copy("hk_ground+3", "#HK_NOTHING")
+%end
+%for setting in motion.settings
+    %copy(setting.name, "#{setting.values[mover.number]}")
+%end
+%for i = 0 .. mover.settles ? 1 : -1
+    %if mover.remembers
+        %variable("{label}_anchor_{axes[i]}", g.slots, "", i ? "" : "by slot: a pixel of its last box, since its frames share none")
+    ldx hk_slot
+    %end
+    %copy("hk_anchor" + at(i), mover.remembers ? "{label}_anchor_{axes[i]},x" : "#{mover.anchor[i]}")
+%end
+    rts
+
+; Takes the new position back.
+;   out     X  reaches the slot's fields
+{label}_store:
+    ldx hk_slot
+%for i = 0 .. mover.remembers ? 1 : -1
+    %load_middle(i)
+    sec
+    sbc hk_hull{at(i)}
+    clc
+    adc #1
+    sta {label}_anchor_{axes[i]},x
+%end
+%enter_slot(g, "x")
+%for i = 0 .. 1
+    %store_position(g, i, "x", "hk_place" + at(i), "hk_place+{i + 2}")
+%end
+    rts
+%if mover.solid_count
+    %scratch("motion", "hk_solid_slots", 2, "ram", "the first solid slot to slide against, and the one after the last")
+
+; Lists the solid actors that are near. The low bytes of their positions turn most away.
+{label}_gather:
+    %for solid in mover.solids
+        %set other = solid.body
+        %set h = other.group
+        %set n = solid.first
+        %if n == mover.first_platform
+    lda hk_map_floors           ; a body that drops through one-way floors drops through platforms
+    cmp {byte_of(map.floors)}
+    beq @platforms
+    rts
+@platforms:
+        %end
+        %set sieves = h.fraction != 4 && h.slots > 1
+        %for i = 0 .. sieves ? 1 : -1
+    ldx #{i}
+    lda #{min(other.along[i].last_most - other.along[i].first_least, 255)}
+    ldy #{(other.along[i].last_most + 128) & 255}
+    jsr hk_set_sieve
+        %end
+    ldx {mover.kind == "slide" ? "hk_solid_slots" : "#0"}
+@slot{n}:
+    stx hk_other
+        %enter_slot(h, "x")
+        %for i = 0 .. sieves ? 1 : -1
+            %with_field("lda", h, h.low[i], "x")
+    sec
+    sbc hk_sieve{at(i)}
+    cmp hk_sieve+{i + 2}
+    beq @near{n}_{axes[i]}
+    jcs @next{n}
+@near{n}_{axes[i]}:
+        %end
+        %if solid.own
+    lda hk_other
+    cmp hk_slot
+    jeq @next{n}
+        %end
+        %find_box(other, "x", "@next{n}")
+        %for i = 0 .. 1
+            %copy("hk_obstacle" + at(i), box_from(other, i, "y"))
+            %copy("hk_obstacle+{i + 2}", box_span(other, i, "y"))
+            %load_position(h, i, "x", "hk_other_place" + at(i), "hk_other_place+{i + 2}")
+        %end
+    lda hk_other
+        %if n
+    clc
+    adc #{n}
+        %end
+    jsr hk_list_actor
+@next{n}:
+    ldx hk_other
+    inx
+    cpx {mover.kind == "slide" ? "hk_solid_slots+1" : "#{h.upper}_SLOTS"}
+    jne @slot{n}                ; [[loop {h.slots}]]
+    %end
+    rts
+%end
+%if mover.kind == "step" && mover.solid_count
+
+; Notes how far each solid actor has gone since this slot's last step.
+{label}_track:
+    %set starts = []
+    %for slot = 0 .. g.slots - 1
+        %set starts = starts + [slot * mover.solid_count]
+    %end
+    %table("{label}_seen_starts", starts, "")
+    ldx hk_slot
+    ldy {label}_seen_starts,x
+    %for solid in mover.solids
+        %set h = solid.body.group
+        %constant("{body.upper}_MET_{solid.body.upper}", solid.first, "hk_solid for its slot 0")
+    ldx #0
+@slot{solid.first}:
+    stx hk_other
+        %enter_slot(h, "x")
+        %for i = 0 .. 1
+            %load_position(h, i, "x", "hk_other_place" + at(i), h.fraction == 4 ? "hk_other_place+2" : "")
+        %end
+    ldx hk_other
+        %for i = 0 .. 1
+            %variable("{label}_seen_{axes[i]}", g.slots * mover.solid_count, "", i ? "" : "by slot: where each solid actor was at its last step")
+    lda hk_other_place{at(i)}
+    sec
+    sbc {label}_seen_{axes[i]},y
+    sta hk_moved_{axes[i]}+{solid.first},x
+            %copy("{label}_seen_{axes[i]},y", "hk_other_place" + at(i))
+        %end
+    iny
+    inx
+    cpx #{h.upper}_SLOTS
+    jne @slot{solid.first}      ; [[loop {h.slots}]]
+    %end
+    rts
+%end
+%if mover.uses.move && mover.kind == "step"
+    %prototype("uint8_t", "{label}(uint8_t slot)", "Moves the slot by its own speed, and returns HK_TOUCH bits.")
+
+; Moves a slot by its own speed: across, and then down or up.
+;   in      X  slot
+;   out     A  HK_TOUCH bits
+    %note_speed_bound()
+;   keeps   X
+    %moving_entry(label)
+    %start_step(mover)
+    %if is_quick(mover)
+        %if mover.settles
+            %check_box(mover, "@slow")
+        %end
+        %quick_axis(mover, 0, "hk_wanted", "hk_heading", 1, "@slow")
+        %quick_axis(mover, 1, "hk_wanted+1", "hk_heading+1", 1, "@slow_y")
+    ; A fall or a rise may have brought it beside a wall, but only if its leading edge is at the end of a cell.
+    lda hk_heading
+    beq @stepped
+        %with_field("lda", g, g.low[0], "x")
+    bit hk_heading
+    bmi @left_edge
+        %add_edge_low(mover, 2, 1)
+    jmp @edge
+@left_edge:
+        %add_edge_low(mover, 0, 0)
+@edge:
+    and #{map.mask.most}
+    bne @stepped
+    lda hk_sides
+    and #HK_TOUCH_LEFT | HK_TOUCH_RIGHT
+    bne @stepped
+    sta hk_heading+1
+    sta hk_wanted+1
+@slow_y:
+        %copy("hk_wanted", "#0")
+@slow:
+    %end
+    %run_engine(mover, "hk_move_body")
+@stepped:
+    %finish(mover)
+%elif mover.uses.move
+    %declare_speeds()
+    %if mover.kind == "slide"
+        %constant("HK_ALL_SLOTS", 255, "")
+        %prototype("uint8_t", "{label}(uint8_t a, uint8_t b, int8_t dx, int8_t dy)", "Moves slot a until slot b, or any with HK_ALL_SLOTS, stops its box. Returns HK_TOUCH bits.")
+
+; Moves slot a across and then down or up, until its box is flush against slot b's.
+;   in      X  slot a; Y  slot b, or HK_ALL_SLOTS; hk_dx, hk_dy  signed speeds
+    %else
+        %prototype("uint8_t", "{label}(uint8_t slot, int8_t dx, int8_t dy)", "Moves the slot until the map stops its box, and returns HK_TOUCH bits.")
+
+; Moves a slot across and then down or up, until its box is flush against a wall or a floor.
+;   in      X  slot; hk_dx, hk_dy  signed speeds
+    %end
+;   out     A  HK_TOUCH bits
+    %note_speed_bound()
+;   keeps   X
+    %moving_entry(label)
+    %copy("hk_sides", "#0")
+    %if mover.kind == "slide"
+    sty hk_solid_slots
+    iny
+    bne @solids
+    sty hk_solid_slots
+    ldy #{mover.solids[0].body.group.upper}_SLOTS
+@solids:
+    sty hk_solid_slots+1
+    %end
+    %enter(mover, "@done")
+    %if is_quick(mover)
+        %if mover.settles
+            %check_box(mover, "@slow")
+        %end
+        %quick_axis(mover, 0, "hk_dx", "hk_dx", 0, "@slow")
+        %quick_axis(mover, 1, "hk_dy", "hk_dy", 0, "@slow_y")
+        %finish(mover)
+@slow_y:
+    lda #0
+    beq @slow_from
+@slow:
+    %end
+    lda hk_dx
+@slow_from:
+    sta hk_wanted
+    sta hk_heading
+    %copy("hk_wanted+1", "hk_dy")
+    sta hk_heading+1
+    %run_engine(mover, "hk_move_body")
+    %if is_quick(mover)
+    jmp @done
+    %else
+        %finish(mover)
+    %end
+%end
+%set climbs = mover.kind == "step" && mover.uses.climb && map.ladders
+%if climbs
+    %prototype("uint8_t", "{body.name}_climb(uint8_t slot)", "A step that passes through the one-way tops of ladders.")
+    %prototype("uint8_t", "{body.name}_ladder(uint8_t slot)", "HK_TOUCH_TOP if it can climb up, and HK_TOUCH_BOTTOM if down.")
+
+; A step that passes through the one-way tops of ladders. Going up, it ends where the ladder does.
+;   in      X  slot
+;   out     A  HK_TOUCH bits
+    %note_speed_bound()
+;   keeps   X
+    %moving_entry("{body.name}_climb")
+    %start_step(mover)
+    %run_engine(mover, "hk_climb_body")
+    %finish(mover)
+
+; Where the middle column of a slot's box has a ladder.
+;   in      X  slot
+;   out     A  HK_TOUCH_TOP if in the box, and HK_TOUCH_BOTTOM if just below it
+;   keeps   X
+    %moving_entry("{body.name}_ladder")
+    %query(mover, "hk_ask_ladder", "lda #0")
+%end
+%if mover.uses.flags
+    %prototype("uint8_t", "{body.name}_map_flags(uint8_t slot)", "Every flag under the slot's box.")
+
+; The flags under a slot's box.
+;   in      X  slot
+;   out     A  every flag of the cells that it covers; 0 if it has no box
+;   keeps   X
+    %moving_entry("{body.name}_map_flags")
+    %query(mover, "hk_ask_flags", "lda #0")
+%end
+%if mover.uses.contacts
+    %prototype("uint8_t", "{body.name}_contacts(uint8_t slot)", "The sides of the slot's box that are against something, as HK_TOUCH bits.")
+
+; The sides of a slot's box that are against something.
+;   in      X  slot
+;   out     A  HK_TOUCH bits
+;   keeps   X
+    %moving_entry("{body.name}_contacts")
+    %query(mover, "hk_ask_contacts", "lda #0")
+%end
+%if mover.uses.fits
+    %prototype("uint8_t", "{body.name}_fits(uint8_t slot, uint8_t frame)", "1 if there is room for the slot to have that frame, or else 0.")
+
+; Is there room for a slot to have another frame? The slot has that frame until this returns.
+;   in      X  slot; Y  the frame byte
+;   out     carry set if so
+;   keeps   X
+    %moving_entry("{body.name}_fits")
+    stx hk_slot
+    %enter_slot(g, "x")
+    %with_field("lda", g, g.frame, "x")
+    pha
+    tya
+    %with_field("sta", g, g.frame, "x")
+    ldx hk_slot
+    jsr @ask
+    %enter_slot(g, "x")
+    pla
+    %with_field("sta", g, g.frame, "x")
+    ldx hk_slot
+    rts
+@ask:
+    %query(mover, "hk_ask_fits", "sec")
+%end
+%if mover.uses.find
+    %prototype("uint8_t", "{body.name}_map_find(uint8_t slot, uint8_t side, uint8_t flags)", "1 if a cell under the box, or beyond its HK_TOUCH side, has one of the flags: see hk_map_tile.")
+
+; Finds the cell nearest to the middle of a slot's box that has one of some flags.
+;   in      X  slot; Y  0 for under the box, or an HK_TOUCH bit for just beyond that side; A  the flags
+;   out     carry set if there is one, and then hk_map_tile, hk_map_column and hk_map_row
+;   keeps   X
+    %moving_entry("{body.name}_map_find")
+    sty hk_sought
+    sta hk_sought+1
+    %query(mover, "hk_ask_cell", "clc")
+%end
+%if wrappers
+
+; Their C entry points.
+    %if mover.uses.move && mover.kind == "step"
+        %wrap_slot_call(label)
+    %elif mover.uses.move
+_{label}:
+        %take_speeds()
+    jsr popa
+        %if mover.kind == "slide"
+            %take_slots()
+        %else
+    tax
+        %end
+    jsr {label}
+        %return_byte()
+    %end
+    %for name in (climbs ? ["climb", "ladder"] : []) + (mover.uses.flags ? ["map_flags"] : []) + (mover.uses.contacts ? ["contacts"] : [])
+        %wrap_slot_call("{body.name}_{name}")
+    %end
+    %if mover.uses.fits
+_{body.name}_fits:
+        %take_slots()
+    jsr {body.name}_fits
+        %return_carry()
+    %end
+    %if mover.uses.find
+_{body.name}_map_find:
+    pha
+    jsr popa
+        %take_slots()
+    pla
+    jsr {body.name}_map_find
+        %return_carry()
+    %end
+%end

@@ -1,7 +1,0 @@
-sdk_sources += files(
-  'bodies.c',
-  'checks.c',
-  'emit.c',
-  'extras.c',
-  'maps.c',
-)

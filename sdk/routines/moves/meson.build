@@ -1,0 +1,15 @@
+routine_templates += [
+  'moves/carry',
+  'moves/ground',
+  'moves/look',
+  'moves/mover',
+  'moves/queries',
+  'moves/quick.inc',
+  'moves/settle',
+  'moves/solids',
+  'moves/state.inc',
+  'moves/travel',
+  'moves/walk',
+  'moves/window',
+]
+sdk_sources += files('lower.c', 'mover.c')

@@ -1,0 +1,195 @@
+%# SPDX-License-Identifier: 0BSD
+%# What a game can ask about a box, without moving it.
+%include "state.inc"
+
+; Opens the window for a question.
+hk_open_for_query:
+    ld hl,0
+    ld ({of(1, "WANTED")}),hl   ; and HK_HEADING
+%copy("hk_sides", "l")
+%if motion.solids
+    %copy(of(0, "WANTED"), 1)
+%end
+    jp hk_open_window
+
+; Makes the area the line of pixels just beyond the box on way C.
+;   keeps   C
+hk_line_ahead:
+%copy_edges("FROM", "FIRST")
+    call hk_axis_of
+    ld a,(ix+HK_LAST)
+    inc a
+    bit 1,c
+    jr z,@line
+    ld a,(ix+HK_FIRST)
+    dec a
+@line:
+    ld (ix+HK_FROM),a
+    ld (ix+HK_TO),a
+    ret
+
+; The sides of the box that are against something.
+;   out     A  HK_TOUCH bits
+hk_ask_contacts:
+    call hk_open_for_query
+%if motion.slopes.most
+    call hk_survey
+%end
+    ld c,HK_UP
+@way:
+%copy("hk_going", "c")
+    ld a,1
+    call hk_room_ahead
+    call z,hk_add_side
+    dec c
+    jp p,@way                   ; [[loop 4]]
+    ld a,(hk_sides)
+    ret
+
+; Is there room for the box, where it is or where a move would push it?
+;   out     carry set if so
+hk_ask_fits:
+    call hk_open_for_query
+%if motion.settles.most
+    %skip_unless(motion.settles, "@as_it_is")
+    %if motion.riders
+    ld a,(hk_solid)             ; the last step's answer stays
+    push af
+    call hk_settle
+    pop bc
+        %copy("hk_solid", "b")
+    ret
+    %else
+    jp hk_settle
+    %end
+@as_it_is:
+%end
+    call hk_body_is_blocked
+    ccf
+    ret
+%if map.count
+
+; Every flag under the box.
+hk_ask_flags:
+    call hk_open_for_query
+    %copy_edges("FROM", "FIRST")
+
+; Every flag in the area.
+;   out     A
+hk_gather_flags:
+    %copy("hk_way", "HK_GATHER")
+    ld (hk_free),a
+    xor a
+    ld (hk_found),a
+    dec a
+    call hk_look_at_cells
+    ld a,(hk_found)
+    ret
+
+; Is the box's middle column on a ladder?
+;   out     A  not 0 if so, with Z set from it; the area  that column
+hk_ladder_in_box:
+    %copy_word(of(1, "FROM"), of(1, "FIRST"))
+    %load_middle(0)
+    ld ({of(0, "FROM")}),a
+    ld ({of(0, "TO")}),a
+hk_ladder_in_area:
+    call hk_gather_flags
+    %with_setting("and", map.ladder)
+    ret
+
+; Where the box's middle column has a ladder.
+;   out     A  HK_TOUCH_TOP if in the box, and HK_TOUCH_BOTTOM if just below it
+hk_ask_ladder:
+    call hk_open_for_query
+    call hk_ladder_in_box
+    ld a,HK_TOUCH_TOP
+    call nz,hk_add_sides
+    ld hl,{of(1, "TO")}
+    inc (hl)
+    %copy(of(1, "FROM"), "(hl)")
+    call hk_ladder_in_area
+    ld a,HK_TOUCH_BOTTOM
+    call nz,hk_add_sides
+    ld a,(hk_sides)
+    ret
+%end
+%if map.finds
+    %scratch("motion", "hk_sought", 2, "ram", "the side to look at, and the flags to look for")
+    %declare_found_cell()
+
+; Finds the cell nearest to the box's middle that has one of the flags in hk_sought+1: under the box, or beyond the
+; side in hk_sought.
+;   out     carry set if there is one, and then hk_map_tile, hk_map_column and hk_map_row
+hk_ask_cell:
+    call hk_open_for_query
+    %copy_edges("FROM", "FIRST")
+    ld a,(hk_sought)
+    ld hl,hk_way_sides+HK_UP
+    ld c,HK_UP
+@way:
+    cp (hl)
+    jr z,@side
+    dec hl
+    dec c
+    jp p,@way                   ; [[loop 4]]
+    jr @look
+@side:
+    call hk_line_ahead
+@look:
+    %for i = 0 .. 1
+        %load_middle(i)
+        %cell_start()
+    ld (hk_nearest+{i + 3}),a
+    %end
+    %copy("hk_nearest+2", "HK_NOTHING")
+    %copy("hk_way", "HK_FIND")
+    ld (hk_free),a
+    ld a,(hk_sought+1)
+    call hk_look_at_cells
+    ld a,(hk_nearest+2)
+    cp HK_NOTHING
+    ret nc
+    ld de,(hk_nearest)
+    call hk_locate_cell
+    ld (hk_map_column),de
+    ld (hk_map_row),hl
+    %read_tile()
+    %copy("hk_map_tile", "e")
+    scf
+    ret
+%end
+%if map.count && map.quick && !map.shape_count
+    %include "quick.inc"
+
+; The quick way's looks at whole cells. Each answers with the carry set if a cell is outside the map, and otherwise
+; with Z clear if one has a flag that stops.
+    %for i = 0 .. 1
+
+; Looks at a {i ? "column" : "row"} of cells.
+;   in      DE, HL  its first pixel; B  its length less one; C  the flags that stop
+hk_scan_{i ? "column" : "row"}:
+        %take_block(i ? "" : "b", i ? "b" : "")
+hk_scan_{axes[i]}:
+        %scan_run(i)
+    %end
+
+; Looks for solid in a block of cells.
+;   in      DE, HL  its first pixel; B, C  its width and height less one
+hk_scan_block:
+    %take_block("b", "c")
+    inc c
+@row:
+    push bc
+    push hl
+    ld a,{value_of(map.solid)}
+    ld c,a
+    call hk_scan_x
+    pop hl
+    pop bc
+    ret nz
+    %next_cell(1)
+    dec c
+    jr nz,@row                  ; [[loop {motion.span[1] / (map.mask.most + 1) + 2}]]
+    ret
+%end

@@ -1,0 +1,293 @@
+%# SPDX-License-Identifier: 0BSD
+%# The quick way for most moves: on a map without shapes, at up to a cell a frame, and inside the map. It reads only
+%# the line of cells that the leading edge enters. Anything else goes to `slow`, with the slot as the last axis left it.
+%include "state.inc"
+
+%define is_quick(mover) = map.quick && !map.shape_count && mover.kind != "slide" && !mover.solid_count && !mover.ease && !mover.remembers && mover.body.group.fraction != 4
+
+%# Turns the pixel HL on axis `i` into its cell, and `span`, a register or "", into how many cells follow. Returns with
+%# the carry set unless they are all in the map.
+%macro take_cells(i, span)
+    %set size = map.size[i]
+    %if span != ""
+    ld a,l
+    and {map.mask.most}
+    add a,{span}
+        %byte_to_cells()
+    ld {span},a
+    %end
+    %if map.wide[i]
+        %word_to_cells(0)
+        %if span != ""
+    push hl
+    add a,{span}
+    ld l,a
+    jr nc,@last{id}
+    inc h
+@last{id}:
+            %check_cell(i, "@checked{id}")
+@checked{id}:
+    pop hl
+    ret c
+        %else
+            %check_cell(i, "")
+        %end
+    %else
+    ld a,{(size.most - 1) >> (8 - cell_bits())}
+    cp h
+    ret c
+        %repeat("add hl,hl", 8 - cell_bits())
+    ld l,h
+    ld a,h
+    ld h,0
+        %if span != ""
+    add a,{span}
+    ret c
+        %end
+        %if size.most < 256
+            %with_setting("cp", size)
+    ccf
+    ret c
+        %end
+    %end
+%end
+
+%# Points HL at the cell of the pixel DE, HL.
+%macro take_block(span_x, span_y)
+    ex de,hl
+    %take_cells(0, span_x)
+    ex de,hl
+    %take_cells(1, span_y)
+    push bc
+    %point_at_cell()
+    pop bc
+%end
+
+%macro next_cell(i)
+    %if i != map.major
+    inc hl
+    %else
+    ld de,{value_of(map.stride[i])}
+    add hl,de
+    %end
+%end
+
+%# Returns with Z clear if the cell at HL, or one of the B after it on axis `i`, has a flag of C.
+%macro scan_run(i)
+    inc b
+@cell:
+    ld a,(hl)
+    %if map.flags.same
+    add a,low ({map.flags.value})
+    ld e,a
+    adc a,high ({map.flags.value})
+    %else
+    ld de,({map.flags.name})
+    add a,e
+    ld e,a
+    adc a,d
+    %end
+    sub e
+    ld d,a
+    ld a,(de)
+    and c
+    ret nz
+    %next_cell(i)
+    djnz @cell                  ; [[loop {motion.span[i] / (map.mask.most + 1) + 2}]]
+    xor a
+    ret
+%end
+
+%# What is added to a position to reach an edge of the box on the map. HK_FIRST and HK_LAST hold any part that varies.
+%define edge_constant(mover, edge) = mover.hull[edge & 1] + map.shift[edge & 1].most + (mover.edges[edge].same ? mover.edges[edge].most : 0)
+%define edge_address(edge) = of(edge & 1, edge < 2 ? "FIRST" : "LAST")
+
+%# A = the low byte of an edge, plus `more`, from the position's in both A and D.
+%macro add_edge_low(mover, edge, more)
+    %if !mover.edges[edge].same
+    ld a,({edge_address(edge)})
+    add a,d
+    %end
+    %if (edge_constant(mover, edge) + more) & 255
+    add a,{(edge_constant(mover, edge) + more) & 255}
+    %end
+%end
+
+%# The same for the position in HL; DE is lost. A sum past the world's end stays beyond every map.
+%macro add_edge(mover, edge, more)
+    %set constant = edge_constant(mover, edge) + more
+    %for part in (mover.edges[edge].same ? [] : [1]) + (constant ? [0] : [])
+        %if part
+    ld a,({edge_address(edge)})
+    ld e,a
+    ld d,0
+        %else
+    ld de,{constant & 65535}
+        %end
+    add hl,de
+        %if mover.body.group.world && (part || constant > 0)
+    sbc a,a
+    or h
+    ld h,a
+        %end
+    %end
+%end
+
+%# Loads the box's length less one on axis `i`.
+%macro load_span(register, mover, i)
+    %if mover.edges[i].same && mover.edges[i + 2].same
+    ld {register},{mover.edges[i + 2].most - mover.edges[i].most}
+    %else
+    ld a,({edge_address(i)})
+    ld {register},a
+    ld a,({edge_address(i + 2)})
+    sub {register}
+    ld {register},a
+    %end
+%end
+
+%# A box that varies may have grown into something.
+%macro check_box(mover, cursor, slow)
+    ; A frame that has put the box into a wall, or its feet through a floor, needs the slow way.
+    %set g = mover.body.group
+    %if map.one_ways && !mover.edges[3].same
+        %load_field("a", g, g.low[1], cursor)
+    add a,{(mover.hull[1] + map.shift[1].most + mover.sole) & 255}
+    and {map.mask.most}
+    ld hl,{edge_address(3)}
+    add a,(hl)
+    cp {mover.sole + map.mask.most + 1}
+    jp nc,{slow}
+    %end
+    push bc
+    %load_position(g, 0, cursor)
+    %add_edge(mover, 0, 0)
+    push hl
+    %load_position(g, 1, cursor)
+    %add_edge(mover, 1, 0)
+    pop de
+    %load_span("b", mover, 0)
+    %load_span("c", mover, 1)
+    call hk_scan_block
+    pop bc
+    jp c,{slow}
+    jp nz,{slow}
+%end
+
+%# HL = the position on axis `i`, with D as its low byte.
+%macro load_goal(g, i, cursor)
+    %if g.world
+        %load_field("h", g, g.high[i], cursor)
+    %else
+    ld h,0
+    %end
+    ld l,d
+%end
+
+%# Moves on axis `i` by the signed byte at `speed`, whose sign is at `heading`. With `ahead`, it looks a pixel further.
+%macro quick_axis(mover, cursor, i, speed, heading, ahead, slow)
+    %set g = mover.body.group
+    %set n = axes[i]
+    %set cell = map.mask.most + 1
+    %set low = field_operand(g.low[i], cursor)
+    ; {i ? "Down or up" : "Across"}. Most moves keep the leading edge in its cell, and need no look at the map.
+    ld a,({heading})
+    or a
+    jp z,@moved_{n}
+    %point_at(g, g.low[i], cursor)
+    %if heading != speed
+    ld a,({speed})
+    %end
+    ld e,a
+    jp m,@back_{n}
+    cp {cell + 1 - ahead}
+    jp nc,{slow}
+    add a,{low}
+    jp c,{slow}
+    ld d,a
+    %add_edge_low(mover, i + 2, ahead)
+    and {cell - 1}
+    %if ahead
+    inc e
+    %end
+    cp e
+    jp nc,@go_{n}
+    %if !ahead
+    inc a
+    %end
+    ld e,a                      ; D is where it would go, and E the pixels of that which are in the new cell
+    push hl
+    push de
+    %load_goal(g, i, cursor)
+    %add_edge(mover, i + 2, ahead)
+    ld a,{i ? "(hk_map_floors)" : value_of(map.solid)}
+    jp @line_{n}
+@back_{n}:
+    %if ahead
+    add a,{cell - 1}
+    cp {cell}
+    jp nc,{slow}
+    ld a,{low}
+    dec e
+    inc e
+    jr z,@goal_{n}
+    add a,e
+    %else
+    cp {256 - cell}
+    jp c,{slow}
+    add a,{low}
+    %end
+    jp nc,{slow}
+@goal_{n}:
+    ld d,a
+    %add_edge_low(mover, i, -ahead)
+    or {256 - cell:x}                      ; minus the pixels that it is into its cell, from the far side
+    %if ahead
+    dec e
+    %end
+    cp e
+    jp c,@go_{n}
+    %if ahead
+    inc a
+    %end
+    ld e,a
+    push hl
+    push de
+    %load_goal(g, i, cursor)
+    %add_edge(mover, i, -ahead)
+    ld a,{value_of(map.solid)}
+@line_{n}:
+    push bc
+    push af
+    push hl
+    %load_position(g, 1 - i, cursor)
+    %add_edge(mover, 1 - i, 0)
+    pop de
+    %if i == 1
+    ex de,hl
+    %end
+    pop af
+    ld c,a
+    %load_span("b", mover, 1 - i)
+    call hk_scan_{i ? "row" : "column"}
+    pop bc
+    pop de
+    pop hl
+    jp c,{slow}
+    jr z,@go_{n}
+    ld a,d                      ; take back the pixels that went into the cell
+    sub e
+    ld d,a
+    ld a,({heading})
+    rla
+    ld e,HK_TOUCH_{i ? "BOTTOM" : "RIGHT"}
+    jr nc,@side_{n}
+    ld e,HK_TOUCH_{i ? "TOP" : "LEFT"}
+@side_{n}:
+    ld a,(hk_sides)
+    or e
+    ld (hk_sides),a
+@go_{n}:
+    ld {low},d
+@moved_{n}:
+%end
