@@ -3,6 +3,7 @@
 
 #include "editor/proof/actor.h"
 #include "tests/support/support.h"
+#include <hitkit/step.h>
 
 #define FOR_EACH_TARGET(target) for (HkTargetId target = HK_TARGET_NES; (target) < HK_TARGET_COUNT; (target)++)
 
