@@ -241,7 +241,7 @@ HkCpuState hk_z80_board_cpu(const HkMachine *machine)
 
 bool hk_z80_board_call(HkMachine *machine, HkCpuState *registers)
 {
-    enum { BACK = 0xFFFF };
+    enum { BACK = 0xFFFF, LONGEST_VIDEO_ACCESS = 64 };
     HkZ80Board *board = (HkZ80Board *)machine;
     HkZ80 *cpu = &board->state.cpu;
     const HkZ80 before = *cpu;
@@ -263,6 +263,9 @@ bool hk_z80_board_call(HkMachine *machine, HkCpuState *registers)
     }
     bool back = cpu->pc == BACK;
     registers->a = cpu->registers[HK_Z80_A];
+    /* An access that was still waiting would be due too late for the next call. */
+    cpu->cycles += LONGEST_VIDEO_ACCESS;
+    hk_tms9918_catch_up(&board->state.vdp, &board->video, hk_z80_board_video_time(board));
     *cpu = before;
     return back;
 }

@@ -70,13 +70,15 @@ const HkCommand hk_command_run = {
                "  print ADDR [LEN]               Print memory in hex\n"
                "  expect ADDR OP VALUE           Fail unless it holds; OP is == != < <= > >=\n"
                "  expect hit|miss GROUP GROUP    The same for a hit in the last frame\n"
+               "  expect touch|clear GROUP SIDE  The same for a side that its last move touched\n"
                "  expect agreement               Fail if the game has disagreed with the rule\n"
                "  until ADDR OP VALUE MAX        Run until it holds, and fail after MAX frames\n"
                "  until hit|miss GROUP GROUP MAX\n"
+               "  until touch|clear GROUP SIDE MAX\n"
                "  reset                          Press reset\n"
                "  screenshot FILE                Write a PNG\n"
                "  sound FILE, sound off          Write the sound from here on as a WAV\n"
-               "  overlay boxes|sprites...|off   Choose what screenshots draw\n"
+               "  overlay LAYER..., overlay off  Choose what screenshots draw: boxes sprites map\n"
                "  cycles                         Print the cost of collision routines since it was last printed\n"
                "  log hits [FILE], log off       Write each hit as a line of JSON",
     .example = "printf 'wait 60\\nscreenshot title.png\\n' | hitkit run game.nes --script -",

@@ -24,6 +24,7 @@ tools_sources += files(
   'session/wave_file.c',
   'watch/describe.c',
   'watch/hit_query.c',
+  'watch/move_rule.c',
   'watch/moves.c',
   'watch/patch.c',
   'watch/picture_lag.c',

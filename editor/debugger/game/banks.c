@@ -184,6 +184,7 @@ static void add_or_merge(GArray *routines, const HkProbeRoutine *routine)
             memcmp(&known->bank, &routine->bank, sizeof known->bank) == 0) {
             known->reads |= routine->reads;
             known->answers |= routine->answers;
+            known->starts_afresh |= routine->starts_afresh;
             known->reads_map |= routine->reads_map;
             if (routine->mover && !known->mover) {
                 known->mover = routine->mover;
@@ -206,7 +207,7 @@ static void leave_unjudged(HkProbe *probe, HkProbeRoutine *routine)
     }
     routine->answers = 0;
     routine->mover = NULL;
-    routine->reads_map = false;
+    routine->reads_map = routine->starts_afresh = false;
 }
 
 /* `pages` has the answers for the routines before this one. */

@@ -2,44 +2,60 @@
 #include "editor/debugger/game/probe.h"
 
 #include "sdk/project/binding.h"
-#include "sdk/text/text.h"
 
 const char *const hk_move_words[] = {"map_move", "step", "climb", "slide"};
 
-static void add_mover(HkProbe *probe, const HkLookup *lookup, const HkGroup *group, const char *box, const char *label,
-                      HkMoveKind kind)
+/* Whether all the solids' slots, the map and the speeds can be read. */
+static bool can_be_judged(const HkProbe *probe, const HkProbeMover *mover, bool is_6502)
 {
-    HkProbeMover *mover = g_new0(HkProbeMover, 1);
-    g_ptr_array_add(probe->movers, mover);
-    if (!hk_probe_find_box(probe, group->name, box, &mover->group, &mover->box))
-        return;
-    g_auto(HkSlotArray) x = hk_group_array(group, HK_BIND_X);
-    mover->record = hk_lookup_code(lookup, x.label, NULL);
-    g_autofree char *suffix = g_strconcat("_", hk_move_words[kind], NULL);
-    hk_probe_add_exported(probe, lookup, label, suffix,
-                          (HkProbeRoutine){.reads_map = kind != HK_MOVE_SLIDE, .mover = mover, .move = kind});
+    const HkMoverPlan *plan = mover->plan;
+    const HkProbeGroup *group = &probe->groups[mover->group];
+    bool readable = plan->kind == HK_MOVER_SLIDE || probe->terrain.count == 0 || !probe->terrain.problem;
+    for (guint i = 0; i < plan->solids->len; i++)
+        readable &= hk_probe_group(probe, ((const HkBodyPlan *)plan->solids->pdata[i])->group) != NULL;
+    if (plan->kind != HK_MOVER_STEP)
+        return readable && (!is_6502 || (probe->speed[0] != HK_UNSET && probe->speed[1] != HK_UNSET));
+    for (HkBinding array = HK_BIND_X_SUB; array <= HK_BIND_VY_SUB; array++)
+        readable &= !hk_group_has(group->group, array) || group->arrays[array] != HK_UNSET;
+    return readable;
 }
 
-static void add_boxes(HkProbe *probe, const HkLookup *lookup, const HkGroup *group, const GPtrArray *boxes,
-                      HkMoveKind kind)
+static void find_mover(HkProbe *probe, const HkLookup *lookup, HkProbeMover *mover)
 {
-    for (guint i = 0; i < boxes->len; i++) {
-        g_autofree char *name = g_strconcat(group->name, "_", boxes->pdata[i], NULL);
-        g_autofree char *label = hk_label(name);
-        add_mover(probe, lookup, group, boxes->pdata[i], label, kind);
-    }
+    static const HkMoveKind kinds[] = {
+        [HK_MOVER_MAP_MOVE] = HK_MOVE_MAP, [HK_MOVER_STEP] = HK_MOVE_STEP, [HK_MOVER_SLIDE] = HK_MOVE_SLIDE};
+    const HkMoverPlan *plan = mover->plan;
+    if (!hk_probe_find_box(probe, plan->body.group->name, plan->body.box, &mover->group, &mover->box))
+        return;
+    g_auto(HkSlotArray) x = hk_group_array(plan->body.group, HK_BIND_X);
+    mover->record = hk_lookup_code(lookup, x.label, NULL);
+    mover->judged = can_be_judged(probe, mover, probe->game->kind == HK_MACHINE_NES);
+    if (!mover->judged && hk_lookup_exported(lookup, plan->label, "") != HK_UNSET)
+        hk_lookup_complain(lookup, "the moves of %s are not judged, since %s", plan->label,
+                           probe->terrain.count > 0 && probe->terrain.problem
+                               ? probe->terrain.problem
+                               : "the symbol file lacks its speeds or its fractions");
+
+    HkProbeRoutine role = {.reads_map = plan->kind != HK_MOVER_SLIDE, .mover = mover, .move = kinds[plan->kind]};
+    hk_probe_add_exported(probe, lookup, plan->label, "", role);
+    role.move = HK_MOVE_CLIMB;
+    if (plan->kind == HK_MOVER_STEP)
+        hk_probe_add_exported(probe, lookup, plan->body.label, "_climb", role);
 }
 
 void hk_probe_find_movers(HkProbe *probe, const HkLookup *lookup)
 {
-    for (int i = 0; i < probe->group_count; i++) {
-        const HkGroup *group = probe->groups[i].group;
-        add_boxes(probe, lookup, group, group->map_boxes, HK_MOVE_MAP);
-        add_boxes(probe, lookup, group, group->step_boxes, HK_MOVE_STEP);
-        add_boxes(probe, lookup, group, group->step_boxes, HK_MOVE_CLIMB);
+    probe->plans = hk_plan_movers(probe->project);
+    probe->mover_count = (int)probe->plans->len;
+    probe->movers = g_new0(HkProbeMover, probe->plans->len);
+    probe->speed[0] = hk_lookup_exported(lookup, "hk_dx", "");
+    probe->speed[1] = hk_lookup_exported(lookup, "hk_dy", "");
+    guint routines = probe->routines->len;
+    for (int i = 0; i < probe->mover_count; i++) {
+        probe->movers[i].plan = probe->plans->pdata[i];
+        find_mover(probe, lookup, &probe->movers[i]);
     }
-    for (const HkProbeCheck *check = probe->checks; check < probe->checks + probe->check_count; check++)
-        if (check->found && check->check->use & HK_USE_SLIDE)
-            add_mover(probe, lookup, probe->groups[check->groups[0]].group, check->check->a.box, check->label,
-                      HK_MOVE_SLIDE);
+    const HkSymbol *init = hk_lookup_symbol(lookup, "", "hk_init", "");
+    if (init && probe->routines->len > routines)
+        g_array_append_vals(probe->routines, &(HkProbeRoutine){*init, .starts_afresh = true}, 1);
 }

@@ -140,6 +140,14 @@ static void add_group_routines(HkProbe *probe, const HkLookup *lookup, const HkG
     }
 }
 
+const HkProbeGroup *hk_probe_group(const HkProbe *probe, const HkGroup *group)
+{
+    for (int i = 0; i < probe->group_count; i++)
+        if (probe->groups[i].group == group && probe->groups[i].found)
+            return &probe->groups[i];
+    return NULL;
+}
+
 bool hk_probe_find_box(const HkProbe *probe, const char *group_name, const char *box_name, int *group, int *box)
 {
     for (*group = 0; *group < probe->group_count; ++*group) {
@@ -230,7 +238,6 @@ HkProbe *hk_probe_new(const HkGame *game)
     HkProbe *probe = g_new0(HkProbe, 1);
     probe->game = game;
     probe->project = project;
-    probe->movers = g_ptr_array_new_with_free_func(g_free);
     probe->routines = g_array_new(false, false, sizeof(HkProbeRoutine));
     probe->problem = g_strdup(what_is_missing(project));
     if (!project || probe->problem)
@@ -278,7 +285,8 @@ void hk_probe_free(HkProbe *probe)
     g_free(probe->groups);
     g_free(probe->checks);
     g_array_unref(probe->routines);
-    g_ptr_array_unref(probe->movers);
+    g_clear_pointer(&probe->plans, g_ptr_array_unref);
+    g_free(probe->movers);
     hk_probe_terrain_clear(&probe->terrain);
     g_free(probe->problem);
     g_free(probe);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/debugger/game/terrain.h"
+#include "sdk/routines/moves/mover.h"
 
 /* Addresses here are HK_UNSET where the game has no such symbol. */
 
@@ -44,6 +45,7 @@ extern const char *const hk_move_words[];
 
 /* A box that a routine moves. */
 typedef struct {
+    const HkMoverPlan *plan;
     int group, box;
     int record;  /* of slot 0, if the group is by_address */
     bool judged; /* all that the rule needs can be read */
@@ -64,6 +66,7 @@ typedef struct {
     uint64_t reads;   /* a bit for each check whose slots it reads */
     uint64_t answers; /* and for each whose hits it leaves in memory */
     bool reads_map;
+    bool starts_afresh;        /* it is hk_init, which is neither timed nor judged */
     const HkProbeMover *mover; /* NULL unless it moves a box */
     HkMoveKind move;
     bool by_address; /* it takes its slot's record in IX */
@@ -76,8 +79,10 @@ typedef struct {
     int group_count;
     HkProbeCheck *checks;
     int check_count;
-    GArray *routines;  /* HkProbeRoutine */
-    GPtrArray *movers; /* HkProbeMover */
+    GArray *routines;     /* HkProbeRoutine */
+    GPtrArray *plans;     /* HkMoverPlan; NULL without a project */
+    HkProbeMover *movers; /* by plan */
+    int mover_count;
     HkProbeTerrain terrain;
     int speed[2]; /* hk_dx and hk_dy */
     int camera[HK_CAMERA_COUNT];
@@ -91,6 +96,9 @@ void hk_probe_free(HkProbe *probe);
 
 /* The view of a slot's state; NULL if that marks it empty or is no frame. */
 const HkFrameView *hk_probe_view(const HkProbeGroup *group, int frame);
+
+/* NULL unless the group was found. */
+const HkProbeGroup *hk_probe_group(const HkProbe *probe, const HkGroup *group);
 
 /* For this folder. */
 

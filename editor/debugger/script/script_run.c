@@ -158,7 +158,7 @@ static bool prepare(const Run *run, const HkScriptStep *step, HkHitQuery *query,
     if (needs_boxes && !probe->found)
         return hk_fail(error, "boxes cannot be seen: %s", probe->problem);
     if (step->kind == HK_STEP_OVERLAY && (step->number & HK_LAYER_MAP) && probe->terrain.problem &&
-        (probe->terrain.count > 0 || !probe->movers->len))
+        (probe->terrain.count > 0 || !probe->mover_count))
         return hk_fail(error, "the map cannot be seen: %s", probe->terrain.problem);
     if (asks_of_moves(step))
         return hk_move_query_init(&query->sides[0], probe, step->text[0], error);

@@ -1,6 +1,6 @@
 #include "editor/debugger/watch/moves.h"
 
-enum { PIXEL = 256 };
+enum { PIXEL = 256, ALL_SLOTS = 255 };
 
 static HkStep fine_place(HkSlot slot)
 {
@@ -17,8 +17,18 @@ static int slot_given(const HkProbeGroup *group, const HkProbeRoutine *routine, 
     return machine->kind == HK_MACHINE_NES ? cpu.x : cpu.a;
 }
 
-HkMoveUnderWay hk_move_begin(HkPatchReader *reader, const HkProbeRoutine *routine, const HkMachine *machine,
-                             HkCpuState cpu)
+static HkStep speed_given(const HkProbe *probe, HkMoveKind kind, HkSlot slot, const HkMachine *machine, HkCpuState cpu)
+{
+    if (kind == HK_MOVE_STEP || kind == HK_MOVE_CLIMB)
+        return (HkStep){slot.vx, slot.vy};
+    bool is_6502 = machine->kind == HK_MACHINE_NES;
+    int dx = is_6502 ? hk_peek(machine, probe->speed[0]) : cpu.de & UINT8_MAX;
+    int dy = is_6502 ? hk_peek(machine, probe->speed[1]) : cpu.de >> 8;
+    return (HkStep){(int8_t)dx * PIXEL, (int8_t)dy * PIXEL};
+}
+
+HkMoveUnderWay hk_move_begin(HkPatchReader *reader, void *memory, const HkProbeRoutine *routine,
+                             const HkMachine *machine, HkCpuState cpu)
 {
     const HkProbeGroup *group = &reader->probe->groups[routine->mover->group];
     int index = slot_given(group, routine, machine, cpu);
@@ -29,6 +39,11 @@ HkMoveUnderWay hk_move_begin(HkPatchReader *reader, const HkProbeRoutine *routin
                            .call = {.kind = routine->move, .start = fine_place(slot)}};
     if (hk_rect_is_empty(move.from.rect))
         return (HkMoveUnderWay){0};
+    move.call.by = speed_given(reader->probe, routine->move, slot, machine, cpu);
+    int against = machine->kind == HK_MACHINE_NES ? cpu.y : cpu.hl & UINT8_MAX;
+    HkMoveQuestion question = {routine->mover, index, slot,
+                               routine->move == HK_MOVE_SLIDE && against != ALL_SLOTS ? against : HK_UNSET};
+    move.judged = routine->mover->judged && hk_move_by_rule(reader, machine, memory, question, &move.call);
     return move;
 }
 

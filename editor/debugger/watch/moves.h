@@ -1,7 +1,7 @@
 /* Notes what a call of a routine did to a box, and holds that to the rule. */
 #pragma once
 
-#include "editor/debugger/watch/scene.h"
+#include "editor/debugger/watch/move_rule.h"
 
 /* It may be copied, as part of a snapshot. */
 typedef struct {
@@ -10,9 +10,9 @@ typedef struct {
     bool judged; /* `call` has the rule's answer */
 } HkMoveUnderWay;
 
-/* At the first instruction of a routine that has a mover. */
-HkMoveUnderWay hk_move_begin(HkPatchReader *reader, const HkProbeRoutine *routine, const HkMachine *machine,
-                             HkCpuState cpu);
+/* At the first instruction of a routine that has a mover. move_rule.h tells of `memory`. */
+HkMoveUnderWay hk_move_begin(HkPatchReader *reader, void *memory, const HkProbeRoutine *routine,
+                             const HkMachine *machine, HkCpuState cpu);
 
 /* Once it has returned. Adds to the scene's moves, and if it broke the rule, to its contacts. */
 void hk_move_end(const HkMoveUnderWay *move, HkScene *scene, const HkMachine *machine, HkCpuState cpu);

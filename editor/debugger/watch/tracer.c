@@ -39,7 +39,8 @@ struct HkTracer {
     HkWatch watch;
     HkPatchReader reader;
     Calls *calls;
-    size_t calls_size;
+    size_t calls_size; /* with the move memory, which follows them */
+    void *move_memory;
     HkScene *scene;                    /* of the frame being run */
     uint64_t checks_read, groups_read; /* in that frame */
 };
@@ -122,7 +123,7 @@ static void enter_map_routine(HkTracer *tracer, const HkProbeRoutine *routine, c
     if (calls->move_depth >= calls->depth)
         calls->move_depth = 0;
     if (routine->mover && !calls->move_depth) {
-        calls->move = hk_move_begin(&tracer->reader, routine, machine, cpu);
+        calls->move = hk_move_begin(&tracer->reader, tracer->move_memory, routine, machine, cpu);
         calls->move_depth = calls->depth;
     }
 }
@@ -134,6 +135,10 @@ static void enter(HkTracer *tracer, const HkMachine *machine, HkCpuState cpu)
     while (!is_at(routine_at(tracer, index), machine, cpu.pc))
         if (++index == tracer->probe->routines->len)
             return;
+    if (routine_at(tracer, index)->starts_afresh) {
+        hk_move_memory_start(tracer->move_memory, tracer->probe);
+        return;
+    }
     WayBack back = way_back(machine, cpu, tracer->info->call);
 
     /* Routines are not re-entrant: one that is under way has either looped to its start or been left for good. */
@@ -281,8 +286,10 @@ HkTracer *hk_tracer_new(const HkProbe *probe, HkMachineKind kind)
     HkTracer *tracer = g_new0(HkTracer, 1);
     tracer->probe = tracer->reader.probe = probe;
     tracer->info = hk_machine_info(kind);
-    tracer->calls_size = sizeof(Calls) + (size_t)probe->check_count * sizeof(HkSlots[2]);
+    size_t own_size = sizeof(Calls) + (size_t)probe->check_count * sizeof(HkSlots[2]);
+    tracer->calls_size = own_size + hk_move_memory_size(probe);
     tracer->calls = g_malloc0(tracer->calls_size);
+    tracer->move_memory = (char *)tracer->calls + own_size;
     tracer->watch.reached = reached;
     tracer->watch.user = tracer;
     for (guint i = 0; i < probe->routines->len; i++)
@@ -299,13 +306,15 @@ void hk_tracer_free(HkTracer *tracer)
 
 GBytes *hk_tracer_save(const HkTracer *tracer)
 {
-    return tracer->calls->depth > 0 ? g_bytes_new(tracer->calls, tracer->calls_size) : NULL;
+    bool any = tracer->calls->depth > 0 || hk_move_memory_size(tracer->probe) > 0;
+    return any ? g_bytes_new(tracer->calls, tracer->calls_size) : NULL;
 }
 
 void hk_tracer_load(HkTracer *tracer, GBytes *saved)
 {
     end_interrupt(tracer);
     tracer->calls->depth = 0;
+    memset(tracer->move_memory, 0, hk_move_memory_size(tracer->probe));
     if (!saved)
         return;
     memcpy(tracer->calls, g_bytes_get_data(saved, NULL), tracer->calls_size);

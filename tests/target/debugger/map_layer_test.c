@@ -20,14 +20,6 @@ static HkSession *play(HkMachineKind kind, MovingGame game)
     return session;
 }
 
-static void assert_says(const HkSession *session, int x, int y, const char *expected)
-{
-    g_autoptr(GArray) shapes = hk_overlay_shapes(session, HK_LAYER_MAP);
-    const HkShape *shape = hk_overlay_pick(shapes, x, y);
-    g_autofree char *text = shape ? hk_overlay_describe(shape) : g_strdup("");
-    cr_assert_str_eq(text, expected, "%s at %d, %d: \"%s\"", session->game->name, x, y, text);
-}
-
 static void assert_shapes(const HkSession *session, HkShapeKind kind, const char *expected)
 {
     g_autoptr(GArray) shapes = hk_overlay_shapes(session, HK_LAYER_MAP);

@@ -7,6 +7,7 @@ test_programs += {
     'disagreement_test.c',
     'exported_test.c',
     'map_layer_test.c',
+    'moves_test.c',
     'overlay_test.c',
     'playback_test.c',
     'records_test.c',

@@ -6,15 +6,15 @@ ROWS equ 12
 ROOM_SIZE equ 20 * ROWS
 VIDEO_ROOM_PAGE equ $3C
 
-own_flags equ $E000
-room equ $E100
-actors equ $E200
-camera_x equ $E240
-camera_y equ $E242
-dx equ $E244
-dy equ $E245
-level equ $E246
-frames equ $E247
+own_flags equ $D000
+room equ $D100
+actors equ $D200
+camera_x equ $D240
+camera_y equ $D242
+dx equ $D244
+dy equ $D245
+level equ $D246
+frames equ $D247
 
         org $4000
         db "AB"

@@ -1,5 +1,7 @@
 #include "tests/target/debugger/moving_games.h"
 
+#include "editor/debugger/session/overlay.h"
+
 #include <string.h>
 
 enum { COLUMNS = 20, ROWS = 12, FIRST_DRAWN = 5 };
@@ -94,4 +96,12 @@ const char *build_moving_game(HkMachineKind kind, MovingGame game)
                     "pasmo moving.asm game.rom game.sym",
                     from);
     return nes ? "game.nes" : "game.rom";
+}
+
+void assert_says(const HkSession *session, int x, int y, const char *expected)
+{
+    g_autoptr(GArray) shapes = hk_overlay_shapes(session, HK_LAYER_MAP);
+    const HkShape *shape = hk_overlay_pick(shapes, x, y);
+    g_autofree char *text = shape ? hk_overlay_describe(shape) : g_strdup("");
+    cr_assert_str_eq(text, expected, "%s at %d, %d: \"%s\"", session->game->name, x, y, text);
 }

@@ -30,8 +30,20 @@ typedef struct {
     " '04': {'floor': [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4]}}"
 #define BY_COLUMNS(label) ", 'bind': {'cells': '" label "', 'across': 12, 'down': 1}"
 
+/* For `hero` and `setup`: 12.4 positions in `actors`. It starts at (60, 120), and goes right and down. */
+#define STORED_IN_RECORDS                                                                                              \
+    ", 'world': true, 'fraction': 4, 'step_boxes': ['body'], 'bind': {'by_address': true, "                            \
+    "'x': 'actors+16*slot', 'x_hi': 'actors+1+16*slot', 'y': 'actors+2+16*slot', 'y_hi': 'actors+3+16*slot', "         \
+    "'frame': 'actors+4+16*slot', 'vx': 'actors+5+16*slot', 'vy': 'actors+6+16*slot', 'x_sub': 'actors+7+16*slot', "   \
+    "'y_sub': 'actors+8+16*slot', 'vx_sub': 'actors+9+16*slot', 'vy_sub': 'actors+10+16*slot'}"
+#define RECORD_WALKS                                                                                                   \
+    "actors+16=$C0 actors+17=3 actors+18=$80 actors+19=7 actors+20=0 actors+21=1 actors+25=200 actors+22=2"
+
 /* Writes game.hitkit alone. The box is `side` pixels each way. */
 void write_moving_project(MovingGame game, int side);
 
 /* Returns the ROM's name. */
 const char *build_moving_game(HkMachineKind kind, MovingGame game);
+
+/* What the map layer says of a pixel; "" for nothing. */
+void assert_says(const HkSession *session, int x, int y, const char *expected);

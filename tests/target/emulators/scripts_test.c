@@ -160,6 +160,28 @@ Test(scripts, a_map_and_a_move_on_it_have_our_rectangles)
     assert_same_map_layer(HK_MACHINE_MSX, game);
 }
 
+Test(scripts, shapes_a_bound_room_the_games_flags_and_a_camera_have_our_rectangles)
+{
+    MovingGame game = {
+        .hero = STORED_IN_RECORDS,
+        .map = SHAPES ", 'origin': [-8, 16], 'masks': {'solid': 128, 'spikes': 3}, "
+                      "'bind': {'cells': 'room', 'across': 12, 'down': 1, 'flags': 'own_flags'}",
+        .routine = "hero_body_step",
+        .setup = RECORD_WALKS " own_flags+1=$C0 own_flags+3=$80 own_flags+4=2",
+        .counts = "camera_x",
+    };
+    assert_same_map_layer(HK_MACHINE_NES, game);
+    game.routine = "hero_body_step_ix";
+    assert_same_map_layer(HK_MACHINE_MSX, game);
+}
+
+Test(scripts, cells_are_read_while_their_bank_is_in_view)
+{
+    MovingGame game = {STORED_IN_RECORDS, .map = SHAPES BY_COLUMNS("rom_room"), .routine = "hero_body_step",
+                       .setup = RECORD_WALKS, .counts = "camera_x"};
+    assert_same_map_layer(HK_MACHINE_NES, game);
+}
+
 /* The other banks' code runs first, while the hero is far from the rock. */
 Test(scripts, another_banks_code_at_a_routines_address_is_passed_over)
 {
