@@ -3,7 +3,7 @@
 #include "editor/proof/cpu.h"
 #include "editor/proof/game_workload.h"
 #include "tests/target/boxes/projects.h"
-#include "tests/target/extras/z80ex_run.h"
+#include "tests/target/moves/z80ex_run.h"
 
 TestSuite(box_whole_frame, .timeout = 300);
 
