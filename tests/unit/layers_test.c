@@ -12,7 +12,7 @@ static const char *const order[] = {
 static const struct {
     const char *folder, *allowed;
 } limits[] = {
-    {"sdk/collide/", "^(hitkit/(base|collide|draw|mask|motion|tiles)\\.h|sdk/collide/.*|limits\\.h)$"},
+    {"sdk/collide/", "^(hitkit/(base|collide|draw|mask|motion|step|tiles)\\.h|sdk/collide/.*|limits\\.h)$"},
     {"cores/",
      "^(cores/.*|hitkit/(base|hardware_sprite)\\.h|(assert|ctype|limits|math|std[a-z]+|string|strings)\\.h)$"},
     {"editor/gtk/", "^(?!editor/cli/)"},

@@ -20,7 +20,6 @@ static const struct {
 
 static void bind(HkProject *project, const char *group, const char *x, const char *y, const char *frame)
 {
-    g_ptr_array_set_size(hk_project_find_group(project, group)->map_boxes, 0);
     char **bindings = hk_project_find_group(project, group)->bind;
     for (HkBinding array = 0; array < HK_BIND_COUNT; array++)
         g_clear_pointer(&bindings[array], g_free);
@@ -34,8 +33,6 @@ static HkUnit *lower_bound(HkProject *project, HkFormat format)
     bind(project, "shots", scoped[format].label, "$0610", "$00FC");
     bind(project, "owls", "theirs+FIELD+8*slot", "theirs+FIELD+1+8*slot", "theirs+FIELD+2+8*slot");
     bind(project, "foes", "theirs+FIELD+12*slot", "theirs+FIELD+1+12*slot", "theirs+FIELD-1+12*slot");
-    for (guint i = 0; i < project->checks->len; i++)
-        ((HkCheck *)project->checks->pdata[i])->use &= ~(unsigned)HK_USE_SLIDE;
     HkExportOptions *options = &project->export_options;
     options->format = format;
     options->parts = HK_PART_ROUTINES;

@@ -79,6 +79,10 @@ void tool_assert_builds(HkFormat format, const char *modules, const char *lines,
 {
     g_autoptr(TestRun) run = tool_build(format, modules, lines);
     cr_assert(run->status == 0 && !*run->err, "%s: %s%.2000s", hk_format_words[format], run->out, run->err);
+    /* A file that fills several of NESASM's banks has a gap at the end of each, so its addresses differ. */
+    if (format == HK_FORMAT_NESASM && unit->warnings->len > 0 &&
+        strstr(unit->warnings->pdata[unit->warnings->len - 1], "NESASM's banks"))
+        return;
     g_autoptr(HkAssembly) expected = fixture_assemble(unit, FIXTURE_RAM, after);
     test_run_ok("head -c %u out > start", expected->bytes->len);
     fixture_assert_file("start", expected->bytes->data, expected->bytes->len);

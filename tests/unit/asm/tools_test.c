@@ -31,13 +31,7 @@ TOOLS_TEST(tools, make_the_same_bytes_of_every_routine)
         g_autoptr(HkUnit) unit = hk_unit_lower(project, options, &error);
         cr_assert_not_null(unit, "%s", error->message);
         tool_print(unit, *format, "unit");
-        /* NESASM leaves a gap at the end of each bank, so then only the sizes of its routines can agree. */
-        if (*format != HK_FORMAT_NESASM || unit->warnings->len == 0) {
-            tool_assert_builds(*format, "", "< unit", unit, NULL);
-            continue;
-        }
-        g_autoptr(TestRun) run = tool_build(*format, "", "< unit");
-        cr_assert_eq(run->status, 0, "%s", run->err);
+        tool_assert_builds(*format, "", "< unit", unit, NULL);
     }
 }
 
