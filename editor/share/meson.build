@@ -21,5 +21,5 @@ endif
 
 install_data('org.hitkit.Editor.xml', install_dir: datadir / 'mime/packages')
 install_subdir('../../docs', strip_directory: true, install_dir: datadir / 'doc/hitkit')
-install_data('../../LICENSE', install_dir: datadir / 'doc/hitkit')
+install_data('../../LICENSE', '../../CHANGELOG.md', install_dir: datadir / 'doc/hitkit')
 meson.add_install_script('refresh-desktop', get_option('prefix') / datadir)

@@ -24,6 +24,19 @@ Test(manual, the_project_files_example_is_a_valid_project)
     test_run_ok("sed -n '/^```json/,/^```/p' '%s' | grep -v '^```' | hitkit check --strict -", page);
 }
 
+Test(manual, the_project_files_page_names_every_key)
+{
+    g_autofree char *root = test_source_path(".");
+    g_autoptr(TestRun) page = test_run("cat '%s/docs/project-file.md'", root);
+    g_autoptr(TestRun) found = test_run("grep -ohP 'HK_(KEY|SECTION)\\(\"\\K\\w+' '%s'/sdk/project/*.c", root);
+    g_auto(GStrv) keys = g_strsplit(g_strstrip(found->out), "\n", -1);
+    cr_assert_gt(g_strv_length(keys), 100);
+    for (char **key = keys; *key; key++) {
+        g_autofree char *pattern = g_strdup_printf("[`\"]%s[`\"]", *key);
+        cr_expect(g_regex_match_simple(pattern, page->out, 0, 0), "%s", *key);
+    }
+}
+
 static bool has_heading(const char *path, const char *anchor)
 {
     g_autofree char *text = NULL;
@@ -39,7 +52,7 @@ Test(manual, every_link_leads_to_a_file_and_a_heading)
 {
     g_autofree char *root = test_source_path(".");
     g_autoptr(TestRun) found =
-        test_run("cd '%s' && grep -oE '\\]\\([^):]+\\)' README.md docs/*.md examples/*/README.md", root);
+        test_run("cd '%s' && grep -oE '\\]\\([^):]+\\)' README.md CHANGELOG.md docs/*.md examples/*/README.md", root);
     g_auto(GStrv) lines = g_strsplit(g_strstrip(found->out), "\n", -1);
     cr_assert_gt(g_strv_length(lines), 50);
     for (char **line = lines; *line; line++) {
