@@ -21,6 +21,9 @@ bool hk_bench_workloads(const HkBench *bench, HkTargetId target, GError **error)
 bool hk_bench_project(const HkBench *bench, const HkProject *project, const HkReplay *replay, HkTargetId target,
                       GError **error);
 
+/* Prints nothing if nothing in the project moves. */
+bool hk_bench_motion(const HkBench *bench, const HkProject *project, HkTargetId target, GError **error);
+
 /* Prints nothing if the project draws nothing on this machine. */
 bool hk_bench_drawing(const HkBench *bench, const HkProject *project, HkTargetId target, GError **error);
 

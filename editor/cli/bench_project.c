@@ -107,5 +107,6 @@ bool hk_bench_project(const HkBench *bench, const HkProject *project, const HkRe
     if (!cost)
         return false;
     (bench->json ? put_cost : print_cost)(bench, cost);
-    return hk_bench_drawing(bench, project, id, error) && (!replay || bench_replay(bench, project, replay, id, error));
+    return hk_bench_motion(bench, project, id, error) && hk_bench_drawing(bench, project, id, error) &&
+           (!replay || bench_replay(bench, project, replay, id, error));
 }

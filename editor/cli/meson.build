@@ -2,6 +2,7 @@ cli_sources = files(
   'audit.c',
   'bench.c',
   'bench_drawing.c',
+  'bench_motion.c',
   'bench_project.c',
   'bench_record.c',
   'bench_workloads.c',

@@ -8,6 +8,7 @@ tools_sources += files(
   'cpu_z80.c',
   'game_workload.c',
   'lineup.c',
+  'motion_cost.c',
   'one_pair.c',
   'plain_loop.c',
   'replay.c',

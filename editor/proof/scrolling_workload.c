@@ -5,14 +5,17 @@
 #include "editor/proof/workload.h"
 #include "sdk/text/error.h"
 
-const char *const hk_figure_words[] = {"world_pair", "world_scan", "world_frame", "world_crowd", "world_place",
-                                       "swept",      "slide",      "point",       "pixel",       "map_at",
-                                       "map_move",   "map_walk",   "map_move_8",  "map_walk_8",  NULL};
+#include <hitkit/step.h>
+
+const char *const hk_figure_words[] = {
+    "world_pair", "world_scan", "world_frame", "world_crowd", "world_place", "swept", "slide",       "point", "pixel",
+    "map_at",     "map_move",   "map_walk",    "map_move_8",  "map_walk_8",  "step",  "step_slopes", NULL};
 
 /* Both fields lie across a change of the high byte on both axes. */
 enum { WORLD_X = 4000, WORLD_Y = 160 };
 
-enum { MAP_WIDTH = 2048, MAP_HEIGHT = 256, BOX = 16, SPEED = 4, BULLET = 8, MOVES = 4000, WALL = 1 };
+enum { MAP_WIDTH = 2048, MAP_HEIGHT = 256, BOX = 16, SPEED = 4, BULLET = 8, MOVES = 4000, PIXEL = 256 };
+enum { AIR, WALL, UPHILL, DOWNHILL };
 
 static bool add(HkFigure *figure, long cycles, int hits, GError **error)
 {
@@ -201,11 +204,67 @@ static bool run_map(HkTargetId target, HkBuild build, uint32_t seed, int cell, H
     return true;
 }
 
+/* Level ground for two cells, and then a hill of two: half of the way is on slopes of 45 degrees. */
+static void raise_hills(HkMap *map)
+{
+    uint8_t *cells = g_malloc0(g_bytes_get_size(map->cells));
+    for (int column = 0; column < map->width; column++) {
+        cells[(map->height - 1) * map->width + column] = WALL;
+        cells[(map->height - 2) * map->width + column] = (uint8_t[]){AIR, UPHILL, DOWNHILL, AIR}[column % 4];
+    }
+    g_bytes_unref(map->cells);
+    map->cells = g_bytes_new_take(cells, (size_t)map->width * (size_t)map->height);
+    for (int tile = UPHILL; tile <= DOWNHILL; tile++) {
+        HkTileShape shape = {0};
+        for (int x = 0; x < map->cell; x++) {
+            shape.top[x] = (uint8_t)(tile == UPHILL ? map->cell - 1 - x : x);
+            shape.bottom[x] = (uint8_t)map->cell;
+        }
+        map->tile_flags[tile] = HK_TILE_SOLID;
+        hk_map_set_shape(map, tile, &shape);
+    }
+}
+
+/* A body on the ground walks at up to 4 pixels, with a quarter pixel of gravity pulling. */
+static bool run_steps(HkTargetId target, HkBuild build, uint32_t seed, bool hills, HkFigure *figure, GError **error)
+{
+    g_autoptr(HkProject) project = map_project(BOX, build, &seed);
+    HkGroup *group = project->groups->pdata[0];
+    group->fraction = 8;
+    g_ptr_array_add(group->step_boxes, g_ptr_array_steal_index(group->map_boxes, 0));
+    if (hills)
+        raise_hills(project->maps->pdata[0]);
+    g_autoptr(HkRig) rig = hk_rig_new(project, target, error);
+    if (!rig)
+        return false;
+    HkTiles tiles = hk_map_tiles(project->maps->pdata[0]);
+    HkScenery scenery = {.tiles = &tiles, .floors = HK_TILE_FLOORS};
+    hk_rig_ask(rig, "hk_map", "select", (HkArguments){.a = 0});
+    for (int i = 0; i < MOVES; i++) {
+        HkSlot slot = free_place(&tiles, true, &seed);
+        HkMover mover = {{{0, 0, BOX, BOX}, slot.x, slot.y, HK_WORLD_LAST},
+                         .gait = hk_gait(&(HkBox){0, 0, BOX, BOX}, 1)};
+        mover.gait.slopes = mover.gait.settles = hills;
+        hk_move(&scenery, &mover, (HkStep){0, BOX});
+        slot.y = mover.body.y;
+        slot.x_sub = hk_random_below(&seed, PIXEL);
+        slot.vx = hk_random_below(&seed, 2 * SPEED * PIXEL + 1) - SPEED * PIXEL;
+        slot.vy = PIXEL / 4;
+        hk_rig_set_slot(rig, group, 0, slot);
+        HkAnswer answer = hk_rig_ask(rig, "walkers_body", "step", (HkArguments){.a = 0});
+        if (!add(figure, answer.cycles, (answer.value & HK_TOUCH_BOTTOM) != 0, error))
+            return false;
+    }
+    return true;
+}
+
 bool hk_scrolling_workload_run(HkTargetId target, HkBuild build, uint32_t seed, HkFigure figures[HK_FIGURE_COUNT],
                                GError **error)
 {
     memset(figures, 0, HK_FIGURE_COUNT * sizeof *figures);
     return run_world(target, build, seed, figures, error) &&
            run_map(target, build, seed, 16, &figures[HK_FIGURE_MAP_MOVE], &figures[HK_FIGURE_MAP_AT], error) &&
-           run_map(target, build, seed, 8, &figures[HK_FIGURE_MAP_MOVE_8], &figures[HK_FIGURE_MAP_AT], error);
+           run_map(target, build, seed, 8, &figures[HK_FIGURE_MAP_MOVE_8], &figures[HK_FIGURE_MAP_AT], error) &&
+           run_steps(target, build, seed, false, &figures[HK_FIGURE_STEP], error) &&
+           run_steps(target, build, seed, true, &figures[HK_FIGURE_STEP_SLOPES], error);
 }

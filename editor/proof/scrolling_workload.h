@@ -18,6 +18,8 @@ typedef enum {
     HK_FIGURE_MAP_WALK,
     HK_FIGURE_MAP_MOVE_8,
     HK_FIGURE_MAP_WALK_8,
+    HK_FIGURE_STEP,
+    HK_FIGURE_STEP_SLOPES,
     HK_FIGURE_COUNT,
 } HkFigureId;
 extern const char *const hk_figure_words[];

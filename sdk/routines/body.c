@@ -20,14 +20,13 @@ static void widen(HkRange *range, int value, bool first)
 
 static void add_box(HkBodyPlan *body, HkBox box)
 {
-    bool first = body->boxed_frames++ == 0;
+    bool first = body->axis[HK_AXIS_X].size.most == 0;
     for (HkAxis axis = HK_AXIS_X; axis < HK_AXIS_COUNT; axis++) {
         HkPlanAxis *along = &body->axis[axis];
         int offset = hk_box_first(box, axis), size = hk_box_size(box, axis);
         widen(&along->first, offset, first);
         widen(&along->last, offset + size - 1, first);
         widen(&along->size, size, first);
-        body->negative_offsets |= offset < 0;
         body->uniform &= along->first.least == along->first.most && along->size.least == along->size.most;
     }
 }
@@ -81,28 +80,13 @@ void hk_body_plan_init(HkBodyPlan *body, const HkProject *project, const HkGroup
         body->boxes[state] = hk_view_box(view, box_name);
         if (body->boxes[state].w > 0)
             add_box(body, body->boxes[state]);
-        else if (view->frame)
-            body->some_frames_lack_box = true;
     }
     find_shapes(body, views);
-
-    body->position[HK_AXIS_X] = hk_group_array_label(group, HK_BIND_X);
-    body->position[HK_AXIS_Y] = hk_group_array_label(group, HK_BIND_Y);
-    body->frame = hk_group_array_label(group, HK_BIND_FRAME);
-    body->stride[HK_AXIS_X] = hk_group_stride(group, HK_BIND_X);
-    body->stride[HK_AXIS_Y] = hk_group_stride(group, HK_BIND_Y);
-    body->frame_stride = hk_group_stride(group, HK_BIND_FRAME);
-    body->in_records = hk_group_is_in_records(group);
-    body->slots = group->slots;
-    body->may_be_empty = group->empty != HK_NEVER_EMPTY;
 }
 
 void hk_body_plan_clear(HkBodyPlan *body)
 {
     g_free(body->label);
-    g_free(body->position[HK_AXIS_X]);
-    g_free(body->position[HK_AXIS_Y]);
-    g_free(body->frame);
 }
 
 static HkRecord *describe_axis(HkLowering *lowering, const HkBodyPlan *body, HkAxis axis)

@@ -47,11 +47,6 @@ typedef struct {
     int shape_count;              /* more than HK_NO_SHAPE cannot be looked up: see hk_body_record */
     int shape_of[HK_STATE_COUNT]; /* by state, or HK_UNSET */
     int state_of[HK_STATE_COUNT]; /* by shape: the first state that has it */
-
-    /* For the routines that are still to be rewritten. */
-    char *position[HK_AXIS_COUNT], *frame;
-    int stride[HK_AXIS_COUNT], frame_stride, slots, boxed_frames;
-    bool in_records, may_be_empty, some_frames_lack_box, negative_offsets;
 } HkBodyPlan;
 
 /* `body` must start as zeros. */

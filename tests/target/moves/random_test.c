@@ -67,14 +67,15 @@ static HkArguments random_call(HkVerification *verification, const HkActor *p, c
     int spread = hk_verify_between(verification, 0, 3) * q->reach;
     const HkActor *const actors[] = {p, q};
     for (size_t i = 0; i < G_N_ELEMENTS(actors); i++)
-        for (int slot = 0; slot < actors[i]->plan.slots; slot++)
+        for (int slot = 0; slot < actors[i]->plan.group->slots; slot++)
             hk_rig_set_slot(verification->rig, actors[i]->plan.group, slot,
                             hk_actor_slot_near(actors[i], x, y, spread));
     HkArguments arguments = {.step = hk_verify_step(verification), .x = x, .y = y};
     arguments.has_point = g_str_has_suffix(routine, "_at") || g_str_has_suffix(routine, "_point");
-    arguments.a = g_str_has_suffix(routine, "_select") ? 0 : hk_random_below(&verification->random, p->plan.slots);
+    arguments.a =
+        g_str_has_suffix(routine, "_select") ? 0 : hk_random_below(&verification->random, p->plan.group->slots);
     arguments.b =
-        g_str_has_suffix(routine, "_slide") ? UINT8_MAX : hk_random_below(&verification->random, q->plan.slots);
+        g_str_has_suffix(routine, "_slide") ? UINT8_MAX : hk_random_below(&verification->random, q->plan.group->slots);
     return arguments;
 }
 
