@@ -7,7 +7,9 @@ int hk_peek(const HkMachine *machine, int address)
 
 uint16_t hk_peek_word(const HkMachine *machine, int address)
 {
-    return address == HK_UNSET ? 0 : (uint16_t)(hk_peek(machine, address) | hk_peek(machine, address + 1) << 8);
+    if (address == HK_UNSET)
+        return 0;
+    return (uint16_t)(hk_peek(machine, address) | hk_peek(machine, address + 1) << 8);
 }
 
 static uint8_t peek_field(const HkMachine *machine, const HkProbeGroup *group, HkBinding array, int slot)
