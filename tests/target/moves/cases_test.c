@@ -202,3 +202,21 @@ Test(moves_cases, world_pairs_and_map_moves_are_within_their_budgets)
             cr_expect_eq(figures[HK_FIGURE_WORLD_PAIR + i].hits, hits[i]);
     }
 }
+
+Test(moves_cases, a_6502_walks_in_sixteenths_the_quick_way)
+{
+    enum { STEPS = 100, SPEED = 0x140, BUDGET = 300 };
+    g_autoptr(HkProject) project = room(WALL, true);
+    HkGroup *hero = project->groups->pdata[0];
+    hero->fraction = 4;
+    g_ptr_array_add(hero->step_boxes, g_ptr_array_steal_index(hero->map_boxes, 0));
+    g_autoptr(HkRig) rig = game_rig(project, HK_TARGET_NES);
+    hk_rig_set_slot(rig, hero, 0, (HkSlot){20, 100, .vx = SPEED});
+    long cycles = 0;
+    for (int step = 0; step < STEPS; step++) {
+        hk_rig_pass(rig, (HkArguments){0});
+        cycles += hk_rig_call(rig, hk_rig_symbol(rig, "hero_body_step"));
+    }
+    cr_expect_eq(hk_rig_get_slot(rig, hero, 0).x, 20 + STEPS * SPEED / 256);
+    cr_expect_leq(cycles, STEPS * BUDGET);
+}

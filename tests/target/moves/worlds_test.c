@@ -28,3 +28,37 @@ Test(moves_worlds, every_mover_agrees_with_the_reference)
         }
     }
 }
+
+/* Takes away all that rules the quick way out, which few of those projects would allow. */
+static void make_simple_in_sixteenths(HkProject *project)
+{
+    project->export_options.build = HK_BUILD_FAST;
+    for (guint i = 0; i < project->maps->len; i++)
+        g_clear_pointer(&((HkMap *)project->maps->pdata[i])->shapes, g_bytes_unref);
+    for (guint i = 0; i < project->groups->len; i++) {
+        HkGroup *group = project->groups->pdata[i];
+        group->world = true;
+        group->fraction = 4;
+        group->ease = 0;
+        g_ptr_array_set_size(group->solids, 0);
+        g_ptr_array_set_size(group->platforms, 0);
+    }
+    HkGroup *hero = hk_project_find_group(project, "hero");
+    if (hero->slots == 1)
+        return;
+    static const HkBinding fields[] = {HK_BIND_X, HK_BIND_X_HI, HK_BIND_Y, HK_BIND_Y_HI};
+    for (size_t i = 0; i < G_N_ELEMENTS(fields); i++)
+        hero->bind[fields[i]] = g_strdup_printf("actors+%zu+16*slot", i);
+}
+
+Test(moves_worlds, the_quick_way_in_sixteenths_agrees_with_the_reference)
+{
+    for (uint32_t seed = 1; seed <= PROJECTS / 2; seed++) {
+        g_autoptr(HkProject) project = world_random(seed, true);
+        make_simple_in_sixteenths(project);
+        g_autoptr(HkRig) rig = game_rig(project, HK_TARGET_NES);
+        g_autoptr(GError) error = NULL;
+        HkVerification verification = {.rig = rig, .random = seed, .scenes = SCENES};
+        cr_expect(hk_verify_moves(&verification, &error), "project %u: %s", seed, error ? error->message : "");
+    }
+}

@@ -93,8 +93,44 @@ _{name}:
         %copy("hk_solid", "#HK_NO_SOLID")
     %end
     %enter(mover, "@done")
-    %take_speed(mover.body.group, 0)
-    %take_speed(mover.body.group, 1)
+%end
+
+%macro take_own_speeds(g)
+    %take_speed(g, 0)
+    %take_speed(g, 1)
+%end
+
+%# A fall or a rise may have brought a box beside a wall, but only if its leading edge is at the end of a cell. Goes on
+%# to `clear` if it cannot have, and otherwise leaves nothing to do down or up.
+%macro check_beside(mover, clear)
+    %set g = mover.body.group
+    %set fine = g.fraction == 4
+    lda hk_heading
+    jeq {clear}
+    %with_field("lda", g, g.low[0], "x")
+    bit hk_heading
+    bmi @left_edge
+    %for edge in [2, 0]
+        %if fine
+            %place_in_cell(mover, edge, edge / 2)
+        %else
+            %add_edge_low(mover, edge, edge / 2)
+        %end
+        %if edge
+    jmp @edge
+@left_edge:
+        %end
+    %end
+@edge:
+    and #{map.mask.most * (fine ? 16 : 1)}
+    jne {clear}
+    lda hk_heading+1
+    jeq {clear}
+    lda hk_sides
+    and #HK_TOUCH_LEFT | HK_TOUCH_RIGHT
+    jne {clear}
+    sta hk_heading+1
+    sta hk_wanted+1
 %end
 
 %macro finish(mover)
@@ -284,30 +320,30 @@ _{name}:
 ;   keeps   X
     %moving_entry(label)
     %start_step(mover)
-    %if is_quick(mover)
-        %if mover.settles
-            %check_box(mover, "@slow")
-        %end
+    %if !is_quick_in_sixteenths(mover)
+        %take_own_speeds(g)
+    %end
+    %if is_quick(mover) && mover.settles
+        %check_box(mover, "@slow")
+    %end
+    %if is_quick_in_sixteenths(mover)
+        %quick_axis_in_sixteenths(mover, 0, "hk_heading", "@slow")
+        %quick_axis_in_sixteenths(mover, 1, "hk_heading+1", "@slow_y")
+        %check_beside(mover, "@stepped")
+    sta hk_wanted
+    jmp @engine
+@slow_y:
+        %copy("hk_wanted", "#0")
+    jmp @speed_y
+@slow:
+        %take_speed(g, 0)
+@speed_y:
+        %take_speed(g, 1)
+@engine:
+    %elif is_quick(mover)
         %quick_axis(mover, 0, "hk_wanted", "hk_heading", 1, "@slow")
         %quick_axis(mover, 1, "hk_wanted+1", "hk_heading+1", 1, "@slow_y")
-    ; A fall or a rise may have brought it beside a wall, but only if its leading edge is at the end of a cell.
-    lda hk_heading
-    beq @stepped
-        %with_field("lda", g, g.low[0], "x")
-    bit hk_heading
-    bmi @left_edge
-        %add_edge_low(mover, 2, 1)
-    jmp @edge
-@left_edge:
-        %add_edge_low(mover, 0, 0)
-@edge:
-    and #{map.mask.most}
-    bne @stepped
-    lda hk_sides
-    and #HK_TOUCH_LEFT | HK_TOUCH_RIGHT
-    bne @stepped
-    sta hk_heading+1
-    sta hk_wanted+1
+        %check_beside(mover, "@stepped")
 @slow_y:
         %copy("hk_wanted", "#0")
 @slow:
@@ -348,8 +384,13 @@ _{name}:
         %if mover.settles
             %check_box(mover, "@slow")
         %end
-        %quick_axis(mover, 0, "hk_dx", "hk_dx", 0, "@slow")
-        %quick_axis(mover, 1, "hk_dy", "hk_dy", 0, "@slow_y")
+        %if g.fraction == 4
+            %quick_axis_in_sixteenths(mover, 0, "hk_dx", "@slow")
+            %quick_axis_in_sixteenths(mover, 1, "hk_dy", "@slow_y")
+        %else
+            %quick_axis(mover, 0, "hk_dx", "hk_dx", 0, "@slow")
+            %quick_axis(mover, 1, "hk_dy", "hk_dy", 0, "@slow_y")
+        %end
         %finish(mover)
 @slow_y:
     lda #0
@@ -381,6 +422,7 @@ _{name}:
 ;   keeps   X
     %moving_entry("{body.name}_climb")
     %start_step(mover)
+    %take_own_speeds(g)
     %run_engine(mover, "hk_climb_body")
     %finish(mover)
 
