@@ -8,7 +8,9 @@
 #include <gio/gio.h>
 #include <glib/gstdio.h>
 
-static const char *const template_words[] = {"nes-asm", "nes-c", "msx-asm", "msx-c", NULL};
+static const char *const template_words[] = {"nes-asm",        "nes-c",          "msx-asm", "msx-c",
+                                             "nes-platformer", "msx-platformer", NULL};
+#define TEMPLATES "nes-asm, nes-c, nes-platformer, msx-asm, msx-c or msx-platformer"
 
 /* The template's hitkit.mk reads it. */
 static const char program_note[] = ".hitkit-path";
@@ -115,7 +117,7 @@ static bool run(const HkCommand *command, int argc, char **argv, GError **error)
 {
     g_autofree char *word = NULL;
     const GOptionEntry entries[] = {
-        {"template", 't', 0, G_OPTION_ARG_STRING, &word, "nes-asm, nes-c, msx-asm or msx-c", "NAME"},
+        {"template", 't', 0, G_OPTION_ARG_STRING, &word, TEMPLATES, "NAME"},
         G_OPTION_ENTRY_NULL,
     };
     g_auto(GStrv) arguments = hk_command_parse(command, entries, argc, argv, 1, 1, error);
@@ -123,7 +125,7 @@ static bool run(const HkCommand *command, int argc, char **argv, GError **error)
     if (!arguments || !hk_command_choose("template", word, template_words, &choice, error))
         return false;
     if (!word)
-        return hk_fail_usage(error, "give a --template: nes-asm, nes-c, msx-asm or msx-c");
+        return hk_fail_usage(error, "give a --template: " TEMPLATES);
     if (!*arguments[0])
         return hk_fail_usage(error, "the folder's name is empty");
 
@@ -139,7 +141,8 @@ const HkCommand hk_command_new = {
     .arguments = "DIR",
     .summary = "Start a game",
     .details =
-        "With \"hitkit build\", nes-asm and msx-asm need nothing else, nes-c needs cc65, and msx-c needs SDCC.\n"
+        "The platformers are in C. The other four are one game, in which a submarine gathers pearls.\n"
+        "With \"hitkit build\", nes-asm and msx-asm need nothing else. A game in C needs cc65 or SDCC.\n"
         "Each has a Makefile too, for which nes-asm needs cc65 and msx-asm needs pasmo. No file is ever replaced.",
     .example = "hitkit new diver --template nes-asm\nhitkit build diver",
     .run = run,

@@ -96,7 +96,7 @@ Test(describe, bash_completes_commands_and_values)
 {
     assert_completes("exp", "export\nexplain");
     assert_completes("help ne", "new");
-    assert_completes("new game --template nes", "nes-asm\nnes-c");
+    assert_completes("new game --template nes", "nes-asm\nnes-c\nnes-platformer");
     assert_completes("export -f s", "sjasmplus\nsdas");
     assert_completes("export --edges = s", "size\nsize-1");
     assert_completes("export --index =", "frame\ndirection");

@@ -141,3 +141,17 @@ Test(new, a_wrong_call_is_explained)
     }
     test_run_ok("test \"$(ls -A)\" = file");
 }
+
+/* The robot starts at x=16, and gains a quarter pixel of speed a frame up to 1.5: 5.25 pixels in 6 frames, and then 45
+ * in any 30. */
+Test(templates, each_platformer_keeps_its_rules_at_the_full_frame_rate)
+{
+    for (const TemplateGame *game = template_platformers; game < template_platformers + PLATFORMER_COUNT; game++) {
+        g_autoptr(TestRun) run = test_run("rm -rf game && hitkit new game -t %s && make -C game test", game->name);
+        cr_assert(run->status == 0 && !*run->err, "%s:\n%s%s", game->name, run->out, run->err);
+        test_run_ok("mv game/%s made && hitkit build game && cmp made game/%s", game->rom, game->rom);
+        play(game, "wait 30\nhold right\nwait 6\nexpect player_x == 21\nexpect player_x_sub == 64\nwait 60\n"
+                   "expect player_x == 111\nexpect player_x_sub == 64\nexpect agreement\n");
+        template_assert_coin_elsewhere(game, "game");
+    }
+}

@@ -38,6 +38,11 @@ const TemplateGame template_games[TEMPLATE_COUNT] = {
     {"msx-c", "game.rom", "game.noi", steer_in_openmsx},
 };
 
+const TemplateGame template_platformers[PLATFORMER_COUNT] = {
+    {"nes-platformer", "game.nes", "game.lbl", steer_in_nestopia},
+    {"msx-platformer", "game.rom", "game.noi", steer_in_openmsx},
+};
+
 void template_need_tools(void)
 {
     static const char *const tools[] = {"make", "cl65", "pasmo", "sdcc"};
@@ -45,7 +50,7 @@ void template_need_tools(void)
         test_need_program(tools[i]);
 }
 
-void template_assert_hit_elsewhere(const TemplateGame *game, const char *folder)
+static void assert_scores_between(const TemplateGame *game, const char *folder, int too_few, int enough)
 {
     g_autofree char *rom = g_build_filename(test_scratch(), folder, game->rom, NULL);
     g_autofree char *path = g_build_filename(test_scratch(), folder, game->symbols, NULL);
@@ -54,6 +59,17 @@ void template_assert_hit_elsewhere(const TemplateGame *game, const char *folder)
     cr_assert_not_null(symbols, "%s", error->message);
     uint16_t score = 0;
     cr_assert(hk_symbols_find(symbols, "score", &score), "%s lacks the score", path);
-    cr_assert_eq(game->steer_right(rom, TOO_FEW_FRAMES, score), 0, "%s scores too soon", game->name);
-    cr_assert_eq(game->steer_right(rom, ENOUGH_FRAMES, score), 1, "%s does not score", game->name);
+    cr_assert_eq(game->steer_right(rom, too_few, score), 0, "%s scores too soon", game->name);
+    cr_assert_eq(game->steer_right(rom, enough, score), 1, "%s does not score", game->name);
+}
+
+void template_assert_hit_elsewhere(const TemplateGame *game, const char *folder)
+{
+    assert_scores_between(game, folder, TOO_FEW_FRAMES, ENOUGH_FRAMES);
+}
+
+/* The robot's box ends at column 19 and the coin's starts at 96. That is 77 pixels, which take 54 frames. */
+void template_assert_coin_elsewhere(const TemplateGame *game, const char *folder)
+{
+    assert_scores_between(game, folder, 51, 58);
 }

@@ -13,7 +13,7 @@
 #define PAD_UP 8
 #define PAD_FIRE 128
 
-/* Loads the patterns and draws the map "sea". */
+/* Loads the patterns and draws the map that scene.h names. */
 void machine_start(void);
 
 /* Waits for the vertical blank, and shows what was drawn up to hk_draw_end. */

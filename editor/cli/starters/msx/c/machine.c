@@ -3,9 +3,9 @@
 #include "machine.h"
 
 #include "bios.h"
-#include "hitboxes.h"
+#include "scene.h"
 
-#define SEA_BLUE 4
+#define BACKDROP_BLUE 4
 #define NAME_COUNT (32 * 24)
 
 #define VDP_MODE 1
@@ -23,13 +23,13 @@ void machine_start(void)
 {
     bios_screen_2();
     bios_set_vdp(VDP_MODE, PICTURE_OFF);
-    bios_set_vdp(VDP_BACKDROP, SEA_BLUE);
+    bios_set_vdp(VDP_BACKDROP, BACKDROP_BLUE);
     for (uint16_t third = 0; third < 3 * 0x800; third += 0x800) {
-        bios_send(reef_bg_patterns, VRAM_PATTERNS + third, sizeof reef_bg_patterns);
-        bios_send(reef_bg_colours, VRAM_COLOURS + third, sizeof reef_bg_colours);
+        bios_send(SCENE_ART(patterns), VRAM_PATTERNS + third, sizeof SCENE_ART(patterns));
+        bios_send(SCENE_ART(colours), VRAM_COLOURS + third, sizeof SCENE_ART(colours));
     }
     /* The map is taller than the picture, which shows its bottom. */
-    bios_send(sea_cells + sizeof sea_cells - NAME_COUNT, VRAM_NAMES, NAME_COUNT);
+    bios_send(SCENE_CELLS + sizeof SCENE_CELLS - NAME_COUNT, VRAM_NAMES, NAME_COUNT);
     bios_send(hk_patterns, VRAM_SPRITE_PATTERNS, sizeof hk_patterns);
     bios_set_vdp(VDP_MODE, PICTURE_ON);
 }

@@ -2,7 +2,7 @@
  * SPDX-License-Identifier: 0BSD */
 #include "machine.h"
 
-#include "hitboxes.h"
+#include "scene.h"
 
 #define PORT(address) (*(volatile uint8_t *)(address))
 #define PPU_CONTROL PORT(0x2000)
@@ -18,7 +18,7 @@
 
 #define VRAM_NAMES 0x2000
 #define VRAM_PALETTES 0x3F00
-#define SEA_BLUE 0x01
+#define BACKDROP_BLUE 0x01
 
 /* Video memory can be written only while the picture is off, or in the vertical blank. */
 static void seek(uint16_t address)
@@ -37,13 +37,13 @@ void machine_start(void)
 {
     uint8_t i;
     seek(VRAM_PALETTES);
-    send(reef_bg_palettes, sizeof reef_bg_palettes);
+    send(SCENE_ART(palettes), sizeof SCENE_ART(palettes));
     send(hk_palettes, sizeof hk_palettes);
     seek(VRAM_PALETTES);
-    PPU_DATA = SEA_BLUE;
+    PPU_DATA = BACKDROP_BLUE;
 
     seek(VRAM_NAMES);
-    send(sea_cells, sizeof sea_cells);
+    send(SCENE_CELLS, sizeof SCENE_CELLS);
     for (i = 0; i < 64; ++i)
         PPU_DATA = 0; /* the attributes: the first palette everywhere */
 
