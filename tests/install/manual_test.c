@@ -6,12 +6,20 @@ TestSuite(manual, .timeout = 300);
 
 Test(manual, the_commands_of_the_reference_pages_run)
 {
-    static const char *const pages[] = {"assemblers.md", "collision.md", "command-line.md", "graphics.md",
-                                        "routines.md"};
+    static const char *const pages[] = {
+        "assemblers.md", "collision.md",       "command-line.md", "debugger.md", "figures.md",  "formats.md",
+        "graphics.md",   "importing-again.md", "levels.md",       "machines.md", "routines.md", "scripts.md",
+    };
+    test_need_program("sim65");
     test_need_program("sdcc");
     g_autofree char *examples = test_source_path("examples");
+    test_write("room.tmx", "<map orientation='orthogonal' width='2' height='1' tilewidth='8' tileheight='8'>"
+                           "<tileset firstgid='1' name='rocks' tilewidth='8' tileheight='8' tilecount='1' columns='1'>"
+                           "<image source='rocks.png' width='8' height='8'/></tileset>"
+                           "<layer name='floor' width='2' height='1'><data encoding='csv'>0,1</data></layer></map>");
     g_autofree char *setup =
-        g_strdup_printf("ln -s '%s' examples; cp examples/msx-rocket/rocket.hitkit game.hitkit; "
+        g_strdup_printf("ln -s '%s' examples; cp examples/msx-rocket/rocket.hitkit game.hitkit; cp ../room.tmx .; "
+                        "hitkit export game.hitkit --format png --sprite asteroid -o rocks.png; "
                         "printf '#include \"hitboxes.h\"\\nvoid main(void) { hk_init(); }\\n' > main.c",
                         examples);
     for (size_t i = 0; i < G_N_ELEMENTS(pages); i++)
