@@ -125,8 +125,10 @@ static bool settle(HkMoving *moving, bool *pushed)
 
     int intruder = looker->solid;
     Fit best = {moving->box, .cost = NO_ROOM};
-    if (hk_is_blocked(looker, anchor))
+    if (hk_is_blocked(looker, anchor)) {
+        hk_survey(moving); /* what the feet seemed to have sunk into may be all round the middle */
         anchor = middle;
+    }
     if (!hk_is_blocked(looker, anchor)) {
         best = fit_from(moving, anchor, 0);
         Fit other = best.cost > 1 ? fit_from(moving, anchor, 1) : best;

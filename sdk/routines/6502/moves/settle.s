@@ -345,6 +345,10 @@ hk_settle_once:
     jsr hk_take_seed
     jsr hk_body_is_blocked
     bcc @grow
+%if motion.slopes.most
+    %copy_edges("hk_body", "hk_frame_box")
+    jsr hk_survey               ; what the feet seemed to have sunk into may be all round the middle
+%end
     jsr hk_seed_middle
     jsr hk_take_seed
     jsr hk_body_is_blocked

@@ -328,6 +328,10 @@ hk_settle_once:
     call hk_take_seed
     call hk_body_is_blocked
     jr nc,@grow
+%if motion.slopes.most
+    %copy_edges("FIRST", "FRAME_FIRST")
+    call hk_survey              ; what the feet seemed to have sunk into may be all round the middle
+%end
     call hk_seed_middle
     call hk_take_seed
     call hk_body_is_blocked
