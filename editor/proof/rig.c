@@ -5,6 +5,7 @@
 #include "editor/proof/rig_maps.h"
 #include "editor/proof/stand_ins.h"
 #include "sdk/export/assemble_unit.h"
+#include "sdk/export/pieces.h"
 #include "sdk/export/print.h"
 #include "sdk/project/binding.h"
 #include "sdk/routines/slots.h"
@@ -79,7 +80,12 @@ HkUnit *hk_rig_lower(const HkProject *project, HkTargetId target, GError **error
     options.cells = hk_rig_shared_cells(project);
     options.scratch = project->export_options.scratch;
     options.scratch_bytes = project->export_options.scratch_bytes;
-    return hk_unit_lower(project, &options, error);
+    g_autoptr(HkUnit) unit = hk_unit_lower(project, &options, error);
+    g_autoptr(HkPieces) pieces = unit ? hk_pieces_new(unit, error) : NULL;
+    if (!pieces)
+        return NULL;
+    hk_pieces_leave_out_cells(pieces, unit);
+    return g_steal_pointer(&unit);
 }
 
 /* Makes each of the unit's macros a routine, NAME_called. */
