@@ -105,3 +105,51 @@ Test(moves_export, moving_on_a_map_needs_a_map)
     g_ptr_array_add(game_add_group(project, "hero", 1, (HkBox){0, 0, 8, 8}, false)->map_boxes, g_strdup("body"));
     expect_refusal(project, "group hero: box \"body\" is to move against a map, but the project has none");
 }
+
+Test(moves_export, frames_spread_over_more_than_160_pixels_are_refused_by_name)
+{
+    enum { SIDE = 100, MOST = 160 };
+    for (int down = 0; down <= 1; down++) {
+        g_autoptr(HkProject) project = hk_project_new();
+        HkGroup *hero = game_add_group(project, "hero", 1, (HkBox){0, 0, SIDE, SIDE}, false);
+        g_ptr_array_add(hero->map_boxes, g_strdup("body"));
+        game_add_map(project, "room", 16, 16, 12);
+        HkSprite *sprite = hk_project_find_sprite(project, "hero");
+        sprite->width = sprite->height = HK_MAX_SPRITE_SIDE;
+        HkBox far = {down ? 0 : MOST - SIDE, down ? MOST - SIDE : 0, SIDE, SIDE};
+        HkBox *box = &hk_frame_set_box(hk_pose_add_frame(sprite->poses->pdata[0]), "body", far)->box;
+        FOR_EACH_TARGET(target)
+        {
+            g_autoptr(HkRig) rig = game_rig(project, target);
+            cr_expect(hk_verify(&(HkVerification){.rig = rig, .random = 1, .scenes = 50}, NULL));
+        }
+        ++*(down ? &box->y : &box->x);
+        expect_refusal(project, "group hero, map box body");
+        expect_refusal(project, down ? "100x161 pixels" : "161x100 pixels");
+    }
+}
+
+Test(moves_export, moving_needs_one_pointer_in_the_zero_page_and_takes_no_more_than_it_is_given)
+{
+    enum { POINTER = 2 };
+    g_autoptr(HkProject) project = hk_project_new();
+    g_ptr_array_add(game_add_group(project, "hero", 1, (HkBox){0, 0, 8, 8}, true)->step_boxes, g_strdup("body"));
+    game_add_map(project, "room", 16, 16, 12);
+    /* With two tables of flags, the quickest code would like a second pointer. */
+    game_add_map(project, "cave", 16, 16, 12)->tile_flags[SPIKES] = HK_TILE_SOLID;
+    for (int given = 0; given <= 3 * POINTER; given++) {
+        project->export_options.zero_page_bytes = given;
+        g_autoptr(GError) error = NULL;
+        g_autoptr(HkRig) rig = hk_rig_new(project, HK_TARGET_NES, &error);
+        cr_assert_eq(rig != NULL, given >= POINTER, "with %d bytes", given);
+        if (rig) {
+            int taken = hk_rig_footprint(rig).zero_page;
+            cr_expect(taken >= POINTER && taken <= given, "it takes %d bytes of %d", taken, given);
+            cr_expect(hk_verify(&(HkVerification){.rig = rig, .random = 1, .scenes = 100}, NULL));
+        } else {
+            g_autofree char *gives = g_strdup_printf("give %d.", given);
+            test_assert_contains(error->message, "need 2 bytes of zero page");
+            test_assert_contains(error->message, gives);
+        }
+    }
+}

@@ -3,7 +3,9 @@ test_programs += {
   'sources': files(
     'c_callers_test.c',
     'cases_test.c',
+    'costs_test.c',
     'export_test.c',
+    'faults_test.c',
     'games.c',
     'outside_test.c',
     'random_test.c',
