@@ -1,4 +1,5 @@
 /* examples/own-data, built by the commands of docs/existing-game.md and held to the rule. */
+#include "tests/install/dungeon_rule.h"
 #include "tests/install/page.h"
 #include "tests/install/template_game.h"
 
@@ -11,7 +12,8 @@ static void follow_the_page(void)
     template_need_tools();
     g_autofree char *root = test_source_path(".");
     g_autofree char *quoted = g_shell_quote(root);
-    g_autofree char *setup = g_strdup_printf("cp %s/examples/own-data/* %s/tests/install/sweep* .", quoted, quoted);
+    g_autofree char *setup = g_strdup_printf(
+        "cp %s/examples/own-data/* %s/tests/install/sweep* %s/tests/install/wander.c .", quoted, quoted, quoted);
     page_follow("existing-game.md", ".", setup);
     g_snprintf(sweep_flags, sizeof sweep_flags, "-DSWEEP_PLACES=%d -DSWEEP_SIDE=%d -DSWEEP_BEFORE=%d", PLACES, SIDE,
                BEFORE);
@@ -51,27 +53,39 @@ static void assert_answers(const char *what, const char *printed)
     cr_assert(hits > 0 && hits < ANSWERS);
 }
 
-static void sweep_6502(const char *objects)
+/* These build PROGRAM.c with the objects, run it, and return the answers that it kept. */
+static char *run_6502(const char *program, const char *objects)
 {
     g_autoptr(TestRun) run =
-        test_run("cl65 -t sim6502 -Oirs %s -o sweep sweep.c %s && sim65 sweep", sweep_flags, objects);
+        test_run("cl65 -t sim6502 -Oirs %s -o program %s.c %s && sim65 program", sweep_flags, program, objects);
     cr_assert_eq(run->status, 0, "%s", run->err);
-    assert_answers(objects, run->out);
+    return g_strdup(run->out);
 }
 
 /* The MSX template's start-up code makes a cartridge of it. */
+static char *run_z80(const char *program, const char *objects, int answers)
+{
+    test_run_ok("hitkit new msx -t msx-c && sdasz80 -o crt0.rel msx/crt0.s && sdcc -mz80 %s -c -o main.rel %s.c && "
+                "sdcc -mz80 --no-std-crt0 --code-loc 0x4000 --data-loc 0xC000 -o msx/main.ihx crt0.rel main.rel %s && "
+                "makebin -s 49152 msx/main.ihx | tail -c 32768 > msx/main.rom && rm msx/game.hitkit",
+                sweep_flags, program, objects);
+    g_autoptr(TestRun) run = test_run(
+        "printf 'wait 30\\nuntil finished == 1 3000\\nprint answers %d\\n' | hitkit run msx/main.rom --script -",
+        answers);
+    cr_assert_eq(run->status, 0, "%s", run->err);
+    return g_strdup(run->out);
+}
+
+static void sweep_6502(const char *objects)
+{
+    g_autofree char *printed = run_6502("sweep", objects);
+    assert_answers(objects, printed);
+}
+
 static void sweep_z80(const char *objects)
 {
-    test_run_ok(
-        "hitkit new msx -t msx-c && sdasz80 -o crt0.rel msx/crt0.s && sdcc -mz80 %s -c sweep.c && "
-        "sdcc -mz80 --no-std-crt0 --code-loc 0x4000 --data-loc 0xC000 -o msx/sweep.ihx crt0.rel sweep.rel %s && "
-        "makebin -s 49152 msx/sweep.ihx | tail -c 32768 > msx/sweep.rom && rm msx/game.hitkit",
-        sweep_flags, objects);
-    g_autoptr(TestRun) run = test_run(
-        "printf 'wait 30\\nuntil finished == 1 3000\\nprint answers %d\\n' | hitkit run msx/sweep.rom --script -",
-        ANSWERS);
-    cr_assert_eq(run->status, 0, "%s", run->err);
-    assert_answers(objects, run->out);
+    g_autofree char *printed = run_z80("sweep", objects, ANSWERS);
+    assert_answers(objects, printed);
 }
 
 Test(own_data, a_bound_group_reads_the_games_arrays)
@@ -79,9 +93,10 @@ Test(own_data, a_bound_group_reads_the_games_arrays)
     sweep_6502("sweep_names.s bound_assembly.o");
     sweep_6502("bound_c.o hitboxes-nes.o");
     sweep_z80("bound_c.rel hitboxes-msx.rel");
-    page_assert_quotes("existing-game.md", "json", "game.hitkit");
+    test_run_ok("cat game.hitkit dungeon.hitkit > projects.txt && cat bound_c.c dungeon.h dungeon.c > sources.txt");
+    page_assert_quotes("existing-game.md", "json", "projects.txt");
     page_assert_quotes("existing-game.md", "asm", "bound_assembly.s");
-    page_assert_quotes("existing-game.md", "c", "bound_c.c");
+    page_assert_quotes("existing-game.md", "c", "sources.txt");
 
     /* A project may also spell C's underscore out. */
     test_run_ok(
@@ -95,4 +110,13 @@ Test(own_data, tables_alone_serve_the_games_own_routines)
     sweep_6502("sweep_names.s by_direction.o");
     sweep_6502("records.o");
     sweep_z80("records.rel");
+}
+
+Test(own_data, records_in_sixteenths_move_through_a_room_in_ram)
+{
+    g_autofree char *expected = dungeon_write_play("wander.h");
+    g_autofree char *nes = run_6502("wander", "dungeon.o collide-nes.o");
+    cr_assert_str_eq(g_strchomp(nes), expected);
+    g_autofree char *msx = run_z80("wander", "dungeon.rel collide-msx.rel", DUNGEON_ANSWERS);
+    cr_assert_eq(g_ascii_strcasecmp(g_strchomp(msx), expected), 0, "the MSX printed %s", msx);
 }
