@@ -34,7 +34,7 @@ typedef struct {
     const GPtrArray *maps;
     int count; /* at least 1: a project without maps is described as if it had an empty one */
     int figures[FIGURE_COUNT][HK_MAX_MAPS];
-    bool same_flags, has_routines;
+    bool same_flags;
 } Plan;
 
 static void measure(Plan *plan)
@@ -204,7 +204,6 @@ static bool describe_storage(Plan *plan, GError **error)
         g_ptr_array_add(flags, find_flags(plan, map));
         plan->same_flags &= g_str_equal(flags->pdata[i], flags->pdata[0]);
     }
-    plan->has_routines = routines->len > 0;
     hk_set_record(plan->record, "routine",
                   hk_add_setting(lowering, plan->record, "hk_map_routine", 1, routine, plan->count));
     if (flags->len > 0)
@@ -238,8 +237,8 @@ static bool can_be_quick(const Plan *plan)
                     options->zero_page_bytes == HK_UNSET ||
                     options->zero_page_bytes / 2 + options->scratch_bytes / 2 >= QUICK_POINTERS / 2;
     int longest = MAX(range_of(plan, WIDTH).most, range_of(plan, HEIGHT).most) * (plan->figures[MASK][0] + 1);
-    return options->build == HK_BUILD_FAST && pointers && !plan->has_routines && is_same(plan, MASK) &&
-           is_same(plan, SHIFT_X) && is_same(plan, SHIFT_Y) && longest <= MOST_QUICK_PIXELS;
+    return options->build == HK_BUILD_FAST && pointers && is_same(plan, MASK) && is_same(plan, SHIFT_X) &&
+           is_same(plan, SHIFT_Y) && longest <= MOST_QUICK_PIXELS;
 }
 
 bool hk_lower_maps(HkLowering *lowering, GError **error)

@@ -13,7 +13,7 @@
  *   wide[2]          a cell's number on that axis may need two bytes
  *   major            the axis of lines: cells along the other are neighbours. -1 if that is not so in every map.
  *   method           how a line is found: "table", "shift" (by `line_shift` bits), "listed" or "multiply"
- *   quick            a run of cells can be read through one pointer, and every map has one cell size and origin
+ *   quick            one pointer reads a run of any cells in memory, and all maps have one cell size and origin
  *   one_ways, ladders    whether any tile is one
  *   finds            some body has map_find
  *   aliases          [name, target] records, for tables of flags that are shared

@@ -9,6 +9,7 @@ test_programs += {
     'games.c',
     'outside_test.c',
     'random_test.c',
+    'screens_test.c',
     'worlds.c',
     'worlds_test.c',
     'z80ex_run.c',

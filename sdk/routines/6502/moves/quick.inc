@@ -11,7 +11,7 @@
 %define kept_cell() = "hk_area+1"
 %define blocking() = "hk_stops"
 
-%define is_quick(mover) = map.quick && !map.shape_count && mover.kind != "slide" && !mover.solid_count && !mover.ease && !mover.remembers
+%define is_quick(mover) = map.quick && !map.routine.most && !map.shape_count && mover.kind != "slide" && !mover.solid_count && !mover.ease && !mover.remembers
 
 %# What is added to a position to reach an edge of the box on the map. hk_body holds any part that varies.
 %define edge_constant(mover, edge) = mover.hull[edge & 1] + map.shift[edge & 1].most + (mover.edges[edge].same ? mover.edges[edge].most : 0)

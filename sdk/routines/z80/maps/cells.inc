@@ -95,6 +95,31 @@
     %end
 %end
 
+%# Whether every map is in memory by rows of 256 pixels, and no taller than that, as a name table is.
+%define is_one_screen() = !map.routine.most && map.major == 1 && map.mask.same && map.size[0].same && map.stride[1].same && map.size[0].most == 256 >> cell_bits() && map.stride[1].most == map.size[0].most && map.size[1].most <= map.size[0].most && map.size[1].same
+
+%# In such a map, DE = the tile of the pixel DE, HL. Its y has the row's offset in its high bits, so it needs no table.
+%macro read_screen_tile(outside)
+    ld a,h
+    or d
+    %leave("nz", outside)
+    ld a,l
+    %if map.size[1].most < map.size[0].most
+    cp {map.size[1].most << cell_bits()}
+        %leave("nc", outside)
+    %end
+    and {255 - map.mask.most:x}
+    ld l,a
+    %repeat("add hl,hl", 8 - 2 * cell_bits())
+    ld a,e
+    %byte_to_cells()
+    or l
+    ld l,a
+    ld bc,(hk_map_cells)
+    add hl,bc
+    ld e,(hl)
+%end
+
 %# Loads entry DE of a table that is a setting into a register. HL is lost.
 %macro look_up(register, table)
     ld hl,{value_of(table)}

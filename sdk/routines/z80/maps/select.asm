@@ -67,6 +67,7 @@ _hk_map_select:
 _hk_map_at:
 %end
 %scratch("motion", "hk_map_pixel", 2, "ram", "the pixel's place in its cell")
+%set direct = is_one_screen() && !map.finds
 %for i = 0 .. 1
     %set shift = map.shift[i]
     %if i == 1
@@ -84,15 +85,21 @@ _hk_map_at:
         %with_setting("and", map.mask)
     ld (hk_map_pixel{at(i)}),a
     %end
-    %word_to_cells(0)
-    %check_cell(i, "@outside")
+    %if !direct
+        %word_to_cells(0)
+        %check_cell(i, "@outside")
+    %end
 %end
 %if map.finds
     %declare_found_cell()
     ld (hk_map_column),de
     ld (hk_map_row),hl
 %end
-%read_tile()
+%if direct
+    %read_screen_tile("@outside")
+%else
+    %read_tile()
+%end
 %if map.finds
     %copy("hk_map_tile", "e")
 %end

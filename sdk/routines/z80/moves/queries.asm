@@ -182,9 +182,11 @@ hk_scan_block:
 @row:
     push bc
     push hl
+    %repeat("push de", map.routine.most ? 1 : 0)
     ld a,{value_of(map.solid)}
     ld c,a
     call hk_scan_x
+    %repeat("pop de", map.routine.most ? 1 : 0)
     pop hl
     pop bc
     ret nz

@@ -52,19 +52,23 @@
     %end
 %end
 
-%# Points HL at the cell of the pixel DE, HL.
+%# Goes to the cell of the pixel DE, HL. HL points at it; or, if any map has a routine, DE and HL are its column and row.
 %macro take_block(span_x, span_y)
     ex de,hl
     %take_cells(0, span_x)
     ex de,hl
     %take_cells(1, span_y)
+    %if !map.routine.most
     push bc
-    %point_at_cell()
+        %point_at_cell()
     pop bc
+    %end
 %end
 
 %macro next_cell(i)
-    %if i != map.major
+    %if map.routine.most
+    inc {i ? "hl" : "de"}
+    %elif i != map.major
     inc hl
     %else
     ld de,{value_of(map.stride[i])}
@@ -72,11 +76,19 @@
     %end
 %end
 
-%# Returns with Z clear if the cell at HL, or one of the B after it on axis `i`, has a flag of C.
+%# Returns with Z clear if that cell, or one of the B after it on axis `i`, has a flag of C.
 %macro scan_run(i)
     inc b
 @cell:
+    %if map.routine.most
+        %share("maps/cell")
+    push bc
+    push de
+    push hl
+    call hk_map_ask_game
+    %else
     ld a,(hl)
+    %end
     %if map.flags.same
     add a,low ({map.flags.value})
     ld e,a
@@ -90,6 +102,11 @@
     sub e
     ld d,a
     ld a,(de)
+    %if map.routine.most
+    pop hl
+    pop de
+    pop bc
+    %end
     and c
     ret nz
     %next_cell(i)
