@@ -13,6 +13,9 @@ enum { CAMERA_MARGIN = 32, TALLEST_PICTURE = 240 };
 /* Why an address is marked. */
 enum { MARK_ENTRY = 1 << 0, MARK_RETURN = 1 << 1, MARK_HANDLER = 1 << 2, MARK_RESUME = 1 << 3 };
 
+/* A C entry point takes its arguments off the stack, and so returns with it this much higher at most. */
+enum { MOST_STACKED_BYTES = 4 };
+
 /* The CPU is back when it is at `pc` with the stack at `sp`. */
 typedef struct {
     uint16_t pc, sp;
@@ -77,6 +80,11 @@ static WayBack way_back(const HkMachine *machine, HkCpuState cpu, HkStackFrame f
 static bool is_back(WayBack back, HkCpuState cpu)
 {
     return back.pc == cpu.pc && back.sp == cpu.sp;
+}
+
+static bool has_returned(WayBack back, HkCpuState cpu)
+{
+    return back.pc == cpu.pc && (uint16_t)(cpu.sp - back.sp) <= MOST_STACKED_BYTES;
 }
 
 static void mark_handlers(HkTracer *tracer, const HkMachine *machine, HkCpuState cpu)
@@ -175,7 +183,7 @@ static void leave(HkTracer *tracer, const HkMachine *machine, HkCpuState cpu)
     const HkProbe *probe = tracer->probe;
     uint64_t answered = 0;
     for (int i = calls->depth - 1; i >= 0; i--) {
-        if (!is_back(calls->calls[i].back, cpu))
+        if (!has_returned(calls->calls[i].back, cpu))
             continue;
         calls->depth = i;
         if (calls->move_depth == i + 1) {

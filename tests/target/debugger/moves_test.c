@@ -186,3 +186,25 @@ Test(moves, a_routine_in_c_gets_its_column_on_the_stack)
     assert_says(session, 48, 90, "cave, row 5, column 3, tile $01: solid");
     assert_says(session, 32, 90, "");
 }
+
+static long cost_of_four_moves(const char *turn)
+{
+    test_write("turn.inc", turn);
+    test_run_ok("pasmo moving.asm game.rom game.sym");
+    g_autoptr(TestRun) run = run_script("game.rom", "until frames == 2 20\ncycles\nwait 4\ncycles\nexpect agreement");
+    cr_assert_eq(run->status, 0, "%s", run->err);
+    const char *counted = "frames 4 total ", *second = strchr(run->out, '\n') + 1;
+    cr_assert(g_str_has_prefix(second, counted), "%s", run->out);
+    return (long)g_ascii_strtoll(second + strlen(counted), NULL, 10);
+}
+
+Test(moves, a_c_call_with_an_argument_on_the_stack_is_timed)
+{
+    enum { ENTRY_POINT = 11 + 7 + 11 + 12 + 5 + 11 }; /* pop, dec sp, pop, push, ld and jp */
+    build_moving_game(HK_MACHINE_MSX, (MovingGame){", 'map_boxes': ['body']", .routine = "hero_body_map_move",
+                                                   .setup = "hero_x+1=60 hero_y+1=20 hero_frame+1=0"});
+    test_run_ok("hitkit export game.hitkit --format pasmo --parts routines,wrappers -o boxes.inc");
+    long direct = cost_of_four_moves(" ld de,$0201\n ld a,1\n call hero_body_map_move\n");
+    long from_c = cost_of_four_moves(" ld a,2\n push af\n inc sp\n ld a,1\n ld l,a\n call _hero_body_map_move\n");
+    cr_assert_eq(from_c, direct + 4 * (long)ENTRY_POINT);
+}
