@@ -4,6 +4,7 @@
 #include "editor/gtk/pages.h"
 #include "editor/gtk/play/play_window.h"
 #include "editor/gtk/widgets/form.h"
+#include "editor/playground/cast.h"
 
 #define TARGET_KEY "hk-target"
 #define OWNER_KEY "hk-played-for"
@@ -65,6 +66,11 @@ static void describe_settings(HkForm *form, HkEdit *edit)
     hk_form_item(form, "Player", "The sprite that you steer", project->sprites, "Automatic", &project->play.player);
     hk_form_item(form, "Shot", "The sprite that you fire", project->sprites, "Automatic", &project->play.shot);
     hk_form_item(form, "Map", "The map that you walk through", project->maps, "Automatic", &project->play.map);
+    const char *const modes[] = {hk_cast_usual_mode(project) == HK_PLAY_PLATFORM ? "Automatic: platform"
+                                                                                 : "Automatic: top-down",
+                                 "Top-down", "Platform", NULL};
+    project->play.mode = (HkPlayMode)hk_form_choice(form, "Mode", "Platform has gravity, jumps and ladders", modes,
+                                                    (int)project->play.mode);
 }
 
 static void show_settings(HkEditor *editor, int value G_GNUC_UNUSED)

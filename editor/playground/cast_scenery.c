@@ -1,164 +1,156 @@
-/* The playground's map, its tiles, and its pages. */
+/* The map's picture: its own art if the tiles in use fit the video chip, and otherwise what each tile does. */
 #include "editor/playground/cast.h"
 
+#include "editor/edit/cursor.h"
+#include "sdk/export/lower.h"
+#include "sdk/routines/maps/maps.h"
 #include "sdk/targets/video.h"
 #include "sdk/text/text.h"
 
-enum { PAGE_COLUMNS = 32, TILE_NUMBERS = 256, ATTRIBUTE_BYTES = 64 };
+enum { PATTERN_NUMBERS = 256, CORNERS = 4, SUB_PALETTE_TABLE = 4 };
+enum { SHADE = 1, STONE = 2, MARK = 3 }; /* the digits of a tile that is drawn by its flags */
 
-/* Without art of its own, a tile is drawn by what it does. */
-typedef enum { LOOK_OPEN, LOOK_SOLID, LOOK_ONE_WAY, LOOK_FLAGGED, LOOK_COUNT } Look;
-
-static Look look_of(uint8_t flags)
+/* `y` counts from the top of the tile's shape. */
+static uint8_t flags_pixel(const HkMap *map, uint8_t flags, int x, int y, bool at_edge)
 {
-    return flags & HK_TILE_SOLID     ? LOOK_SOLID
-           : flags & HK_TILE_ONE_WAY ? LOOK_ONE_WAY
-           : flags                   ? LOOK_FLAGGED
-                                     : LOOK_OPEN;
+    if (flags & HK_TILE_SOLID)
+        return at_edge ? SHADE : STONE;
+    if (flags & HK_TILE_ONE_WAY && (y < 2 || (y == 2 && x % 2)))
+        return MARK;
+    flags &= (uint8_t)~HK_TILE_ONE_WAY;
+    if (flags & hk_map_ladder(map))
+        return x == 1 || x == map->cell - 2 || (y % 4 == 1 && x > 0 && x < map->cell - 1) ? MARK : 0;
+    return flags && x % 4 == 1 && y % 4 == 1 ? MARK : 0;
 }
 
-static uint8_t look_pixel(Look look, int x, int y, int side)
+static void draw_flags(const HkMap *map, int tile, const HkTileShape *shape, uint8_t *pixels)
 {
-    switch (look) {
-    case LOOK_SOLID: return x == side - 1 || y == side - 1 ? 1 : 2;
-    case LOOK_ONE_WAY: return y < 2 ? 3 : y == 2 && x % 2 ? 3 : 0;
-    case LOOK_FLAGGED: return x % 4 == 1 && y % 4 == 1 ? 3 : 0;
-    default: return 0;
+    for (int x = 0; x < map->cell; x++) {
+        int top = shape ? shape->top[x] : 0, bottom = shape ? shape->bottom[x] : map->cell;
+        for (int y = top; y < bottom; y++)
+            pixels[y * map->cell + x] =
+                flags_pixel(map, map->tile_flags[tile], x, y - top, !shape && (x == map->cell - 1 || y == bottom - 1));
     }
 }
 
-static HkSprite *add_plain_tileset(HkCast *cast, HkMap *map)
+/* A sprite whose frame n is tile n, and is blank if no cell has that tile. A tile that `art` lacks shows its flags. */
+static HkSprite *add_tiles(const HkCast *cast, HkProject *project, const HkSprite *art, bool shapes)
 {
     static const uint8_t palettes[][4] = {{0x0F, 0x00, 0x10, 0x28}, {0, 1, 14, 11}};
     G_STATIC_ASSERT(G_N_ELEMENTS(palettes) == HK_TARGET_COUNT);
-    HkSprite *tiles = hk_project_add_sprite(cast->project, "playground tiles", map->cell, map->cell);
-    for (HkTargetId target = 0; target < HK_TARGET_COUNT; target++)
-        memcpy(tiles->palette[target], palettes[target], sizeof *palettes);
-    HkPose *pose = hk_sprite_add_pose(tiles, NULL, HK_DIRECTION_NONE);
-    for (Look look = 0; look < LOOK_COUNT; look++) {
-        uint8_t pixels[16 * 16];
-        for (int i = 0; i < map->cell * map->cell; i++)
-            pixels[i] = look_pixel(look, i % map->cell, i / map->cell, map->cell);
-        hk_pose_add_frame(pose)->pixels = g_bytes_new(pixels, (size_t)map->cell * (size_t)map->cell);
-    }
-    cast->plain_tiles = true;
-    return tiles;
-}
+    const HkMap *map = cast->map;
+    HkSprite *tiles = hk_project_add_sprite(project, art ? art->name : "flags", map->cell, map->cell);
+    if (art)
+        memcpy(tiles->palette, art->palette, sizeof tiles->palette);
+    else
+        memcpy(tiles->palette[cast->target->id], palettes[cast->target->id], sizeof *palettes);
 
-/* A copy of the map's own tileset, or NULL if it has none that the video chip can hold. */
-static HkSprite *copy_tileset(HkCast *cast, const HkProject *project, const HkMap *map)
-{
-    const HkSprite *own = hk_project_find_sprite(project, map->tileset);
-    g_autoptr(GArray) views = own ? hk_sprite_frames(own) : NULL;
-    if (!own)
-        return NULL;
-    if ((int)views->len * (map->cell / 8) * (map->cell / 8) >= TILE_NUMBERS) {
-        hk_warn(cast->warnings, "%s: it has more tiles than the playground holds, so the map shows its flags",
-                own->name);
-        return NULL;
-    }
-    HkSprite *tiles = hk_project_add_sprite_copy(cast->project, own);
-    g_free(tiles->name);
-    tiles->name = g_strdup("playground tiles");
-    /* A last, blank frame is for cells that have no art and for what lies beyond the map. */
-    hk_pose_add_frame(hk_sprite_add_pose(tiles, "playground blank", HK_DIRECTION_NONE));
-    g_autoptr(GArray) copies = hk_sprite_frames(tiles);
-    for (guint i = 0; i < copies->len; i++)
-        hk_cast_fit_colours(cast, &g_array_index(copies, HkFrameView, i));
-    return tiles;
-}
-
-static int pages_for(int pixels, int page)
-{
-    return (pixels + page - 1) / page;
-}
-
-static HkMap *copy_map(HkCast *cast, const HkMap *own)
-{
-    const HkTarget *target = cast->target;
-    int across = pages_for(own->width * own->cell, target->width),
-        down = pages_for(own->height * own->cell, target->height);
-    cast->pages_down = MIN(down, across == 1 ? HK_CAST_PAGES : 2);
-    cast->pages_across = MIN(across, HK_CAST_PAGES / cast->pages_down);
-    cast->pages_down = MIN(down, HK_CAST_PAGES / cast->pages_across);
-    int width = MIN(own->width, cast->pages_across * target->width / own->cell);
-    int height = MIN(own->height, cast->pages_down * target->height / own->cell);
-    HkMap *map = hk_project_add_map(cast->project, "playground", own->cell, width, height);
-    memcpy(map->tile_flags, own->tile_flags, sizeof map->tile_flags);
-    map->outside = own->outside;
-    if (width < own->width || height < own->height)
-        hk_warn(cast->warnings, "map %s: the playground holds %d screens, so it has the top left %dx%d cells",
-                own->name, HK_CAST_PAGES, width, height);
-
-    const uint8_t *from = g_bytes_get_data(own->cells, NULL);
-    GByteArray *cells = g_byte_array_new();
-    for (int y = 0; y < height; y++)
-        g_byte_array_append(cells, from + y * own->width, (guint)width);
-    g_bytes_unref(map->cells);
-    map->cells = g_byte_array_free_to_bytes(cells);
-    return map;
-}
-
-void hk_cast_add_scenery(HkCast *cast, const HkProject *project)
-{
-    const HkMap *own = hk_project_find_map(project, project->play.map);
-    if (!own && project->maps->len > 0)
-        own = project->maps->pdata[0];
-    HkMap *map;
-    if (own) {
-        map = copy_map(cast, own);
-    } else {
-        map = hk_project_add_map(cast->project, "playground", 16, cast->target->width / 16, cast->target->height / 16);
-        map->outside = HK_TILE_SOLID;
-        cast->pages_across = cast->pages_down = 1;
-    }
-    const HkSprite *tiles = own ? copy_tileset(cast, project, own) : NULL;
-    map->tileset = g_strdup((tiles ? tiles : add_plain_tileset(cast, map))->name);
-}
-
-/* The tileset's frame for the cell that has this pixel. */
-static int frame_at(const HkCast *cast, int frames, int x, int y)
-{
-    const HkMap *map = cast->project->maps->pdata[0];
+    bool used[HK_TILE_COUNT] = {false};
     const uint8_t *cells = g_bytes_get_data(map->cells, NULL);
-    bool inside = x / map->cell < map->width && y / map->cell < map->height;
-    int tile = inside ? cells[y / map->cell * map->width + x / map->cell] : 0;
-    if (cast->plain_tiles)
-        return (int)look_of(inside ? map->tile_flags[tile] : map->outside);
-    return inside ? MIN(tile, frames - 1) : frames - 1;
+    for (int i = 0; i < map->width * map->height; i++)
+        used[cells[i]] = true;
+    g_autoptr(GArray) views = art ? hk_sprite_frames(art) : NULL;
+    HkPose *pose = hk_sprite_add_pose(tiles, NULL, HK_DIRECTION_NONE);
+    for (int tile = 0; tile < HK_TILE_COUNT; tile++) {
+        uint8_t pixels[HK_MAX_CELL * HK_MAX_CELL] = {0};
+        bool drawn = views && tile < (int)views->len;
+        for (int i = 0; used[tile] && drawn && i < map->cell * map->cell; i++)
+            pixels[i] = (uint8_t)hk_view_pixel(&g_array_index(views, HkFrameView, tile), i % map->cell, i / map->cell);
+        if (used[tile] && !drawn)
+            draw_flags(map, tile, shapes ? hk_map_shape(map, tile) : NULL, pixels);
+        hk_pose_add_frame(pose)->pixels = g_bytes_new(pixels, (size_t)map->cell * (size_t)map->cell);
+        HkFrameView view = hk_pose_view(tiles, pose, tile);
+        hk_cast_fit_colours(cast, &view);
+    }
+    return tiles;
 }
 
-/* The NES gives a sub-palette to each 16x16 pixels, four to a byte. */
-static void append_attributes(const HkCast *cast, const GArray *palettes, int left, int top, GByteArray *pages)
+static const GArray *array_of(const HkUnit *unit, const HkSprite *tiles, const char *ending)
 {
-    for (int i = 0; i < ATTRIBUTE_BYTES; i++) {
-        int bits = 0;
-        for (int corner = 0; corner < 4; corner++) {
-            int frame = frame_at(cast, (int)palettes->len, left + i % 8 * 32 + corner % 2 * 16,
-                                 top + i / 8 * 32 + corner / 2 * 16);
-            bits |= g_array_index(palettes, int, frame) << 2 * corner;
-        }
-        g_byte_array_append(pages, &(uint8_t){(uint8_t)bits}, 1);
-    }
+    g_autofree char *label = hk_label(tiles->name);
+    g_autofree char *name = g_strconcat(label, ending, NULL);
+    return hk_unit_find(unit, name)->values;
 }
 
-GBytes *hk_cast_pages(const HkCast *cast, const HkUnit *unit)
+static void append_values(GByteArray *bytes, const GArray *values, int first, int count)
 {
-    const HkMap *map = cast->project->maps->pdata[0];
-    int side = map->cell / 8;
-    int frames = hk_unit_find(unit, "PLAYGROUND_TILES_FRAME_COUNT")->value;
-    GByteArray *pages = g_byte_array_new();
-    for (int page = 0; page < cast->pages_across * cast->pages_down; page++) {
-        int left = page % cast->pages_across * cast->target->width,
-            top = page / cast->pages_across * cast->target->height;
-        for (int i = 0; i < PAGE_COLUMNS * cast->target->height / 8; i++) {
-            int column = i % PAGE_COLUMNS, row = i / PAGE_COLUMNS;
-            int tile =
-                (frame_at(cast, frames, left + 8 * column, top + 8 * row) * side + row % side) * side + column % side;
-            g_byte_array_append(pages, &(uint8_t){(uint8_t)tile}, 1);
+    for (int i = first; i < first + count; i++)
+        g_byte_array_append(bytes, &(uint8_t){(uint8_t)g_array_index(values, int, i)}, 1);
+}
+
+/* Keeps one of each pattern that the map shows. Returns how many there are. */
+static int share_patterns(HkCastScenery *scenery, const HkCast *cast, const HkUnit *unit, const HkSprite *tiles)
+{
+    const HkVideo *video = hk_video(cast->target->id);
+    const GArray *patterns = array_of(unit, tiles, "_bg_patterns"), *colours = array_of(unit, tiles, "_bg_colours");
+    int size = 8 * video->planes, each = cast->map->cell == 8 ? 1 : CORNERS;
+    g_autoptr(GHashTable) numbers =
+        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
+    for (int tile = 0; tile < HK_TILE_COUNT; tile++) {
+        if (!memchr(g_bytes_get_data(cast->map->cells, NULL), tile, g_bytes_get_size(cast->map->cells)))
+            continue;
+        for (int corner = 0; corner < CORNERS; corner++) {
+            int first = (tile * each + corner % each) * size, colour_bytes = video->sub_palettes ? 0 : size;
+            GByteArray *both = g_byte_array_new();
+            append_values(both, patterns, first, size);
+            append_values(both, colours, first, colour_bytes);
+            g_autoptr(GBytes) key = g_byte_array_free_to_bytes(both);
+            if (!g_hash_table_contains(numbers, key)) {
+                g_hash_table_insert(numbers, g_bytes_ref(key), GUINT_TO_POINTER(g_hash_table_size(numbers)));
+                append_values(scenery->patterns, patterns, first, size);
+                append_values(scenery->colours, colours, first, colour_bytes);
+            }
+            scenery->tables[corner][tile] = (uint8_t)GPOINTER_TO_UINT(g_hash_table_lookup(numbers, key));
         }
-        if (hk_video(cast->target->id)->sub_palettes)
-            append_attributes(cast, hk_unit_find(unit, "playground_tiles_bg_colours")->values, left, top, pages);
+        if (video->sub_palettes)
+            scenery->tables[SUB_PALETTE_TABLE][tile] = (uint8_t)g_array_index(colours, int, tile);
     }
-    return g_byte_array_free_to_bytes(pages);
+    if (video->sub_palettes)
+        append_values(scenery->colours, array_of(unit, tiles, "_bg_palettes"), 0, 4 * 4);
+    return (int)g_hash_table_size(numbers);
+}
+
+/* NULL, with a warning, if there are too many patterns. */
+static HkCastScenery *draw_tiles(const HkCast *cast, const HkSprite *art, bool shapes)
+{
+    g_autoptr(HkProject) project = hk_project_new();
+    const HkSprite *tiles = add_tiles(cast, project, art, shapes);
+    project->export_options.format = HK_FORMAT_BIN;
+    project->export_options.target = cast->target->id;
+    g_autoptr(HkUnit) unit = hk_unit_new(project, &project->export_options);
+    hk_lower_tileset(unit, tiles, 0);
+
+    g_autoptr(HkCastScenery) scenery = g_new(HkCastScenery, 1);
+    *scenery = (HkCastScenery){.patterns = g_byte_array_new(), .colours = g_byte_array_new(), .backdrop = HK_UNSET};
+    int count = share_patterns(scenery, cast, unit, tiles);
+    if (count > PATTERN_NUMBERS) {
+        hk_warn(cast->warnings, "map %s: its %s %d different 8x8 patterns, and the %s holds %d, so it shows %s",
+                cast->source->name, art ? "art needs" : "shapes need", count, cast->target->title, PATTERN_NUMBERS,
+                art ? "flags and shapes" : "whole cells");
+        return NULL;
+    }
+    if (art && hk_video(cast->target->id)->sub_palettes)
+        scenery->backdrop = scenery->colours->data[0];
+    else if (art && art->palette[cast->target->id][0])
+        scenery->backdrop = art->palette[cast->target->id][0];
+    /* Export also counts the patterns before they are shared, which says nothing here. */
+    for (guint i = 0; art && i < unit->warnings->len; i++) {
+        if (strstr(unit->warnings->pdata[i], "colours were changed"))
+            g_ptr_array_add(cast->warnings, g_strdup(unit->warnings->pdata[i]));
+    }
+    return g_steal_pointer(&scenery);
+}
+
+HkCastScenery *hk_cast_scenery_new(const HkCast *cast)
+{
+    HkCastScenery *scenery = cast->art ? draw_tiles(cast, cast->art, true) : NULL;
+    scenery = scenery ? scenery : draw_tiles(cast, NULL, true);
+    return scenery ? scenery : draw_tiles(cast, NULL, false);
+}
+
+void hk_cast_scenery_free(HkCastScenery *scenery)
+{
+    g_byte_array_unref(scenery->patterns);
+    g_byte_array_unref(scenery->colours);
+    g_free(scenery);
 }

@@ -1,13 +1,48 @@
 /* What the playground's program needs to know of its cast. */
 #include "editor/playground/cast.h"
 
+#include "sdk/routines/maps/maps.h"
+#include "sdk/text/json.h"
 #include "sdk/text/text.h"
 
-enum { DIRECTIONS = 4, MOST_ANIMATIONS = 63, EMPTY = HK_DEFAULT_EMPTY };
+enum { DIRECTIONS = 4, MOST_ANIMATIONS = 63, EMPTY = HK_DEFAULT_EMPTY, TMS_BLACK = 1 };
 
+/* How far the player goes up or down before the camera does, and how far beyond the map before starting again. */
+enum { CAMERA_SLACK = 32, LOST_MARGIN = 32, BLOCK = 16, STRIP = 128 };
+
+/* What is being described. The tables are emitted in the order in which they are added. */
 typedef struct {
-    int x, y;
-} Point;
+    const HkCast *cast;
+    GArray *views; /* HkFrameView, by frame number */
+    HkTemplate *template;
+    HkRecord *record;
+} Description;
+
+static HkRecord *add_entry(const Description *out, const char *list, const char *name)
+{
+    HkRecord *entry = hk_record_new(out->template);
+    hk_set_string(entry, "name", "%s", name);
+    hk_append_record(out->record, list, entry);
+    return entry;
+}
+
+/* A negative one becomes a word. */
+static void add_constant(const Description *out, const char *name, int value)
+{
+    hk_set_int(add_entry(out, "constants", name), "value", value & UINT16_MAX);
+}
+
+typedef enum { LOW_BYTES, HIGH_BYTES, WORDS } Part;
+
+static void add_table(const Description *out, const char *name, Part part, const int *values, int count)
+{
+    g_autofree int *parts = g_new(int, (size_t)count);
+    for (int i = 0; i < count; i++)
+        parts[i] = part == HIGH_BYTES ? values[i] >> 8 : values[i] & (part == WORDS ? UINT16_MAX : UINT8_MAX);
+    HkRecord *entry = add_entry(out, "tables", name);
+    hk_set_int(entry, "words", part == WORDS);
+    hk_set_ints(entry, "value", parts, count);
+}
 
 /* The first frame of the sprite's best pose for a direction: in that animation if it can be. */
 static int pose_frame(const GArray *views, const HkSprite *sprite, const char *animation, HkDirection direction)
@@ -29,22 +64,53 @@ static const char *first_animation(const HkSprite *sprite)
     return ((const HkPose *)sprite->poses->pdata[0])->animation;
 }
 
-static void set_poses(HkRecord *record, const char *name, const GArray *views, const HkSprite *sprite, guint most)
+/* The first animation whose name starts with one of these, or else `otherwise`. */
+static const char *find_animation(const HkSprite *sprite, const char *const *starts, const char *otherwise)
 {
-    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-    int frames[DIRECTIONS * MOST_ANIMATIONS], count = 0;
-    for (guint i = 0; i < sprite->poses->len && g_hash_table_size(seen) < most; i++) {
-        char *animation = ((const HkPose *)sprite->poses->pdata[i])->animation;
-        if (!g_hash_table_add(seen, animation ? animation : ""))
-            continue;
-        for (HkDirection direction = HK_DIRECTION_UP; direction <= HK_DIRECTION_LEFT; direction++)
-            frames[count++] = pose_frame(views, sprite, animation, direction);
+    for (; *starts; starts++) {
+        for (guint i = 0; i < sprite->poses->len; i++) {
+            const char *name = ((const HkPose *)sprite->poses->pdata[i])->animation;
+            if (name && g_ascii_strncasecmp(name, *starts, strlen(*starts)) == 0)
+                return name;
+        }
     }
-    hk_set_ints(record, name, frames, count);
+    return otherwise;
 }
 
-static void set_timing(HkRecord *record, const GArray *views)
+/* Under gravity: standing, running, jumping and climbing. Otherwise all that the player has. */
+static int list_animations(const HkCast *cast, const char *names[MOST_ANIMATIONS])
 {
+    const HkSprite *player = cast->player;
+    int count = 0;
+    if (cast->platform) {
+        names[0] = find_animation(player, HK_WORDS("stand", "idle"), first_animation(player));
+        names[1] = find_animation(player, HK_WORDS("walk", "run"), names[0]);
+        names[2] = find_animation(player, HK_WORDS("jump", "fall"), names[0]);
+        names[3] = find_animation(player, HK_WORDS("climb", "ladder"), names[1]);
+        return 4;
+    }
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < player->poses->len && count < MOST_ANIMATIONS; i++) {
+        char *animation = ((const HkPose *)player->poses->pdata[i])->animation;
+        if (g_hash_table_add(seen, animation ? animation : ""))
+            names[count++] = animation;
+    }
+    return count;
+}
+
+static void add_poses(const Description *out, const char *name, const HkSprite *sprite, const char *const *animations,
+                      int count)
+{
+    int frames[DIRECTIONS * MOST_ANIMATIONS];
+    for (int i = 0; i < DIRECTIONS * count; i++)
+        frames[i] =
+            pose_frame(out->views, sprite, animations[i / DIRECTIONS], (HkDirection)(HK_DIRECTION_UP + i % DIRECTIONS));
+    add_table(out, name, LOW_BYTES, frames, DIRECTIONS * count);
+}
+
+static void add_timing(const Description *out)
+{
+    const GArray *views = out->views;
     int after[EMPTY], durations[EMPTY];
     for (guint i = 0; i < views->len; i++) {
         const HkFrameView *view = &g_array_index(views, HkFrameView, i);
@@ -52,94 +118,91 @@ static void set_timing(HkRecord *record, const GArray *views)
         after[i] = last ? (int)i - view->index : (int)i + 1;
         durations[i] = view->frame->duration;
     }
-    hk_set_ints(record, "frame_after", after, (int)views->len);
-    hk_set_ints(record, "frame_duration", durations, (int)views->len);
+    add_table(out, "frame_after", LOW_BYTES, after, (int)views->len);
+    add_table(out, "frame_duration", LOW_BYTES, durations, (int)views->len);
 }
 
-/* From the origin to the middle of the frame's first box, or of its canvas. */
-static Point middle(const HkFrameView *view)
+/* The MSX copies these tables as one. Returns the player's frame. */
+static const HkFrameView *add_start(const Description *out, const char *standing)
 {
-    if (view->frame->boxes->len == 0)
-        return (Point){view->sprite->width / 2 - view->origin_x, view->sprite->height / 2 - view->origin_y};
-    HkBox box = hk_view_box(view, ((const HkNamedBox *)view->frame->boxes->pdata[0])->name);
-    return (Point){box.x + box.w / 2, box.y + box.h / 2};
-}
-
-static bool is_open(const HkCast *cast, const HkFrameView *view, Point at)
-{
-    HkTiles tiles = hk_map_tiles(cast->project->maps->pdata[0]);
-    tiles.outside = HK_TILE_SOLID;
-    HkBox canvas = {-view->origin_x, -view->origin_y, view->sprite->width, view->sprite->height};
-    HkBody body = {.box = canvas, .x = at.x, .y = at.y, .last = HK_WORLD_LAST};
-    return !(hk_tiles_under(&tiles, body) & HK_TILE_SOLID);
-}
-
-/* The position that puts a frame's middle at `spot`, or the nearest on the first page that is clear of walls. */
-static Point settle(const HkCast *cast, const HkFrameView *view, Point spot)
-{
-    enum { STEP = 4 };
-    Point offset = middle(view);
-    Point wanted = {CLAMP(spot.x - offset.x, 0, 255), CLAMP(spot.y - offset.y, 0, cast->target->height - 1)},
-          best = wanted;
-    int least = is_open(cast, view, wanted) ? 0 : G_MAXINT;
-    for (int y = 0; y < cast->target->height; y += STEP) {
-        for (int x = 0; x < cast->target->width; x += STEP) {
-            int distance = ABS(x - wanted.x) + ABS(y - wanted.y);
-            if (distance < least && is_open(cast, view, (Point){x, y})) {
-                least = distance;
-                best = (Point){x, y};
-            }
-        }
-    }
-    return best;
-}
-
-/* The first of the others is straight ahead of the player. The rest have lines of their own, as far as can be. */
-static void set_start(const HkCast *cast, HkRecord *record, const GArray *views)
-{
-    static const Point spots[HK_CAST_OTHERS] = {{176, 96}, {128, 48}, {128, 144}, {208, 72}, {208, 120}, {40, 48}};
+    const HkCast *cast = out->cast;
     int x[HK_CAST_SLOTS] = {0}, y[HK_CAST_SLOTS] = {0}, frames[HK_CAST_SLOTS];
-    for (int slot = 0; slot < HK_CAST_SLOTS; slot++) {
-        int other = slot - 1 - HK_CAST_SHOTS;
+    HkFrameView views[1 + HK_CAST_OTHERS];
+    HkStep places[1 + HK_CAST_OTHERS];
+    for (int slot = 0; slot < HK_CAST_SLOTS; slot++)
         frames[slot] = EMPTY;
-        if (slot > 0 && (other < 0 || other >= (int)cast->others->len))
-            continue;
-        const HkSprite *sprite = slot == 0 ? cast->player : cast->others->pdata[other];
-        frames[slot] =
-            pose_frame(views, sprite, first_animation(sprite), slot == 0 ? HK_DIRECTION_RIGHT : HK_DIRECTION_LEFT);
-        Point at =
-            settle(cast, &g_array_index(views, HkFrameView, frames[slot]), slot == 0 ? (Point){80, 96} : spots[other]);
-        x[slot] = at.x;
-        y[slot] = at.y;
+    frames[0] = pose_frame(out->views, cast->player, standing, HK_DIRECTION_RIGHT);
+    views[0] = g_array_index(out->views, HkFrameView, frames[0]);
+    for (guint i = 0; i < cast->others->len; i++) {
+        const HkSprite *sprite = cast->others->pdata[i];
+        int frame = frames[1 + HK_CAST_SHOTS + i] =
+            pose_frame(out->views, sprite, first_animation(sprite), HK_DIRECTION_LEFT);
+        views[1 + i] = g_array_index(out->views, HkFrameView, frame);
     }
-    hk_set_ints(record, "start_x", x, HK_CAST_SLOTS);
-    hk_set_ints(record, "start_y", y, HK_CAST_SLOTS);
-    hk_set_ints(record, "start_frame", frames, HK_CAST_SLOTS);
-
-    Point from = middle(&g_array_index(views, HkFrameView, frames[0]));
-    Point shot = middle(&g_array_index(views, HkFrameView,
-                                       pose_frame(views, cast->shot, first_animation(cast->shot), HK_DIRECTION_RIGHT)));
-    hk_set_int(record, "muzzle_x", CLAMP(from.x - shot.x, G_MININT8, G_MAXINT8));
-    hk_set_int(record, "muzzle_y", CLAMP(from.y - shot.y, G_MININT8, G_MAXINT8));
+    hk_cast_place(cast, views, places);
+    for (guint i = 0; i <= cast->others->len; i++) {
+        x[i ? HK_CAST_SHOTS + i : 0] = places[i].dx;
+        y[i ? HK_CAST_SHOTS + i : 0] = places[i].dy;
+    }
+    add_table(out, "start_x", LOW_BYTES, x, HK_CAST_SLOTS);
+    add_table(out, "start_x_hi", HIGH_BYTES, x, HK_CAST_SLOTS);
+    add_table(out, "start_y", LOW_BYTES, y, HK_CAST_SLOTS);
+    add_table(out, "start_y_hi", HIGH_BYTES, y, HK_CAST_SLOTS);
+    add_table(out, "start_frame", LOW_BYTES, frames, HK_CAST_SLOTS);
+    return &g_array_index(out->views, HkFrameView, frames[0]);
 }
 
-static void set_pages(const HkCast *cast, HkRecord *record)
+static void add_shots(const Description *out, HkStep player)
 {
-    int left[HK_CAST_PAGES], top[HK_CAST_PAGES], top_hi[HK_CAST_PAGES], count = cast->pages_across * cast->pages_down;
-    for (int page = 0; page < count; page++) {
-        int row = page / cast->pages_across * cast->target->height;
-        left[page] = page % cast->pages_across;
-        top[page] = row & 0xFF;
-        top_hi[page] = row >> 8;
-    }
-    hk_set_ints(record, "page_left_hi", left, count);
-    hk_set_ints(record, "page_top", top, count);
-    hk_set_ints(record, "page_top_hi", top_hi, count);
-    hk_set_int(record, "world", count > 1);
+    const char *animation = first_animation(out->cast->shot);
+    add_poses(out, "shot_poses", out->cast->shot, &animation, 1);
+    HkStep shot = hk_cast_middle(&g_array_index(
+        out->views, HkFrameView, pose_frame(out->views, out->cast->shot, animation, HK_DIRECTION_RIGHT)));
+    add_constant(out, "MUZZLE_X", CLAMP(player.dx - shot.dx, G_MININT8, G_MAXINT8) & UINT8_MAX);
+    add_constant(out, "MUZZLE_Y", CLAMP(player.dy - shot.dy, G_MININT8, G_MAXINT8) & UINT8_MAX);
+    add_constant(out, "SHOT_MIDDLE_X", shot.dx);
+    add_constant(out, "SHOT_MIDDLE_Y", shot.dy);
 }
 
-/* Of a few dark colours, the first that hides the fewest of the sprites' pixels. */
-static int calm_colour(const HkCast *cast, const GArray *views)
+/* `player` is its middle, which the camera keeps in the middle of the picture. The MSX reads the three tables as one.
+ */
+static void add_camera(const Description *out, HkStep player)
+{
+    const HkMap *map = out->cast->map;
+    const HkTarget *target = out->cast->target;
+    int width = map->width * map->cell, height = map->height * map->cell;
+    int x = player.dx - target->width / 2, y = player.dy - target->height / 2;
+    add_table(out, "camera_least", WORDS, (int[]){x, y - CAMERA_SLACK}, 2);
+    add_table(out, "camera_most", WORDS, (int[]){x, y + CAMERA_SLACK}, 2);
+    add_table(out, "camera_last", WORDS, (int[]){width - target->width, height - target->height}, 2);
+    add_constant(out, "LOST_X", width + LOST_MARGIN + ABS(player.dx));
+    add_constant(out, "LOST_Y", height + LOST_MARGIN + ABS(player.dy));
+}
+
+static void add_map(const Description *out)
+{
+    const HkCast *cast = out->cast;
+    const HkMap *map = cast->map;
+    int rows = (map->height * map->cell + BLOCK - 1) / BLOCK, starts[UINT8_MAX];
+    add_constant(out, "CELL_STEP", BLOCK / map->cell - 1); /* from the left cell of 16 pixels to the right one */
+    add_constant(out, "MAP_COLUMNS", map->width);
+    /* A game carries on through an edit only in the same part of the same map. */
+    add_constant(out, "MAP_CHOICE",
+                 cast->source ? (int)(g_str_hash(cast->source->name) & UINT16_MAX) + 257 * cast->part.x + cast->part.y
+                              : 0);
+    if (cast->target->id != HK_TARGET_NES)
+        return;
+    add_constant(out, "MAP_ROWS", rows);
+    add_constant(out, "MAP_STRIPS", (map->width * map->cell + STRIP - 1) / STRIP);
+    for (int row = 0; row < rows; row++)
+        starts[row] = row * BLOCK / map->cell * map->width;
+    add_table(out, "row_cells_lo", LOW_BYTES, starts, rows);
+    add_table(out, "row_cells_hi", HIGH_BYTES, starts, rows);
+}
+
+/* Of a few dark colours, the first that hides the fewest of the sprites' pixels and of the map's art.
+ * Art that leaves the MSX's backdrop open is most likely drawn for black. */
+static int calm_colour(const HkCast *cast, const HkCastScenery *scenery, const GArray *views)
 {
     static const uint8_t choices[][4] = {[HK_TARGET_NES] = {0x0C, 0x01, 0x0A, 0x04}, [HK_TARGET_MSX] = {4, 5, 12, 1}};
     G_STATIC_ASSERT(G_N_ELEMENTS(choices) == HK_TARGET_COUNT);
@@ -151,37 +214,25 @@ static int calm_colour(const HkCast *cast, const GArray *views)
         for (size_t j = 0; j < size; j++)
             uses[view->sprite->palette[cast->target->id][pixels[j]]] += pixels[j] != 0;
     }
+    /* The MSX's colour table has two colours for each row of a pattern. */
+    for (guint i = 0; cast->art && cast->target->id == HK_TARGET_MSX && i < 2 * scenery->colours->len; i++)
+        uses[scenery->colours->data[i / 2] >> i % 2 * 4 & 15] += 4;
     const uint8_t *colours = choices[cast->target->id];
-    int best = colours[0];
-    for (size_t i = 1; i < G_N_ELEMENTS(choices[0]); i++)
+    int best = cast->art && cast->target->id == HK_TARGET_MSX ? TMS_BLACK : colours[0];
+    for (size_t i = 0; i < G_N_ELEMENTS(choices[0]); i++)
         if (uses[colours[i]] < uses[best])
             best = colours[i];
     return best;
 }
 
-static void set_map_routine(HkRecord *record, const char *name, const HkGroup *group, const char *routine)
-{
-    hk_set_string(record, name, "%s", "");
-    if (group->map_boxes->len == 0)
-        return;
-    g_autofree char *box = hk_label(group->map_boxes->pdata[0]);
-    hk_set_string(record, name, "%s_%s_%s", group->name, box, routine);
-}
-
-void hk_cast_describe(const HkCast *cast, HkRecord *record)
+static void set_routines(const HkCast *cast, const HkGroup *player, HkRecord *record)
 {
     const HkProject *project = cast->project;
-    const HkGroup *player = hk_project_find_group(project, "player");
-    g_autoptr(GArray) views = hk_group_frames(project, player);
-    set_poses(record, "player_poses", views, cast->player, MOST_ANIMATIONS);
-    set_poses(record, "shot_poses", views, cast->shot, 1);
-    set_timing(record, views);
-    set_start(cast, record, views);
-    set_pages(cast, record);
-    hk_set_int(record, "calm_colour", calm_colour(cast, views));
-    set_map_routine(record, "walk", player, "map_move");
-    set_map_routine(record, "shot_flags", hk_project_find_group(project, "shots"), "map_flags");
-
+    g_autofree char *box = hk_label((cast->platform ? player->step_boxes : player->map_boxes)->pdata[0]);
+    hk_set_string(record, "body", "player_%s", box);
+    hk_set_int(record, "world", player->world);
+    hk_set_int(record, "platform", cast->platform);
+    hk_set_int(record, "ladders", hk_map_ladder(cast->map) != 0);
     hk_set_ints(record, "checks", NULL, 0);
     for (guint i = 0; i < project->checks->len; i++) {
         const HkCheck *check = project->checks->pdata[i];
@@ -189,4 +240,27 @@ void hk_cast_describe(const HkCast *cast, HkRecord *record)
         hk_append_string(record, "checks", "%s", label);
         hk_append_string(record, "handlers", g_str_equal(check->a.group, "shots") ? "shot_hit" : "player_hit");
     }
+}
+
+HkRecord *hk_cast_describe(const HkCast *cast, const HkCastScenery *scenery, HkTemplate *template)
+{
+    const HkGroup *player = hk_project_find_group(cast->project, "player");
+    g_autoptr(GArray) views = hk_group_frames(cast->project, hk_project_find_group(cast->project, "others"));
+    Description out = {cast, views, template, hk_record_new(template)};
+    const char *animations[MOST_ANIMATIONS] = {NULL};
+    int count = list_animations(cast, animations);
+    add_constant(&out, "ANIMATIONS", count);
+    add_poses(&out, "player_poses", cast->player, animations, count);
+    add_timing(&out);
+    HkStep middle = hk_cast_middle(add_start(&out, animations[0]));
+    add_shots(&out, middle);
+    add_camera(&out, middle);
+    add_map(&out);
+    add_constant(&out, "PLATFORM", cast->platform);
+    add_constant(&out, "OFF_THE_FIELD", player->world ? 0x80 : 0xFF); /* bits of a position's high byte */
+    add_constant(&out, "SCENERY_SIZE", (int)scenery->patterns->len);
+    add_constant(&out, "CALM_COLOUR",
+                 scenery->backdrop == HK_UNSET ? calm_colour(cast, scenery, views) : scenery->backdrop);
+    set_routines(cast, player, out.record);
+    return out.record;
 }

@@ -11,7 +11,10 @@ GResource *hk_launch_get_resource(void);
 
 #define RESOURCES "/org/hitkit/launch/"
 
-enum { INES_HEADER = 16, CHR_SIZE = 0x2000 };
+enum { INES_HEADER = 16, CHR_SIZE = 0x2000, SCENERY_START = 0x1000 };
+
+/* The map gets what the rest leaves of the cartridge, which is found by trying less until it all fits. */
+enum { MOST_CELLS = 20480, FEWEST_CELLS = 1024 };
 
 typedef struct {
     const char *name;
@@ -31,6 +34,9 @@ static const Program playgrounds[] = {
     {"playground", "editor/playground/msx/", 0, "Arrow keys\tMove\nX or Space\tFire\nZ\tNext animation"},
 };
 G_STATIC_ASSERT(G_N_ELEMENTS(playgrounds) == HK_TARGET_COUNT);
+
+#define PLATFORM_KEYS                                                                                                  \
+    "Left and right\tRun\nUp and down\tClimb a ladder\nX\tJump; with down, drop through a floor\nZ\tFire"
 
 /* A program's own files, and those made from the project. */
 typedef struct {
@@ -56,7 +62,7 @@ static bool assemble(HkLaunch *launch, Sources *sources, GError **error)
         {"ZEROPAGE", 0, 0x100, HK_UNSET, 0, true}, {"BSS", 0x300, 0x800, HK_UNSET, 0x100, false},
         {"HEADER", 0, INES_HEADER, 0, 0, false},   {"CODE", start, 0xFFFA, INES_HEADER, 0, false},
         {"RODATA", HK_UNSET, 0, 0, 0x100, false},  {"VECTORS", 0xFFFA, 0x10000, chr - 6, 0, false},
-        {"CHR", 0, CHR_SIZE, chr, 0, false},
+        {"CHR", 0, CHR_SIZE, chr, 0, false},       {"SCENERY", SCENERY_START, CHR_SIZE, chr + SCENERY_START, 0, false},
     };
     g_autofree char *name = g_strconcat("main", hk_routines_cpu(hk_target(launch->target)->cpu_id)->suffix, NULL);
     g_autoptr(GBytes) main_file = read_source(name, sources, error);
@@ -99,18 +105,29 @@ static guint digest_scenery(const HkUnit *unit)
     return digest;
 }
 
-static bool add_cast(const HkCast *cast, const HkUnit *unit, Sources *sources, GError **error)
+static void add_binary(HkLaunch *launch, Sources *sources, const char *name, const void *data, size_t size)
 {
+    GBytes *bytes = g_bytes_new(data, size);
+    launch->scenery_digest = launch->scenery_digest * 16777619 ^ g_bytes_hash(bytes);
+    g_hash_table_insert(sources->made, g_strdup(name), bytes);
+}
+
+static bool add_cast(HkLaunch *launch, const HkCast *cast, Sources *sources, GError **error)
+{
+    g_autoptr(HkCastScenery) scenery = hk_cast_scenery_new(cast);
+    size_t tables = G_N_ELEMENTS(scenery->tables) - !hk_video(cast->target->id)->sub_palettes;
+    add_binary(launch, sources, "tables.bin", scenery->tables, tables * sizeof *scenery->tables);
+    add_binary(launch, sources, "patterns.bin", scenery->patterns->data, scenery->patterns->len);
+    add_binary(launch, sources, "colours.bin", scenery->colours->data, scenery->colours->len);
+    launch->scenery_digest += (guint)cast->map->width;
     g_autoptr(HkTemplate) template = hk_template_new();
-    HkRecord *arguments = hk_record_new(template);
-    hk_cast_describe(cast, arguments);
+    HkRecord *arguments = hk_cast_describe(cast, scenery, template);
     g_autofree char *name = g_strconcat("cast", hk_routines_cpu(cast->target->cpu_id)->suffix, NULL);
     g_autofree char *path = g_strconcat(RESOURCES, sources->program->folder, name, NULL);
     char *text = hk_template_run(template, hk_launch_get_resource(), path, arguments, error);
     if (!text)
         return false;
     g_hash_table_insert(sources->made, g_steal_pointer(&name), g_bytes_new_take(text, strlen(text)));
-    g_hash_table_insert(sources->made, g_strdup("pages.bin"), hk_cast_pages(cast, unit));
     return true;
 }
 
@@ -123,7 +140,7 @@ static HkLaunch *build(const Program *program, const HkProject *project, const H
                          .symbols = hk_symbols_new(),
                          .project = hk_project_copy(project),
                          .name = g_strdup(program->name),
-                         .key_map = g_strdup(program->key_map),
+                         .key_map = g_strdup(cast && cast->platform ? PLATFORM_KEYS : program->key_map),
                          .warnings = g_ptr_array_new_with_free_func(g_free)};
     HkExportOptions *options = &launch->project->export_options;
     hk_export_options_clear(options);
@@ -141,11 +158,26 @@ static HkLaunch *build(const Program *program, const HkProject *project, const H
     g_hash_table_insert(made, g_strconcat("hitboxes", hk_routines_cpu(hk_target(target)->cpu_id)->suffix, NULL),
                         exported);
     Sources sources = {program, made};
-    if ((cast && !add_cast(cast, unit, &sources, error)) || !assemble(launch, &sources, error))
-        return NULL;
     launch->scenery_digest = digest_scenery(unit);
+    if ((cast && !add_cast(launch, cast, &sources, error)) || !assemble(launch, &sources, error))
+        return NULL;
     hk_warn_all(launch->warnings, unit->warnings);
     return g_steal_pointer(&launch);
+}
+
+static HkLaunch *build_playground(const HkProject *project, HkTargetId target, GError **error)
+{
+    for (int cells = MOST_CELLS;;) {
+        g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+        g_autoptr(HkCast) cast = hk_cast_new(project, target, cells, warnings);
+        cells = cast->map->width * cast->map->height * 3 / 4;
+        HkLaunch *launch =
+            build(&playgrounds[target], cast->project, cast, target, cells < FEWEST_CELLS ? error : NULL);
+        if (launch)
+            hk_warn_all(launch->warnings, warnings);
+        if (launch || cells < FEWEST_CELLS)
+            return launch;
+    }
 }
 
 HkLaunch *hk_launch_build(const HkProject *project, HkTargetId target, GError **error)
@@ -158,8 +190,7 @@ HkLaunch *hk_launch_build(const HkProject *project, HkTargetId target, GError **
             return demo;
         hk_warn(warnings, "The project no longer fits its demo, so this is the playground (%s)", cause->message);
     }
-    g_autoptr(HkCast) cast = hk_cast_new(project, target, warnings);
-    HkLaunch *launch = build(&playgrounds[target], cast->project, cast, target, error);
+    HkLaunch *launch = build_playground(project, target, error);
     if (launch)
         g_ptr_array_extend_and_steal(launch->warnings, g_steal_pointer(&warnings));
     return launch;

@@ -13,11 +13,19 @@
     <file>examples/nes-arrow-mace/main.s</file>
     <file>examples/nes-arrow-mace/player.s</file>
     <file>examples/nes-arrow-mace/sound.s</file>
+    <file>editor/playground/msx/camera.asm</file>
     <file>editor/playground/msx/cast.asm</file>
     <file>editor/playground/msx/machine.asm</file>
     <file>editor/playground/msx/main.asm</file>
+    <file>editor/playground/msx/platform.asm</file>
+    <file>editor/playground/msx/scenery.asm</file>
+    <file>editor/playground/msx/top_down.asm</file>
+    <file>editor/playground/nes/camera.s</file>
     <file>editor/playground/nes/cast.s</file>
     <file>editor/playground/nes/console.s</file>
     <file>editor/playground/nes/main.s</file>
+    <file>editor/playground/nes/platform.s</file>
+    <file>editor/playground/nes/scenery.s</file>
+    <file>editor/playground/nes/top_down.s</file>
   </gresource>
 </gresources>

@@ -1,6 +1,9 @@
 tools_sources += files(
   'cast.c',
+  'cast_choices.c',
   'cast_fit.c',
+  'cast_map.c',
+  'cast_places.c',
   'cast_scenery.c',
   'cast_tables.c',
   'launch.c',

@@ -1,10 +1,12 @@
 /* Changing the ROM under a running demo or playground.
  *
  * Each program has its own code and variables before the export's, and waits for the next frame at `idle`. There
- * nothing of the export is on the stack, and the routines keep no state but the slots and whose turn it is. */
+ * nothing of the export is on the stack, and the routines keep no state but the slots, their anchors and whose turn
+ * it is. */
 #include "editor/playground/launch.h"
 
 #include "editor/debugger/game/machine_info.h"
+#include "sdk/text/text.h"
 #include "sdk/unit/unit.h"
 
 enum { IDLE_LOOP_BYTES = 4, MOST_BUSY_FRAMES = 60 };
@@ -30,7 +32,8 @@ static bool same_slots(const HkProject *old, const HkProject *new, guint index)
 
 static bool can_carry_on(const HkLaunch *running, const HkLaunch *edited)
 {
-    static const char *const fixed[] = {"idle", "vertical_blank", "main_loop", "scenery_stale", "PAGES"};
+    static const char *const fixed[] = {"idle",          "vertical_blank", "main_loop",
+                                        "scenery_stale", "PLATFORM",       "MAP_CHOICE"};
     bool same = running->target == edited->target && g_str_equal(running->name, edited->name) &&
                 running->project->groups->len == edited->project->groups->len;
     for (size_t i = 0; same && i < G_N_ELEMENTS(fixed); i++)
@@ -96,6 +99,19 @@ static void move_variables(const HkLaunch *running, const HkLaunch *edited, HkMa
         machine->ops->poke(machine, g_array_index(moves, Byte, i).address, g_array_index(moves, Byte, i).value);
 }
 
+/* The player's anchor is a pixel of a box that the edit may have changed. 0 is none. */
+static void drop_anchor(const HkLaunch *edited, HkMachine *machine)
+{
+    const HkGroup *player = hk_project_find_group(edited->project, "player");
+    if (!g_str_equal(edited->name, "playground"))
+        return;
+    bool steps = player->step_boxes->len > 0;
+    g_autofree char *box = hk_label((steps ? player->step_boxes : player->map_boxes)->pdata[0]);
+    g_autofree char *name = g_strdup_printf("player_%s_%s_anchor_x", box, steps ? "step" : "map_move");
+    if (address_of(edited, name) != HK_UNSET)
+        machine->ops->poke(machine, (uint16_t)address_of(edited, name), 0);
+}
+
 bool hk_launch_swap(const HkLaunch *running, const HkLaunch *edited, HkMachine *machine)
 {
     if (!can_carry_on(running, edited))
@@ -108,6 +124,7 @@ bool hk_launch_swap(const HkLaunch *running, const HkLaunch *edited, HkMachine *
         return false;
     }
     move_variables(running, edited, machine);
+    drop_anchor(edited, machine);
     if (running->scenery_digest != edited->scenery_digest)
         machine->ops->poke(machine, (uint16_t)address_of(edited, "scenery_stale"), 1);
     return true;

@@ -62,8 +62,11 @@ static const HkKey camera_keys[] = {
 };
 
 static const HkKey play_keys[] = {
-    {HK_KEY("demo", TEXT, HkProject, play.demo)}, {HK_KEY("player", TEXT, HkProject, play.player)},
-    {HK_KEY("shot", TEXT, HkProject, play.shot)}, {HK_KEY("map", TEXT, HkProject, play.map)},
+    {HK_KEY("demo", TEXT, HkProject, play.demo)},
+    {HK_KEY("player", TEXT, HkProject, play.player)},
+    {HK_KEY("shot", TEXT, HkProject, play.shot)},
+    {HK_KEY("map", TEXT, HkProject, play.map)},
+    {HK_KEY("mode", WORD, HkProject, play.mode), .words = HK_WORDS("auto", "top_down", "platform")},
     {HK_SECTION("camera", camera_keys)},
 };
 

@@ -2,7 +2,9 @@
 #include "editor/gtk/maps/map_canvas.h"
 #include "editor/gtk/maps/shape_view.h"
 #include "editor/gtk/maps/tile_picker.h"
+#include "editor/gtk/play/play_window.h"
 #include "tests/gui/editing.h"
+#include "tests/support/playing.h"
 
 TestSuite(editor_maps, .fini = gui_stop, .timeout = 900);
 
@@ -44,6 +46,48 @@ Test(editor_maps, a_map_is_painted_flagged_and_handed_to_the_playground)
     gui_focus(editor->window);
     gui_key("ctrl+s ctrl+w");
     gui_wait(gui_count_windows(ADW_TYPE_APPLICATION_WINDOW) == 1);
+}
+
+static const HkSession *session_of(GtkWindow *game)
+{
+    return hk_player_session(hk_play_window_player(HK_PLAY_WINDOW(game)));
+}
+
+Test(editor_maps, painted_ground_is_stood_on_at_once_and_the_mode_can_be_chosen)
+{
+    HkEditor *editor =
+        editor_start_with("{'hitkit': 1, 'sprites': [{'name': 's', 'size': [16, 16], 'poses': [{'frames': [{}]}]}]}");
+    gui_key("alt+4 ctrl+m");
+    editor_prompt(editor, "hills\t\t24\t12");
+    gui_key("l");
+    drag_cells(0, 11, 23, 11);
+    drag_cells(20, 10, 20, 8);
+    for (HkTargetId target = 0; target < HK_TARGET_COUNT; target++) {
+        gui_focus(editor->window);
+        gui_click(gui_find(target == HK_TARGET_NES ? "win.walk-nes" : "win.walk-msx"));
+        GtkWindow *game = gui_await_window(HK_TYPE_PLAY_WINDOW);
+        cr_assert(gui_shows("Climb a ladder"));
+        gui_wait(test_peek(session_of(game), "slot_y") == 10 * 16);
+        gui_key_down("Right");
+        gui_wait(test_peek(session_of(game), "slot_x_hi") == 1 &&
+                 test_peek(session_of(game), "slot_x") == 19 * 16 - 256);
+        gui_key_up("Right");
+        gui_screenshot(target == HK_TARGET_NES ? "platform-nes" : "platform-msx");
+        if (target == HK_TARGET_NES) {
+            gtk_window_close(game);
+            gui_wait(gui_count_windows(HK_TYPE_PLAY_WINDOW) == 0);
+        }
+    }
+    gui_focus(editor->window);
+    gui_key("ctrl+comma");
+    gui_await_window(ADW_TYPE_MESSAGE_DIALOG);
+    cr_assert(gui_shows("Automatic: platform"));
+    gui_choose(gui_find("Mode"), "Top-down");
+    gui_screenshot("playground-settings");
+    cr_assert_eq(hk_editor_project(editor)->play.mode, HK_PLAY_TOP_DOWN);
+    gui_click(gui_find("Close"));
+    gui_await_window(HK_TYPE_PLAY_WINDOW);
+    gui_wait(gui_shows("Next animation"));
 }
 
 static void assert_cells(const HkEditor *editor, const char *rows)

@@ -70,3 +70,19 @@ char *test_project_error(const char *json)
     cr_assert_null(project, "accepted: %s", json);
     return g_strdup(error->message);
 }
+
+HkSession *test_play_project(const HkProject *project, HkTargetId target, const char *warning)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(HkLaunch) launch = hk_launch_build(project, target, &error);
+    cr_assert_not_null(launch, "%s", error->message);
+    g_ptr_array_add(launch->warnings, NULL);
+    g_autofree char *warnings = g_strjoinv("\n", (char **)launch->warnings->pdata);
+    if (warning)
+        test_assert_contains(warnings, warning);
+    else
+        cr_assert_str_empty(warnings, "%s", warnings);
+    HkSession *session = test_play_launch(launch);
+    hk_session_run(session, 25);
+    return session;
+}

@@ -11,6 +11,9 @@ HkSession *test_play_built(const char *name);
 /* A launched ROM, with no BIOS. */
 HkSession *test_play_launch(const HkLaunch *launch);
 
+/* A project, 25 frames after power-on. Its warnings must hold `warning`; if that is NULL there must be none. */
+HkSession *test_play_project(const HkProject *project, HkTargetId target, const char *warning);
+
 void test_script(HkSession *session, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* `place` is a symbol or a sum: "enemies_x+1". */

@@ -1,34 +1,37 @@
 %# SPDX-License-Identifier: 0BSD
-%# The part of the playground that depends on the project. world: it scrolls. walk, shot_flags: the player's and the
-%# shots' map routines, or "". checks, handlers: each check's label and what takes its hits. The others, from
-%# hk_cast_describe, become the constants and tables of the same names.
-ANIMATIONS equ {len(player_poses) / 4}
-PAGES equ {len(page_top)}
-CALM_COLOUR equ {calm_colour}
-MUZZLE_X equ {muzzle_x & 255}
-MUZZLE_Y equ {muzzle_y & 255}
-OFF_THE_FIELD equ {world ? "$80" : "$FF"}
-SCENERY_SIZE equ PLAYGROUND_TILES_BG_PATTERNS_SIZE
-scenery_patterns equ playground_tiles_bg_patterns
-scenery_colours equ playground_tiles_bg_colours
+%# The part of the playground that depends on the project. world: it scrolls. body: the start of the names of the
+%# player's map routines. checks, handlers: each check's label and what takes its hits. constants, and tables of bytes
+%# or of words: each has a name and a value.
+%for constant in constants
+{constant.name} equ {constant.value}
+%end
 
-; Moves the player by E and D.
-walk:   xor a
-        jp {walk}
+        include "{platform ? "platform" : "top_down"}.asm"
 
-flags_under_shot:
-%if len(shot_flags)
-        jp {shot_flags}
-%else
+player_fits:
+        jp {body}_fits
+%if platform
+player_step:
+        jp {body}_step
+player_climb:
+        jp {body}_{ladders ? "climb" : "step"}
+player_ladder:
+    %if ladders
+        jp {body}_ladder
+    %else
         xor a
         ret
+    %end
+%else
+player_move:
+        jp {body}_map_move
 %end
 
 draw_sprites:
 %if world
-        ld hl,(camera_x)
+        ld hl,(view_x)
         ld (hk_camera_x),hl
-        ld hl,(camera_y)
+        ld hl,(view_y)
         ld (hk_camera_y),hl
 %end
         call hk_draw_begin
@@ -52,14 +55,8 @@ hits_taken_{c}:
 %end
         ret
 
-start_x:        db {start_x}
-start_y:        db {start_y}
-start_frame:    db {start_frame}
-player_poses:   db {player_poses}
-shot_poses:     db {shot_poses}
-frame_after:    db {frame_after}
-frame_duration: db {frame_duration}
-page_left_hi:   db {page_left_hi}
-page_top:       db {page_top}
-page_top_hi:    db {page_top_hi}
-pages:          incbin "pages.bin"
+%for table in tables
+{table.name}: {table.words ? "dw" : "db"} {table.value}
+%end
+scenery_patterns: incbin "patterns.bin"
+scenery_colours:  incbin "colours.bin"

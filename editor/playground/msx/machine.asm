@@ -52,12 +52,8 @@ vertical_blank:
         ex af,af'
         reti
 
-; Interrupts are on only for the halt.
+; Interrupts are on only for the halt. A pass that is late finds one waiting, so the next can make up the time.
 wait_for_frame:
-        ld a,(scenery_stale)
-        or a
-        call nz,send_scenery
-        in a,($99)
         ei
 idle:   halt
         ld a,(backdrop)
@@ -68,43 +64,14 @@ idle:   halt
         out ($99),a
         ld a,$81
         out ($99),a
+        ld a,(shown_table)
+        add a,$1800 / $400
+        out ($99),a
+        ld a,$82
+        out ($99),a
         ld hl,hk_sprites
         ld de,$1B00
         ld bc,128
-        jr send
-
-send_scenery:
-        xor a
-        ld (scenery_stale),a
-        ld hl,hk_patterns
-        ld de,$3800
-        ld bc,HK_PATTERNS_SIZE
-        call send
-        ld d,0                  ; each third of the picture has its own patterns and colours
-next_third:
-        ld hl,scenery_patterns
-        ld bc,SCENERY_SIZE
-        call send
-        set 5,d
-        ld hl,scenery_colours
-        ld bc,SCENERY_SIZE
-        call send
-        ld a,d
-        sub $20 - 8
-        ld d,a
-        cp $18
-        jr c,next_third
-send_page:
-        ld a,(shown_page)
-        ld b,a
-        add a,a
-        add a,b
-        ld b,a
-        ld c,0
-        ld hl,pages
-        add hl,bc
-        ld de,$1800
-        ld b,3
 
 ; Copies BC bytes from HL to video memory at DE. Keeps DE.
 send:   ld a,d
@@ -121,7 +88,7 @@ send_next:
         jp pe,send_next
         ret
 
-; The first joystick, or the cursor keys with space to fire. The window makes its pad keys a joystick.
+; The first joystick, or the cursor keys with space for its first button. The window makes its pad keys a joystick.
 read_controls:
         ld hl,joystick_setup
         ld b,2

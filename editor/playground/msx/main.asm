@@ -2,9 +2,20 @@
 ; SPDX-License-Identifier: 0BSD
 ;
 ; cast.asm and hitboxes.asm are made from the project. They come last, so that an edit moves nothing in this file and
-; the ROM can be swapped under a running game.
+; the ROM can be swapped under a running game. cast.asm includes the mode's way of moving: top_down.asm or
+; platform.asm.
 
 RIGHT           equ 2           ; directions are up, down, right, left
+LEFT            equ 3
+
+PAD_UP          equ 1
+PAD_DOWN        equ 2
+PAD_LEFT        equ 4
+PAD_RIGHT       equ 8
+PAD_A           equ 16
+PAD_B           equ 32
+
+TILE_TABLES     equ $BC00       ; four pages, at the end of the cartridge
 
 ; All three groups are bound to one set of arrays, and number their frames alike.
 FIRST_SHOT      equ 1
@@ -51,10 +62,23 @@ shot_hits       equ $E264       ; a total
 camera_x        equ $E265
 camera_y        equ $E267
 scenery_stale   equ $E269
-shown_page      equ $E26A
+shown_table     equ $E26A       ; 0 for the name table at $1800, and 1 for that at $1C00
 backdrop        equ $E26B
-held            equ $E26C       ; the four directions from bit 0, then fire and the second button
+held            equ $E26C       ; PAD bits
 pressed         equ $E26D
+sides           equ $E26E       ; what the player last touched
+climbing        equ $E26F
+player_x_sub    equ $E270
+player_y_sub    equ $E271
+speed_x_sub     equ $E272
+speed_x         equ $E273
+speed_y_sub     equ $E274
+speed_y         equ $E275
+view_x          equ $E276       ; the camera as the picture has it
+view_y          equ $E278
+next_x          equ $E27A       ; and as the hidden name table will
+next_y          equ $E27C
+half_drawn      equ $E27E
 HK_RAM          equ $E300
 
         org $4000
@@ -68,11 +92,8 @@ start:  di
         call hk_init
         ld hl,start_x
         ld de,slot_x
-        call copy_slots
-        ld de,slot_y
-        call copy_slots
-        ld de,slot_frame
-        call copy_slots
+        ld bc,5 * SLOTS         ; positions and frames
+        ldir
         ld a,(slot_frame)
         ld (pose),a
         ld a,RIGHT
@@ -83,22 +104,20 @@ main_loop:
         ld (touching),a
         call hk_map_select      ; every pass, since a swap may have moved the map
         call read_controls
+        call rescue_player
         call move_player
+        call choose_pose
         call fire
         call move_shots
         call animate
         call follow_player
+        call scroll_scenery
         call hk_frame
         call draw_sprites
         call take_hits
         call choose_backdrop
         call wait_for_frame
         jr main_loop
-
-copy_slots:
-        ld bc,SLOTS
-        ldir
-        ret
 
 ; A is entry A of the table at HL. Keeps BC and DE.
 look_up:
@@ -110,37 +129,8 @@ look_up:
         ld a,(hl)
         ret
 
-move_player:
-        ld a,(held)
-        ld hl,slot_way
-        ld de,0
-        rra
-        jr nc,not_up
-        dec d
-        ld (hl),0
-not_up: rra
-        jr nc,not_down
-        inc d
-        ld (hl),1
-not_down:
-        rra
-        jr nc,not_left
-        dec e
-        ld (hl),3
-not_left:
-        rra
-        jr nc,not_right
-        inc e
-        ld (hl),2
-not_right:
-        call walk
-
-        ld a,(pressed)
-        and 32
+choose_pose:
         ld a,(animation)
-        jr z,same_animation
-        add a,4
-same_animation:
         cp 4 * ANIMATIONS
         jr c,set_animation
         xor a
@@ -160,7 +150,7 @@ set_animation:
         ret
 
 fire:   ld a,(pressed)
-        and 16
+        and FIRE_BUTTON
         ret z
         ld ix,slot_x
         ld b,FIRST_OTHER - FIRST_SHOT
@@ -220,9 +210,8 @@ next_shot:
         jr c,next_shot
         ret
 
-; Shot A, whose slot is IX.
+; The shot whose slot is IX.
 move_shot:
-        ld c,a
         ld a,(ix+AT_FRAME)
         inc a
         ret z
@@ -238,8 +227,14 @@ move_shot:
         or (ix+AT_Y_HI)
         and OFF_THE_FIELD
         jr nz,remove_shot
-        ld a,c
-        call flags_under_shot
+        call read_place
+        ex de,hl
+        ld bc,SHOT_MIDDLE_Y
+        add hl,bc
+        ex de,hl
+        ld bc,SHOT_MIDDLE_X
+        add hl,bc
+        call hk_map_at
         rra                     ; solid
         jr c,remove_shot
         dec (ix+AT_LIFE)
@@ -273,41 +268,6 @@ animated:
         inc ix
         djnz animate_slot
         ret
-
-; The map is shown a page at a time: the last one that starts neither right of the player nor below.
-follow_player:
-        ld b,PAGES
-try_page:
-        dec b
-        ld a,b
-        ld hl,page_left_hi
-        call look_up
-        ld c,a
-        ld a,b
-        ld hl,page_top
-        call look_up
-        ld e,a
-        ld a,b
-        ld hl,page_top_hi
-        call look_up
-        ld d,a
-        ld a,(slot_x_hi)
-        cp c
-        jr c,try_page
-        ld a,(slot_y)
-        cp e
-        ld a,(slot_y_hi)
-        sbc a,d
-        jr c,try_page
-        ld (camera_y),de
-        ld a,c
-        ld (camera_x + 1),a
-        ld a,b
-        ld hl,shown_page
-        cp (hl)
-        ret z
-        ld (hl),a
-        jp send_page
 
 ; Shot A hit something. Keeps BC and DE.
 shot_hit:
@@ -344,10 +304,13 @@ set_backdrop:
         ret
 
         include "machine.asm"
+        include "camera.asm"
+        include "scenery.asm"
         include "hitboxes.asm"
         include "cast.asm"
 
-        if $ > $C000
+        if $ > TILE_TABLES
         .error "the project does not fit in the playground's 32 KB"
         endif
-        ds $C000 - $
+        ds TILE_TABLES - $
+        incbin "tables.bin"

@@ -1,28 +1,30 @@
 %# SPDX-License-Identifier: 0BSD
-%# The part of the playground that depends on the project. world: it scrolls. walk, shot_flags: the player's and the
-%# shots' map routines, or "". checks, handlers: each check's label and what takes its hits. The others, from
-%# hk_cast_describe, become the constants and tables of the same names.
-ANIMATIONS = {len(player_poses) / 4}
-PAGES = {len(page_top)}
-CALM_COLOUR = {calm_colour}
-MUZZLE_X = {muzzle_x & 255}
-MUZZLE_Y = {muzzle_y & 255}
-OFF_THE_FIELD = {world ? "$80" : "$FF"}
-scenery_palettes = playground_tiles_bg_palettes
+%# The part of the playground that depends on the project. world: it scrolls. body: the start of the names of the
+%# player's map routines. checks, handlers: each check's label and what takes its hits. constants, and tables of bytes
+%# or of words: each has a name and a value.
+%for constant in constants
+{constant.name} = {constant.value}
+%end
 
-        .code
-; Moves the player by A and Y.
-walk:   sta hk_dx
-        sty hk_dy
-        ldx #0
-        jmp {walk}
+        .include "{platform ? "platform" : "top_down"}.s"
 
-flags_under_shot:
-%if len(shot_flags)
-        jmp {shot_flags}
-%else
+player_fits:
+        jmp {body}_fits
+%if platform
+player_step:
+        jmp {body}_step
+player_climb:
+        jmp {body}_{ladders ? "climb" : "step"}
+player_ladder:
+    %if ladders
+        jmp {body}_ladder
+    %else
         lda #0
         rts
+    %end
+%else
+player_move:
+        jmp {body}_map_move
 %end
 
 draw_sprites:
@@ -55,14 +57,11 @@ take_hits:
         rts
 
         .rodata
-start_x:        .byte {start_x}
-start_y:        .byte {start_y}
-start_frame:    .byte {start_frame}
-player_poses:   .byte {player_poses}
-shot_poses:     .byte {shot_poses}
-frame_after:    .byte {frame_after}
-frame_duration: .byte {frame_duration}
-page_left_hi:   .byte {page_left_hi}
-page_top:       .byte {page_top}
-page_top_hi:    .byte {page_top_hi}
-pages:          .incbin "pages.bin"
+%for table in tables
+{table.name}: {table.words ? ".word" : ".byte"} {table.value}
+%end
+tile_tables:     .incbin "tables.bin"
+scenery_colours: .incbin "colours.bin"
+
+        .segment "SCENERY"
+        .incbin "patterns.bin"

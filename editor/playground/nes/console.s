@@ -19,10 +19,11 @@ PAD_RIGHT = $01
 scratch:       .res 2
 frame_ready:   .res 1
 scenery_stale: .res 1
-page:          .res 1
 backdrop:      .res 1
 pad_held:      .res 1
 pad_pressed:   .res 1
+queued:        .res 1           ; bytes of scenery that wait to be sent
+scroll:        .res 3           ; x, y and the name table
 
         .segment "VECTORS"
         .word vertical_blank, reset, ignore_interrupt
@@ -54,35 +55,11 @@ reset:  sei
 
 wait_for_frame:
         lda scenery_stale
-        beq @ready
-        lda #0
-        sta scenery_stale
-        sta PPU_CONTROL
-        sta PPU_MASK
-        sta scratch
-        tay
-        lda page                ; a page is a whole name table, of 1 KB
-        asl a
-        asl a
-        adc #>pages
-        sta scratch+1
-        lda #<pages
-        sta scratch
-        lda #$20
-        sta PPU_ADDRESS
-        sty PPU_ADDRESS
-        ldx #4
-@byte:  lda (scratch),y
-        sta PPU_DATA
-        iny
-        bne @byte
-        inc scratch+1
-        dex
-        bne @byte
-        bit PPU_STATUS
-        lda #%10000000
-        sta PPU_CONTROL
-@ready: inc frame_ready
+        beq @scroll
+        jsr redraw_scenery
+@scroll:
+        jsr find_strips
+        inc frame_ready
 idle:   lda frame_ready
         bne idle
         rts
@@ -93,35 +70,37 @@ vertical_blank:
         beq @late
         txa
         pha
+        tya
+        pha
         lda #>HK_OAM
         sta $4014
+        lda queued              ; there is time for strips or for all the colours
+        bne @strips
+        jsr send_palettes
+        beq @scroll
+@strips:
+        jsr send_strips
         lda #$3F
         sta PPU_ADDRESS
-        ldx #0
-        stx PPU_ADDRESS
-        stx frame_ready
-@colour:
-        txa
-        and #3
-        beq @backdrop
-        cpx #16
-        lda scenery_palettes,x
-        bcc @put
-        lda hk_palettes-16,x
-        bcs @put
-@backdrop:
+        sty PPU_ADDRESS
         lda backdrop
-@put:   sta PPU_DATA
-        inx
-        cpx #32
-        bne @colour
-        lda #%10010000 | <(HK_LARGE_SPRITES << 5)
-        sta PPU_CONTROL
+        sta PPU_DATA
+@scroll:
         lda #0
+        sta frame_ready
+        sta PPU_ADDRESS
+        sta PPU_ADDRESS
+        lda scroll+2
+        ora #%10010000 | <(HK_LARGE_SPRITES << 5)
+        sta PPU_CONTROL
+        lda scroll
         sta PPU_SCROLL
+        lda scroll+1
         sta PPU_SCROLL
         lda #%00011110
         sta PPU_MASK
+        pla
+        tay
         pla
         tax
 @late:  pla

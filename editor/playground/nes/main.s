@@ -2,7 +2,7 @@
 ; SPDX-License-Identifier: 0BSD
 ;
 ; cast.s and hitboxes.s are made from the project. They come last, so that an edit moves nothing in this file and the
-; ROM can be swapped under a running game.
+; ROM can be swapped under a running game. cast.s includes the mode's way of moving: top_down.s or platform.s.
 
 UP    = 0
 DOWN  = 1
@@ -21,7 +21,7 @@ TOUCH_COLOUR = $06
 SHOT_COLOUR  = $18
 
         .segment "HEADER"
-        .byte "NES", $1A, 2, 1
+        .byte "NES", $1A, 2, 1, 8 ; four name tables
 
         .bss
 slot_x:     .res SLOTS
@@ -39,6 +39,15 @@ touching:   .res 1              ; how many of the player's boxes hit another spr
 shot_hits:  .res 1              ; a total
 camera_x:   .res 2
 camera_y:   .res 2
+wanted:     .res 1              ; the low byte of a place for the camera
+sides:      .res 1              ; what the player last touched
+climbing:   .res 1
+player_x_sub: .res 1
+player_y_sub: .res 1
+speed_x_sub:  .res 1
+speed_x:      .res 1
+speed_y_sub:  .res 1
+speed_y:      .res 1
 
 shots_x         = slot_x + FIRST_SHOT
 shots_y         = slot_y + FIRST_SHOT
@@ -56,10 +65,7 @@ others_frame    = slot_frame + FIRST_OTHER
         .code
 start:  jsr hk_init
         ldx #SLOTS - 1
-@slot:  lda start_x,x
-        sta slot_x,x
-        lda start_y,x
-        sta slot_y,x
+@slot:  jsr place_slot
         lda start_frame,x
         sta slot_frame,x
         dex
@@ -72,7 +78,9 @@ main_loop:
         lda #0
         jsr hk_map_select       ; every pass, since a swap may have moved the map
         jsr read_pad
+        jsr rescue_player
         jsr move_player
+        jsr choose_pose
         jsr fire
         jsr move_shots
         jsr animate
@@ -86,36 +94,8 @@ main_loop:
         jsr wait_for_frame
         jmp main_loop
 
-move_player:
-        lda #0
-        sta scratch
-        sta scratch+1
-        ldx #UP
-@way:   lda pad_held
-        and direction_buttons,x
-        beq @next
-        stx slot_way
-        lda step_x,x
-        ora scratch
-        sta scratch
-        lda step_y,x
-        ora scratch+1
-        sta scratch+1
-@next:  inx
-        cpx #4
-        bne @way
-        lda scratch
-        ldy scratch+1
-        jsr walk
-
-        lda pad_pressed
-        and #PAD_B
-        beq @check
+choose_pose:
         lda animation
-        clc
-        adc #4
-        sta animation
-@check: lda animation
         cmp #<(4 * ANIMATIONS)
         bcc @pose
         lda #0
@@ -131,10 +111,6 @@ move_player:
         sta slot_age
 @done:  rts
 
-direction_buttons: .byte PAD_UP, PAD_DOWN, PAD_RIGHT, PAD_LEFT
-step_x: .byte 0, 0, 1, <-1
-step_y: .byte <-1, 1, 0, 0
-
 ; Adds the signed byte A to slot X's position.
         .macro add_to low, high
         cmp #$80
@@ -149,7 +125,7 @@ step_y: .byte <-1, 1, 0, 0
         .endmacro
 
 fire:   lda pad_pressed
-        and #PAD_A
+        and #<FIRE_BUTTON
         beq @done
         ldx #FIRST_OTHER - 1
 @find:  lda slot_frame,x
@@ -195,9 +171,7 @@ move_shots:
         ora slot_y_hi,x
         and #<OFF_THE_FIELD
         bne @remove
-        dex
         jsr flags_under_shot
-        inx
         and #1                  ; solid
         bne @remove
         dec slot_life,x
@@ -210,6 +184,27 @@ move_shots:
         rts
 @speed_x: .byte 0, 0, 3, <-3
 @speed_y: .byte <-3, 3, 0, 0
+
+; The flags at the middle of slot X, which it keeps.
+flags_under_shot:
+        lda slot_x,x
+        clc
+        adc #<SHOT_MIDDLE_X
+        sta hk_x
+        lda slot_x_hi,x
+        adc #>SHOT_MIDDLE_X
+        sta hk_x+1
+        lda slot_y,x
+        clc
+        adc #<SHOT_MIDDLE_Y
+        sta hk_y
+        lda slot_y_hi,x
+        adc #>SHOT_MIDDLE_Y
+        sta hk_y+1
+        stx scratch
+        jsr hk_map_at
+        ldx scratch
+        rts
 
 animate:
         ldx #SLOTS - 1
@@ -226,32 +221,6 @@ animate:
         sta slot_age,x
 @next:  dex
         bpl @slot
-        rts
-
-; The map is shown a page at a time: the last one that starts neither right of the player nor below.
-follow_player:
-        ldx #<(PAGES - 1)
-@page:  lda slot_x_hi
-        cmp page_left_hi,x
-        bcc @earlier
-        lda slot_y
-        cmp page_top,x
-        lda slot_y_hi
-        sbc page_top_hi,x
-        bcs @found
-@earlier:
-        dex
-        bne @page
-@found: cpx page
-        beq @same
-        stx page
-        inc scenery_stale
-@same:  lda page_left_hi,x
-        sta camera_x+1
-        lda page_top,x
-        sta camera_y
-        lda page_top_hi,x
-        sta camera_y+1
         rts
 
 ; Shot X hit something. Keeps Y.
@@ -279,6 +248,8 @@ choose_backdrop:
 @set:   stx backdrop
         rts
 
+        .include "camera.s"
+        .include "scenery.s"
 HK_USE_CHR = 1
         .include "hitboxes.s"
         .include "cast.s"

@@ -23,13 +23,17 @@ typedef struct {
 
 typedef enum { HK_CAMERA_X, HK_CAMERA_Y, HK_CAMERA_X_HI, HK_CAMERA_Y_HI, HK_CAMERA_COUNT } HkCameraByte;
 
-/* What Play runs. Each may be NULL. */
+/* How the playground moves the player. */
+typedef enum { HK_PLAY_AUTO, HK_PLAY_TOP_DOWN, HK_PLAY_PLATFORM } HkPlayMode;
+
+/* What Play runs. Each text may be NULL. */
 typedef struct {
     char *demo;   /* the demo whose project this is; otherwise the playground runs */
     char *player; /* the sprite that is steered */
     char *shot;   /* the sprite that is fired */
     char *map;
     char *camera[HK_CAMERA_COUNT]; /* the game's labels for the world position of the picture's top left */
+    HkPlayMode mode;
 } HkPlayOptions;
 
 /* What a file gave when it was last imported, so that the next import can tell its changes from the user's. */

@@ -11,28 +11,12 @@ TestSuite(playground, .timeout = 240);
 static const char three_boxes[] =
     "{'hitkit': 1, 'sprites': [" BOXED("hero", 16, 16) "," BOXED("rock", 16, 16) "," BOXED("pip", 8, 8) "]}";
 
-static HkSession *play(const HkProject *project, HkTargetId target, const char *warning)
-{
-    g_autoptr(GError) error = NULL;
-    g_autoptr(HkLaunch) launch = hk_launch_build(project, target, &error);
-    cr_assert_not_null(launch, "%s", error->message);
-    g_ptr_array_add(launch->warnings, NULL);
-    g_autofree char *warnings = g_strjoinv("\n", (char **)launch->warnings->pdata);
-    if (warning)
-        test_assert_contains(warnings, warning);
-    else
-        cr_assert_str_empty(warnings);
-    HkSession *session = test_play_launch(launch);
-    hk_session_run(session, 25);
-    return session;
-}
-
 /* The hero covers 72..87 and the rock 168..183, so the 81st step to the right is the first to touch. */
 Test(playground, boxes_alone_can_be_steered_fired_and_met)
 {
     g_autoptr(HkProject) project = test_project(three_boxes);
     for (HkTargetId target = 0; target < HK_TARGET_COUNT; target++) {
-        g_autoptr(HkSession) session = play(project, target, NULL);
+        g_autoptr(HkSession) session = test_play_project(project, target, NULL);
         int calm = test_pixel(session, 10, 10);
         cr_assert_neq(test_pixel(session, 72, 88), calm, "the hero's outline");
         test_script(session,
@@ -55,11 +39,11 @@ Test(playground, the_player_walks_a_map_wider_than_the_screen_and_stops_flush_at
     map->cells = g_bytes_new(cells, sizeof cells);
     map->tile_flags[1] = HK_TILE_SOLID;
     for (HkTargetId target = 0; target < HK_TARGET_COUNT; target++) {
-        g_autoptr(HkSession) session = play(project, target, NULL);
-        test_script(session, "hold right\nwait 300\nexpect slot_x_hi == 1\nexpect slot_x == %d\nexpect camera_x+1 == 1",
-                    20 * 16 - 16 - 256);
-        cr_assert_neq(test_pixel(session, 20 * 16 - 256, 20), test_pixel(session, 20 * 16 - 256 - 1, 20), "the wall");
-        cr_assert_neq(test_pixel(session, 20 * 16 - 256 - 1, 95), test_pixel(session, 10, 10), "the hero's right edge");
+        g_autoptr(HkSession) session = test_play_project(project, target, NULL);
+        test_script(session, "hold right\nwait 300\nexpect slot_x_hi == 1\nexpect slot_x == %d", 20 * 16 - 16 - 256);
+        /* The hero is in the middle of the picture. */
+        cr_assert_neq(test_pixel(session, 136, 20), test_pixel(session, 135, 20), "the wall");
+        cr_assert_neq(test_pixel(session, 135, 95), test_pixel(session, 10, 10), "the hero's right edge");
     }
 }
 
@@ -71,10 +55,10 @@ Test(playground, the_backdrop_hides_no_sprite_whatever_its_colour)
     memset(pixels, 1, sizeof pixels);
     ((HkFrame *)((HkPose *)hero->poses->pdata[0])->frames->pdata[0])->pixels = g_bytes_new(pixels, sizeof pixels);
     for (HkTargetId target = 0; target < HK_TARGET_COUNT; target++) {
-        g_autoptr(HkSession) before = play(project, target, NULL);
+        g_autoptr(HkSession) before = test_play_project(project, target, NULL);
         int backdrop = test_pixel(before, 10, 10);
         hero->palette[target][1] = (uint8_t)backdrop;
-        g_autoptr(HkSession) after = play(project, target, NULL);
+        g_autoptr(HkSession) after = test_play_project(project, target, NULL);
         cr_assert_eq(test_pixel(after, 80, 96), backdrop, "the hero");
         cr_assert_neq(test_pixel(after, 10, 10), backdrop);
     }
@@ -84,7 +68,7 @@ Test(playground, a_project_with_nothing_in_it_runs)
 {
     g_autoptr(HkProject) project = hk_project_new();
     for (HkTargetId target = 0; target < HK_TARGET_COUNT; target++) {
-        g_autoptr(HkSession) session = play(project, target, NULL);
+        g_autoptr(HkSession) session = test_play_project(project, target, NULL);
         test_script(session, "hold up\nwait 8\nexpect slot_y == 80");
     }
 }
@@ -105,7 +89,7 @@ Test(playground, a_project_too_large_for_the_machine_runs_and_says_what_was_left
         hk_frame_set_box(frame, "body", (HkBox){0, 0, i == 0 ? 200 : 1 + i % 16, 16});
     }
     for (HkTargetId target = 0; target < HK_TARGET_COUNT; target++) {
-        g_autoptr(HkSession) session = play(project, target, "giant: 1 of its frames need more sprites");
+        g_autoptr(HkSession) session = test_play_project(project, target, "giant: 1 of its frames need more sprites");
         test_script(session, "hold a\nuntil shot_hits == 1 60");
     }
 }
@@ -113,14 +97,14 @@ Test(playground, a_project_too_large_for_the_machine_runs_and_says_what_was_left
 Test(playground, a_saved_playground_plays_in_nestopia_and_openmsx)
 {
     g_autoptr(HkProject) project = test_project(three_boxes);
-    g_autoptr(HkSession) msx = play(project, HK_TARGET_MSX, NULL);
+    g_autoptr(HkSession) msx = test_play_project(project, HK_TARGET_MSX, NULL);
     test_write_bytes("play.rom", g_bytes_get_data(msx->game->rom, NULL), g_bytes_get_size(msx->game->rom));
     g_autofree char *script = g_strdup_printf("wait 30; hold SPACE; wait 60; hold RIGHT; wait 85; print %d; print %d",
                                               test_address(msx, "shot_hits"), test_address(msx, "touching"));
     g_autofree char *output = openmsx_run((OpenMsx){.rom = "play.rom"}, script);
     cr_assert_str_eq(output, "01\n01\n");
 
-    g_autoptr(HkSession) nes = play(project, HK_TARGET_NES, NULL);
+    g_autoptr(HkSession) nes = test_play_project(project, HK_TARGET_NES, NULL);
     test_write_bytes("play.nes", g_bytes_get_data(nes->game->rom, NULL), g_bytes_get_size(nes->game->rom));
     g_autofree char *path = test_scratch_path("play.nes");
     g_autoptr(Nestopia) nestopia = nestopia_open(path);
