@@ -170,6 +170,9 @@ void hk_edit_set_member(HkEdit *edit, const char *sprite, bool member);
 /* Every group that a chain of checks or solids joins to this one changes too, since those are of one kind. */
 void hk_edit_set_world(HkEdit *edit, bool world);
 
+/* 0, 4 or 8 bits. Groups that it is checked against take up 12.4, and give it up, with it. */
+void hk_edit_set_fraction(HkEdit *edit, int fraction);
+
 /* Between the first two boxes of groups that no check joins yet. */
 void hk_edit_add_check(HkEdit *edit);
 void hk_edit_remove_check(HkEdit *edit);
@@ -196,6 +199,9 @@ void hk_edit_remove_map(HkEdit *edit);
 
 /* Keeps the top left. */
 void hk_edit_resize_map(HkEdit *edit, int width, int height);
+
+/* Gives the cursor's map cells of 8 or 16 pixels. Its shapes and objects are scaled with them. */
+void hk_edit_set_cell_size(HkEdit *edit, int cell);
 
 /* `cells` is the size of the map. */
 void hk_edit_set_cells(HkEdit *edit, const HkRaster *cells);

@@ -148,6 +148,7 @@ static void set_kind(HkGroup *group, bool world)
 {
     group->world = world;
     if (!world) {
+        group->fraction = group->fraction == 4 ? 0 : group->fraction;
         hk_set_text(&group->bind[HK_BIND_X_HI], NULL);
         hk_set_text(&group->bind[HK_BIND_Y_HI], NULL);
     }
@@ -190,6 +191,26 @@ void hk_edit_set_world(HkEdit *edit, bool world)
     }
 }
 
+void hk_edit_set_fraction(HkEdit *edit, int fraction)
+{
+    HkProject *project = edit->project;
+    if (fraction == 4)
+        hk_edit_set_world(edit, true);
+    hk_cursor_group(project, edit->cursor)->fraction = fraction;
+    for (bool spread = true; spread;) {
+        spread = false;
+        for (guint i = 0; i < project->checks->len; i++) {
+            const HkCheck *check = project->checks->pdata[i];
+            HkGroup *a = hk_project_find_group(project, check->a.group),
+                    *b = hk_project_find_group(project, check->b.group);
+            if ((a->fraction == 4) == (b->fraction == 4))
+                continue;
+            ((a->fraction == 4) == (fraction == 4) ? b : a)->fraction = fraction;
+            spread = true;
+        }
+    }
+}
+
 static bool side_is(const HkCheckSide *side, const HkGroup *group, const char *box)
 {
     return g_str_equal(side->group, group->name) && g_str_equal(side->box, box);
@@ -209,7 +230,7 @@ static bool is_checked(const HkProject *project, const HkGroup *a, const char *a
 
 static bool add_check_between(HkProject *project, const HkGroup *a, const HkGroup *b)
 {
-    if (a->world != b->world || (a == b && a->slots < 2))
+    if (hk_group_last(a) != hk_group_last(b) || (a == b && a->slots < 2))
         return false;
     g_autoptr(GPtrArray) a_boxes = hk_group_box_names(project, a);
     g_autoptr(GPtrArray) b_boxes = hk_group_box_names(project, b);

@@ -100,3 +100,42 @@ void hk_edit_set_tileset(HkEdit *edit, const char *sprite)
     for (int bit = 0; bit < HK_TILE_FLAG_COUNT; bit++)
         hk_set_text(&map->flag_names[bit], model->flag_names[bit]);
 }
+
+static HkTileShape scale_shape(const HkTileShape *shape, int from, int to)
+{
+    int usual = hk_shape_as_usual(shape, from);
+    if (usual >= 0)
+        return hk_usual_shape(usual, to);
+    HkTileShape scaled = {0};
+    for (int x = 0; x < to; x++) {
+        scaled.top[x] = (uint8_t)(shape->top[x * from / to] * to / from);
+        scaled.bottom[x] = (uint8_t)((shape->bottom[x * from / to] * to + from - 1) / from);
+    }
+    return scaled;
+}
+
+void hk_edit_set_cell_size(HkEdit *edit, int cell)
+{
+    HkMap *map = hk_cursor_map(edit->project, edit->cursor);
+    if (map->tileset) {
+        hk_fail(&edit->error, "map %s: its cells are the size of its tile art. Set that to None first.", map->name);
+        return;
+    }
+    int old = map->cell;
+    HkTileShape shapes[HK_TILE_COUNT];
+    for (int tile = 0; tile < HK_TILE_COUNT; tile++) {
+        HkTileShape shape = hk_shape_of_tile(map, tile);
+        shapes[tile] = scale_shape(&shape, old, cell);
+    }
+    g_clear_pointer(&map->shapes, g_bytes_unref);
+    map->cell = cell;
+    for (int tile = 0; tile < HK_TILE_COUNT; tile++)
+        hk_map_set_shape(map, tile, &shapes[tile]);
+    for (guint i = 0; i < map->objects->len; i++) {
+        HkMapObject *object = map->objects->pdata[i];
+        object->x = object->x * cell / old;
+        object->y = object->y * cell / old;
+        object->w = (object->w * cell + old - 1) / old;
+        object->h = (object->h * cell + old - 1) / old;
+    }
+}

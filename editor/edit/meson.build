@@ -1,4 +1,5 @@
 tools_sources += files(
+  'addresses.c',
   'box_text.c',
   'cursor.c',
   'destination.c',

@@ -41,6 +41,7 @@ test_programs += {
     'editor_keys_test.c',
     'editor_looks_test.c',
     'editor_maps_test.c',
+    'editor_storage_test.c',
   ),
   'dependencies': [gui_dep],
 }

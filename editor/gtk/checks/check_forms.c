@@ -1,5 +1,7 @@
 #include "editor/gtk/checks/check_forms.h"
 
+#include "editor/gtk/checks/movement_form.h"
+#include "editor/gtk/checks/storage_form.h"
 #include "sdk/text/error.h"
 
 static void describe_members(HkForm *form, HkEdit *edit, const HkGroup *group)
@@ -25,12 +27,6 @@ static void describe_members(HkForm *form, HkEdit *edit, const HkGroup *group)
         hk_edit_set_member(edit, added, true);
 }
 
-static void describe_box_use(HkForm *form, GPtrArray *used, const char *box, const char *against)
-{
-    g_autofree char *title = g_strdup_printf("Test “%s” against %s", box, against);
-    hk_names_set(used, box, hk_form_switch(form, title, NULL, hk_names_have(used, box)));
-}
-
 static void describe_group_routines(HkForm *form, const HkProject *project, HkGroup *group)
 {
     hk_form_section(form, "More Routines", NULL);
@@ -39,21 +35,11 @@ static void describe_group_routines(HkForm *form, const HkProject *project, HkGr
                                                    "The game draws it by calling hk_draw_turns.", group->flicker);
     g_autoptr(GPtrArray) boxes = hk_group_box_names(project, group);
     for (guint i = 0; i < boxes->len; i++) {
-        describe_box_use(form, group->point_boxes, boxes->pdata[i], "a point");
-        describe_box_use(form, group->map_boxes, boxes->pdata[i], "maps");
+        const char *box = boxes->pdata[i];
+        g_autofree char *title = g_strdup_printf("Test “%s” against a point", box);
+        hk_names_set(group->point_boxes, box,
+                     hk_form_switch(form, title, NULL, hk_names_have(group->point_boxes, box)));
     }
-}
-
-static void describe_bindings(HkForm *form, HkGroup *group)
-{
-    static const char *const titles[HK_BIND_COUNT] = {"X", "Y", "Frame", "X, high byte", "Y, high byte"};
-    hk_form_section(form, "Your Game’s Arrays",
-                    "Give the labels of arrays that the game has already, such as enemy_x or oam+3+4*slot. "
-                    "Export makes the rest.");
-    for (int i = 0; i < (group->world ? HK_BIND_X_SUB : HK_BIND_X_HI); i++)
-        hk_form_string(form, titles[i], NULL, "Made by export", &group->bind[i]);
-    group->bound_in_zero_page =
-        hk_form_switch(form, "They are in the NES’s zero page", NULL, group->bound_in_zero_page);
 }
 
 static void describe_slots(HkForm *form, HkEdit *edit, HkGroup *group)
@@ -63,11 +49,19 @@ static void describe_slots(HkForm *form, HkEdit *edit, HkGroup *group)
                                 "16 bits, for scrolling. Groups that it is checked against change too.", group->world);
     if (hk_form_changed(form))
         hk_edit_set_world(edit, world);
+    static const char *const fractions[] = {"None", "12.4", "A byte more", NULL};
+    int fraction = 4 * hk_form_choice(form, "Fractions of a pixel", "Groups that are checked against 12.4 have it too",
+                                      fractions, group->fraction / 4);
+    if (hk_form_changed(form))
+        hk_edit_set_fraction(edit, fraction);
     bool can_empty = hk_form_switch(form, "A slot can be empty", NULL, group->empty != HK_NEVER_EMPTY);
     if (hk_form_changed(form))
         group->empty = can_empty ? HK_DEFAULT_EMPTY : HK_NEVER_EMPTY;
     if (can_empty)
-        group->empty = hk_form_number(form, "Empty value", "The frame byte of an empty slot", group->empty);
+        group->empty = hk_form_number(form, "Empty value",
+                                      group->bind[HK_BIND_LIVE] ? "The live byte of an empty slot"
+                                                                : "The frame byte of an empty slot",
+                                      group->empty);
     group->speed = hk_form_number(form, "Top speed", "Pixels a frame, to warn of boxes that pass through each other",
                                   group->speed);
 }
@@ -85,7 +79,8 @@ void hk_describe_group(HkForm *form, HkEdit *edit)
         return;
     describe_slots(form, edit, group);
     describe_group_routines(form, edit->project, group);
-    describe_bindings(form, group);
+    hk_describe_movement(form, edit, group);
+    hk_describe_storage(form, edit, group);
 }
 
 static void describe_side(HkForm *form, HkEdit *edit, HkCheckSide *side, const char *group_title, const char *box_title)
@@ -96,6 +91,31 @@ static void describe_side(HkForm *form, HkEdit *edit, HkCheckSide *side, const c
         hk_edit_set_check_group(edit, side, group);
     g_autoptr(GPtrArray) boxes = hk_group_box_names(edit->project, hk_project_find_group(edit->project, side->group));
     hk_set_text(&side->box, hk_form_name(form, box_title, NULL, boxes, side->box));
+}
+
+/* Each label needs those before it, so its row comes once they are given, and it goes with them. */
+static void describe_report(HkForm *form, char *report[HK_REPORT_COUNT])
+{
+    hk_form_section(form, "Your Own Routine",
+                    "If the game makes this check itself, its labels let the debugger judge it.");
+    hk_form_string(form, "Its entry", NULL, "None", &report[HK_REPORT_ROUTINE]);
+    if (report[HK_REPORT_ROUTINE])
+        hk_form_string(form, "Its number of hits", NULL, "None", &report[HK_REPORT_HITS]);
+    else
+        hk_set_text(&report[HK_REPORT_HITS], NULL);
+    g_autofree char *lists =
+        report[HK_REPORT_A] ? g_strjoin(" ", report[HK_REPORT_A], report[HK_REPORT_B], NULL) : NULL;
+    const char *typed =
+        report[HK_REPORT_HITS] ? hk_form_text(form, "Its two lists of slots", NULL, "hit_a hit_b", lists) : NULL;
+    if (typed != lists) {
+        g_auto(GStrv) labels = g_regex_split_simple("[\\s,]+", typed ? typed : "", 0, 0);
+        hk_set_text(&report[HK_REPORT_A], labels[0]);
+        hk_set_text(&report[HK_REPORT_B], g_strv_length(labels) == 2 ? labels[1] : NULL);
+    }
+    if (report[HK_REPORT_A])
+        hk_form_string(form, "Its flag for full lists", NULL, "None", &report[HK_REPORT_FULL]);
+    else
+        hk_set_text(&report[HK_REPORT_FULL], NULL);
 }
 
 void hk_describe_check_form(HkForm *form, HkEdit *edit)
@@ -122,9 +142,12 @@ void hk_describe_check_form(HkForm *form, HkEdit *edit)
                                   hk_check_capacity(edit->project, check));
     if (hk_form_changed(form))
         check->max_hits = capacity;
+    check->wrap = hk_form_bit(form, "Wrap across", "The last column is next to the first", check->wrap, HK_WRAP_X);
+    check->wrap = hk_form_bit(form, "Wrap down", "The last row is next to the first", check->wrap, HK_WRAP_Y);
     hk_form_section(form, "Routines", "Each is called by the exported name and its ending.");
     for (size_t i = 0; i < G_N_ELEMENTS(routines); i++)
         check->use = hk_form_bit(form, routines[i].title, routines[i].hint, check->use, routines[i].use);
     if (!check->use && !edit->error)
         hk_fail(&edit->error, "A check needs at least one routine. Turn another on first, or remove the check.");
+    describe_report(form, check->report);
 }

@@ -2,6 +2,8 @@
 
 #include "editor/gtk/widgets/job.h"
 #include "editor/proof/cost.h"
+#include "editor/proof/drawing_cost.h"
+#include "editor/proof/motion_cost.h"
 
 enum { SEED = 1 };
 
@@ -16,6 +18,7 @@ G_DEFINE_FINAL_TYPE(HkCostPanel, hk_cost_panel, HK_TYPE_PANEL)
 typedef struct {
     HkProject *project;
     HkCost *costs[HK_TARGET_COUNT];
+    GArray *motion[HK_TARGET_COUNT], *drawing[HK_TARGET_COUNT];
     GError *errors[HK_TARGET_COUNT];
 } Measuring;
 
@@ -26,11 +29,26 @@ static void *prepare(void *owner)
     return measuring;
 }
 
+static bool has_costs(const HkProject *project)
+{
+    bool any = project->checks->len > 0;
+    for (guint i = 0; i < project->groups->len; i++) {
+        const HkGroup *group = project->groups->pdata[i];
+        any |= group->draw || group->map_boxes->len + group->step_boxes->len > 0;
+    }
+    return any;
+}
+
 static void work(void *task)
 {
     Measuring *measuring = task;
-    for (HkTargetId id = 0; measuring->project->checks->len > 0 && id < HK_TARGET_COUNT; id++)
-        measuring->costs[id] = hk_cost_measure(measuring->project, id, SEED, &measuring->errors[id]);
+    const HkProject *project = measuring->project;
+    for (HkTargetId id = 0; has_costs(project) && id < HK_TARGET_COUNT; id++) {
+        GError **error = &measuring->errors[id];
+        measuring->costs[id] = hk_cost_measure(project, id, SEED, error);
+        measuring->motion[id] = *error ? NULL : hk_motion_costs(project, id, SEED, error);
+        measuring->drawing[id] = *error ? NULL : hk_drawing_costs(project, id, SEED, error);
+    }
 }
 
 static void free_measuring(void *task)
@@ -38,6 +56,8 @@ static void free_measuring(void *task)
     Measuring *measuring = task;
     for (HkTargetId id = 0; id < HK_TARGET_COUNT; id++) {
         g_clear_pointer(&measuring->costs[id], hk_cost_free);
+        g_clear_pointer(&measuring->motion[id], g_array_unref);
+        g_clear_pointer(&measuring->drawing[id], g_array_unref);
         g_clear_error(&measuring->errors[id]);
     }
     hk_project_free(measuring->project);
@@ -83,7 +103,9 @@ static char *add_frame_total(GtkWidget *card, const HkCost *cost)
     const HkTarget *target = cost->target;
     if (cost->worst == 0) {
         add_label(card, target->title, "heading");
-        return g_strdup("No check has a whole-frame routine, so the time depends on the game’s calls.");
+        return g_strdup(cost->check_count > 0
+                            ? "No check has a whole-frame routine, so the time depends on the game’s calls."
+                            : "There are no checks.");
     }
     double share = hk_frame_share(target, cost->typical);
     g_autofree char *headline = g_strdup_printf("%.1f%% of a frame", share);
@@ -129,6 +151,29 @@ static void add_cost(GtkWidget *card, const HkCost *cost)
         add_check(card, cost->target, &cost->checks[i]);
 }
 
+static void add_call(GtkWidget *card, const HkTarget *target, const char *label, long mean, const char *bound,
+                     long most)
+{
+    g_autofree char *share = g_strdup_printf("%.1f%% a call", hk_frame_share(target, mean));
+    g_autofree char *detail = g_strdup_printf("Typically %ld %s; %s %ld.", mean, target->cycle_unit, bound, most);
+    add_line(card, label, share, "body");
+    add_label(card, detail, "hint");
+}
+
+static void add_motion_and_drawing(GtkWidget *card, const HkTarget *target, const GArray *motion, const GArray *drawing)
+{
+    if (motion->len + drawing->len > 0)
+        gtk_box_append(GTK_BOX(card), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
+    for (guint i = 0; i < motion->len; i++) {
+        const HkMotionCost *cost = &g_array_index(motion, HkMotionCost, i);
+        add_call(card, target, cost->label, cost->mean, "the slowest took", cost->slowest);
+    }
+    for (guint i = 0; i < drawing->len; i++) {
+        const HkDrawingCost *cost = &g_array_index(drawing, HkDrawingCost, i);
+        add_call(card, target, cost->label, cost->inside, "at most", cost->worst);
+    }
+}
+
 static void finish(void *owner, void *task)
 {
     HkCostPanel *self = owner;
@@ -138,11 +183,12 @@ static void finish(void *owner, void *task)
     gtk_spinner_stop(GTK_SPINNER(self->spinner));
     for (GtkWidget *card; (card = gtk_widget_get_first_child(self->cards));)
         gtk_box_remove(GTK_BOX(self->cards), card);
-    gtk_widget_set_visible(self->nothing, measuring->project->checks->len == 0);
-    for (HkTargetId id = 0; measuring->project->checks->len > 0 && id < HK_TARGET_COUNT; id++) {
+    gtk_widget_set_visible(self->nothing, !has_costs(measuring->project));
+    for (HkTargetId id = 0; has_costs(measuring->project) && id < HK_TARGET_COUNT; id++) {
         GtkWidget *card = add_card(self);
-        if (measuring->costs[id]) {
+        if (!measuring->errors[id]) {
             add_cost(card, measuring->costs[id]);
+            add_motion_and_drawing(card, hk_target(id), measuring->motion[id], measuring->drawing[id]);
         } else {
             add_label(card, hk_target(id)->title, "heading");
             add_label(card, measuring->errors[id]->message, "error");

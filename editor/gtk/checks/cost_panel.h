@@ -1,4 +1,5 @@
-/* What the checks take of a frame on each target, measured by running their routines on another thread. */
+/* What checks, movement and drawing take of a frame on each target, measured by running their routines on another
+ * thread. */
 #pragma once
 
 #include "editor/gtk/widgets/panel.h"

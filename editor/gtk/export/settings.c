@@ -5,6 +5,7 @@
 #include "sdk/project/fields.h"
 #include "sdk/project/option_words.h"
 #include "sdk/targets/video.h"
+#include "sdk/text/text.h"
 
 #include <hitkit/export.h>
 
@@ -93,6 +94,23 @@ static void describe_address(HkForm *form, HkEdit *edit, const char *title, int 
         hk_parse_address(text, address, &edit->error);
 }
 
+void hk_describe_zero_page(HkForm *form, HkEdit *edit)
+{
+    HkExportOptions *options = &edit->project->export_options;
+    describe_address(form, edit, "Zero page at", &options->zero_page, HK_UNSET);
+    g_autofree char *shown =
+        options->zero_page_bytes == HK_UNSET ? NULL : g_strdup_printf("%d", options->zero_page_bytes);
+    const char *text = hk_form_text(form, "Bytes to spare", NULL, "As needed", shown);
+    if (hk_form_changed(form) && !*text)
+        options->zero_page_bytes = HK_UNSET;
+    else if (hk_form_changed(form) &&
+             (!hk_parse_number(text, &options->zero_page_bytes) || options->zero_page_bytes < 0))
+        hk_fail(&edit->error, "“%s” is not a number of bytes", text);
+    hk_form_string(form, "Game’s scratch", NULL, "None", &options->scratch);
+    options->scratch_bytes =
+        options->scratch ? hk_form_number(form, "Scratch bytes", NULL, MAX(options->scratch_bytes, 1)) : 0;
+}
+
 static void describe_banks(HkForm *form, HkExportOptions *options)
 {
     hk_form_section(form, "Banks", NULL);
@@ -133,7 +151,7 @@ void hk_describe_export_settings(HkForm *form, HkEdit *edit)
     options->build = (HkBuild)hk_form_choice(form, "Build routines for", NULL, builds, (int)options->build);
     describe_address(form, edit, "RAM at", &options->ram[target], HK_UNSET);
     if (hk_target(target)->has_zero_page)
-        describe_address(form, edit, "Zero page at", &options->zero_page, HK_UNSET);
+        hk_describe_zero_page(form, edit);
     if (video->copies_sprite_page) {
         HkExportOptions usual;
         hk_export_options_init(&usual);

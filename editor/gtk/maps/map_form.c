@@ -1,6 +1,7 @@
 #include "editor/gtk/maps/map_form.h"
 
 #include "editor/edit/tile_shapes.h"
+#include "editor/gtk/maps/map_storage_form.h"
 
 enum { FIRST_OWN_FLAG = 2 };
 
@@ -95,6 +96,12 @@ static void describe_size_and_art(HkForm *form, HkEdit *edit, HkMap *map)
     int height = hk_form_number(form, "Rows", NULL, map->height);
     if (width != map->width || height != map->height)
         hk_edit_resize_map(edit, width, height);
+    static const char *const cells[] = {"8 × 8", "16 × 16", NULL};
+    int cell = 8 << hk_form_choice(form, "Cell size", NULL, cells, map->cell / 16);
+    if (cell != map->cell)
+        hk_edit_set_cell_size(edit, cell);
+    map->origin_x = hk_form_number(form, "Origin X", "Of its top left pixel", map->origin_x);
+    map->origin_y = hk_form_number(form, "Origin Y", "Such as a status bar’s height", map->origin_y);
     g_autoptr(GPtrArray) fitting = g_ptr_array_new();
     for (guint i = 0; i < edit->project->sprites->len; i++) {
         HkSprite *sprite = edit->project->sprites->pdata[i];
@@ -115,7 +122,7 @@ static void describe_other_flags(HkForm *form, HkEdit *edit, HkMap *map)
         if (title)
             map->outside = (uint8_t)hk_form_bit(form, title, NULL, map->outside, 1U << bit);
     }
-    hk_form_section(form, "Your Own Flags", "Name a bit, such as “water”, to use it.");
+    hk_form_section(form, "Your Own Flags", "Name a bit, such as “water”, to use it. Bodies climb one named “ladder”.");
     for (int bit = FIRST_OWN_FLAG; bit < HK_TILE_FLAG_COUNT; bit++) {
         g_autofree char *row = g_strdup_printf("Bit %d", bit);
         const char *name = hk_form_text(form, row, NULL, "Unused", map->flag_names[bit]);
@@ -143,4 +150,6 @@ void hk_describe_map(HkForm *form, HkEdit *edit)
         return;
     describe_size_and_art(form, edit, map);
     describe_other_flags(form, edit, map);
+    if (!edit->error)
+        hk_describe_map_storage(form, edit, map);
 }
