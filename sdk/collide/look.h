@@ -25,8 +25,8 @@ bool hk_cell_touches(const HkTiles *tiles, HkCell cell, HkArea area);
 
 /* The first pixel of each cell that the area covers. */
 #define HK_EACH_CELL(tiles, area, x, y)                                                                                \
-    for (int y = hk_cell_at(tiles, 0, (area).first[1]).top; y <= (area).last[1]; y += (tiles)->cell)                   \
-        for (int x = hk_cell_at(tiles, (area).first[0], 0).left; x <= (area).last[0]; x += (tiles)->cell)
+    for (int(y) = hk_cell_at(tiles, 0, (area).first[1]).top; (y) <= (area).last[1]; (y) += (tiles)->cell)              \
+        for (int(x) = hk_cell_at(tiles, (area).first[0], 0).left; (x) <= (area).last[0]; (x) += (tiles)->cell)
 
 uint8_t hk_flags_in(const HkTiles *tiles, HkArea area);
 
