@@ -31,7 +31,7 @@ build/%/platformer.h: $(PROJECT)
 
 # The NES. With HK_USE_CHR the exported patterns go to the cartridge's CHR ROM.
 
-NES_C = cl65 -t none -g $(CC65_FLAGS) -I game -I build/nes -c -o $@ $<
+NES_C = cl65 -t none -g $(CC65_FLAGS) --bss-name GAME -I game -I build/nes -c -o $@ $<
 
 build/nes/platformer.s: $(PROJECT) build/nes/platformer.h
 	$(HITKIT) export $< --format ca65 -o $@
@@ -51,7 +51,7 @@ build/nes/%.o: game/%.c $(HEADERS) build/nes/platformer.h
 platformer.nes: nes/nrom.cfg $(patsubst %,build/nes/%.o,start machine $(GAME) platformer)
 	ld65 -C $< --dbgfile platformer.dbg -o $@ $(filter %.o,$^) none.lib
 
-# The MSX: a 16 KB cartridge at $4000, with its variables at $C000. start.rel must be linked first.
+# The MSX: a 32 KB cartridge at $4000, with its variables at $C000. start.rel must be linked first.
 
 MSX_C = sdcc -mz80 $(SDCC_FLAGS) -I game -I build/msx -c -o $@ $<
 
@@ -72,5 +72,5 @@ build/msx/%.rel: game/%.c $(HEADERS) build/msx/platformer.h
 
 platformer.rom: $(patsubst %,build/msx/%.rel,start machine $(GAME) platformer)
 	sdcc -mz80 --no-std-crt0 --code-loc 0x4000 --data-loc 0xC000 -o build/msx/platformer.ihx $^
-	makebin -s 32768 -o 16384 build/msx/platformer.ihx $@
+	makebin -s 49152 -o 16384 build/msx/platformer.ihx $@
 	cp build/msx/platformer.noi platformer.noi

@@ -1,13 +1,10 @@
 /* SPDX-License-Identifier: 0BSD
  *
- * Beetles walk to and fro, and bats fly at the height of the knight's head. A slot's frame byte also says what is in
- * it, since a group numbers its sprites' frames one after another: beetle, bat, puff. */
+ * Beetles walk and bats fly to and fro, over the range that their objects give. A slot's frame byte also says what is
+ * in it, since a group numbers its sprites' frames one after another: beetle, bat, puff. */
 #include "game.h"
 
 enum {
-    BAT_HEIGHT = 8, /* above its mark: high enough to pass over a knight who ducks */
-    BAT_RANGE = 80, /* pixels that it flies before it turns */
-    BEETLE_NOSE = 7,
     PUFF_FRAMES = 16,
     /* Only enemies that started in the picture, or this many columns from it, move. That saves most of the work. */
     WAKE_MARGIN = 6,
@@ -17,51 +14,46 @@ enum {
 /* What hitkit's slots do not hold goes in arrays of our own, with the same index. */
 static uint8_t home_column[ENEMIES_SLOTS];
 static int8_t heading[ENEMIES_SLOTS]; /* -1 for left, 1 for right */
+static uint8_t range[ENEMIES_SLOTS];  /* the pixels that it goes before it turns */
 static uint8_t timer[ENEMIES_SLOTS];
 
-void enemy_start(uint8_t slot, uint8_t frame, uint16_t x, uint16_t y)
+void enemy_start(uint8_t slot, uint8_t object, uint16_t x, uint16_t y)
 {
-    if (frame == ENEMIES_BAT)
-        y -= BAT_HEIGHT;
     enemies_set_x(slot, x);
     enemies_set_y(slot, y);
-    enemies_frame[slot] = frame;
-    home_column[slot] = (uint8_t)(x / LEVEL_CELL);
+    enemies_frame[slot] = hk_object_kind[object] == HK_KIND_BAT ? ENEMIES_BAT : ENEMIES_BEETLE;
     heading[slot] = -1;
+    home_column[slot] = (uint8_t)(x / LEVEL_CELL);
+    range[slot] = hk_object_range[object];
     timer[slot] = 0;
 }
 
-static void turn(uint8_t slot)
+static void advance(uint8_t slot)
 {
-    heading[slot] = (int8_t)-heading[slot];
-    timer[slot] = 0;
+    uint16_t x = (uint16_t)(enemies_get_x(slot) + heading[slot]);
+
+    enemies_set_x(slot, x);
+    if (++timer[slot] == range[slot]) {
+        heading[slot] = (int8_t)-heading[slot];
+        timer[slot] = 0;
+    }
 }
 
-static uint8_t has_floor_ahead(uint8_t slot)
-{
-    uint16_t x = enemies_get_x(slot);
-
-    x = heading[slot] < 0 ? x - BEETLE_NOSE : x + BEETLE_NOSE;
-    return hk_map_at(x, enemies_get_y(slot)) & (LEVEL_SOLID | LEVEL_ONE_WAY);
-}
-
-/* It takes a step in every other frame, and turns at a wall or a ledge. */
+/* It takes a step in every other frame. */
 static void move_beetle(uint8_t slot)
 {
     uint8_t frame;
 
-    if (++timer[slot] & 1)
+    if (ticks & 1)
         return;
-    if (enemies_body_map_move(slot, heading[slot], 0) || !has_floor_ahead(slot))
-        turn(slot);
+    advance(slot);
     frame = heading[slot] < 0 ? ENEMIES_BEETLE_WALK_LEFT : ENEMIES_BEETLE_WALK_RIGHT;
-    enemies_frame[slot] = timer[slot] & 8 ? frame + 1 : frame;
+    enemies_frame[slot] = timer[slot] & 4 ? frame + 1 : frame;
 }
 
 static void move_bat(uint8_t slot)
 {
-    if (enemies_body_map_move(slot, heading[slot], 0) || ++timer[slot] == BAT_RANGE)
-        turn(slot);
+    advance(slot);
     enemies_frame[slot] = timer[slot] & 8 ? ENEMIES_BAT + 1 : ENEMIES_BAT;
 }
 

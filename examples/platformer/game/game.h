@@ -3,15 +3,15 @@
  * What the parts of the game know of each other. Nothing in this folder knows which machine it runs on.
  *
  * The slots, the frame numbers, the map and the collision routines all come from platformer.h, which hitkit exports
- * from platformer.hitkit. Every position is of a sprite's origin: the middle of its bottom edge. */
+ * from platformer.hitkit. Every position is of a sprite's origin: the middle of its bottom edge, or of a lift's top. */
 #ifndef GAME_H
 #define GAME_H
 
 #include "machine.h"
 #include "platformer.h"
 
-#if LEVEL_CELL != 16 || LEVEL_HEIGHT != 15 || LEVEL_WIDTH < 16 || LEVEL_WIDTH > 128 || LEVEL_WIDTH % 2
-#error "The map must have cells of 16 pixels, 15 rows, and an even number of columns from 16 to 128."
+#if LEVEL_CELL != 16 || LEVEL_HEIGHT != 15 || LEVEL_WIDTH < 16 || LEVEL_WIDTH > 64 || LEVEL_WIDTH % 2
+#error "The map must have cells of 16 pixels, 15 rows, and an even number of columns from 16 to 64."
 #endif
 #if TALLY_FRAME_COUNT <= GEMS_SLOTS
 #error "The sprite named tally needs a frame for each count of gems, from none to all."
@@ -27,14 +27,11 @@ void game_end(uint8_t state);
 
 /* level.c */
 
-/* The last tiles of the scenery are marks, which say where things start. In the game they look like sky. */
-#define IS_MARK(tile) ((tile) >= SCENERY_MARK_START)
-#define SHOWN_TILE(tile) (IS_MARK(tile) ? SCENERY_SKY : (tile))
+extern uint8_t cells[LEVEL_WIDTH * LEVEL_HEIGHT]; /* the map as it is now */
+extern uint8_t view_column;                       /* the map's column at the left of the picture */
 
-extern uint8_t view_column; /* the map's column at the left of the picture */
-
-void level_find_marks(void);
 void level_start(void);
+void level_break_brick(void); /* the one that a _map_find has just found */
 void level_follow_hero(void);
 
 /* hero.c */
@@ -42,17 +39,26 @@ void level_follow_hero(void);
 enum { HERO = 0 }; /* the only slot of the group */
 extern uint8_t hearts;
 extern uint8_t hero_on_ground;
+extern uint8_t hero_on_ladder;
+extern uint8_t hero_struck; /* in this frame he ran into a wall or a ceiling, or his sword was tried on the bricks */
 
 void hero_start(uint16_t x, uint16_t y);
-void hero_move(uint8_t held, uint8_t pressed);
+void hero_move(uint8_t buttons);
 void hero_take_hits(void);
 void hero_show(void);
 
 /* enemies.c */
 
-void enemy_start(uint8_t slot, uint8_t frame, uint16_t x, uint16_t y);
+void enemy_start(uint8_t slot, uint8_t object, uint16_t x, uint16_t y);
 void enemies_move(void);
 void enemies_take_hits(void);
+
+/* lifts.c */
+
+void lift_start(uint8_t slot, uint8_t object, uint16_t x, uint16_t y);
+void weight_start(uint8_t object, uint16_t x, uint16_t y);
+void lifts_move(void);
+int8_t lift_speed_across(uint8_t slot); /* 0 if there is no such slot */
 
 /* gems.c */
 

@@ -14,8 +14,14 @@ enum { VIEW_WIDTH = 256, VOICES = 2 };
 /* Sets up the picture and the sound. */
 void machine_start(void);
 
-/* Scrolls the next picture so that it starts at this x of the level, or as near as the machine can. It sets hitkit's
- * camera to match, so that the sprites and the debugger's boxes line up with the background. */
+/* All of the cells are new. */
+void machine_load_level(void);
+
+/* One cell in sight has changed. It shows within a few pictures. */
+void machine_show_cell(uint8_t column, uint8_t row);
+
+/* Scrolls the next picture so that it starts at this x of the level, or as near and as soon as the machine can. It sets
+ * hitkit's camera to match, so that the sprites and the debugger's boxes line up with the background. */
 void machine_look_at(uint16_t x);
 
 /* Waits for the picture to end, and sends the video chip the next one: the scroll, and what hitkit has drawn. */

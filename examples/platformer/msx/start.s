@@ -2,9 +2,12 @@
 ; The little that the MSX needs in assembly: the header, the way into main, and a copy at the VDP's own pace.
 
         .module start
-        .globl _main, _wait_for_blank, _send_bytes
+        .globl _main, _wait_for_blank, _send_bytes, _send_name_rows, _name_row_gap
         .globl s__DATA, l__DATA, s__INITIALIZER, l__INITIALIZER, s__INITIALIZED
 
+ENASLT      = 0x0024
+RSLREG      = 0x0138
+EXPTBL      = 0xFCC1
 VDP_DATA    = 0x98
 VDP_CONTROL = 0x99
 
@@ -31,6 +34,7 @@ set_statics:
 
 start:  di
         ld sp,#STACK
+        call show_second_page
         ld hl,#s__DATA          ; C expects its variables to start at 0
         ld bc,#l__DATA - 1
         xor a
@@ -55,6 +59,28 @@ start:  di
         im 2
         call set_statics
         jp _main
+
+; The BIOS shows only the cartridge's first 16 KB. This gives 0x8000 the slot that 0x4000 has, with interrupts off.
+show_second_page:
+        call RSLREG
+        rrca
+        rrca
+        and #3                  ; the primary slot
+        ld c,a
+        ld b,#0
+        ld hl,#EXPTBL
+        add hl,bc
+        ld a,(hl)
+        and #0x80               ; set if it has sub-slots
+        or c
+        ld c,#4
+        add hl,bc               ; four bytes on is the copy of its sub-slot register
+        ld c,a
+        ld a,(hl)
+        and #0x0C
+        or c
+        ld h,#0x80
+        jp ENASLT
 
 ; Writes A to BC + 1 bytes from HL on.
 fill:   ld (hl),a
@@ -84,4 +110,17 @@ _send_bytes:
         ld c,#VDP_DATA
 1$:     outi
         jp nz,1$
+        ret
+
+; void send_name_rows(uint8_t count, const uint8_t *first): count rows of 32 bytes, with name_row_gap between them.
+_send_name_rows:
+        ex de,hl
+        ld de,(_name_row_gap)
+        ld c,#VDP_DATA
+1$:     ld b,#32
+2$:     outi
+        jp nz,2$
+        add hl,de
+        dec a
+        jr nz,1$
         ret

@@ -29,7 +29,13 @@ void send_column(void);
 
 static uint8_t ring_column; /* the view_column that the ring was last filled for */
 static uint8_t ring_is_filled;
-static uint8_t column_waits;
+
+/* A column is prepared over two frames, and sent in the blank that follows. */
+enum { NO_COLUMN, HAS_TILES, READY };
+static uint8_t column_state, next_column;
+
+/* Columns in which a cell has changed: a head and a sword can each break one in a frame. */
+static uint8_t changed_columns[4], changed_count;
 
 static void wait_for_blank(void)
 {
@@ -63,8 +69,7 @@ static void prepare_tiles(register const uint8_t *cell)
     uint8_t row, pattern;
 
     for (row = 0; row < 2 * LEVEL_HEIGHT; ++row, cell += LEVEL_WIDTH) {
-        pattern = *cell;
-        pattern = (uint8_t)(SHOWN_TILE(pattern) << 2);
+        pattern = (uint8_t)(*cell << 2);
         left_tiles[row] = pattern;
         right_tiles[row] = ++pattern;
         ++row;
@@ -89,15 +94,21 @@ static void prepare_attributes(register const uint8_t *cell)
 }
 
 /* A column before the first has wrapped round to a large number, so both ends of the map are left alone. */
-static void prepare_column(uint8_t column)
+static void begin_column(uint8_t column)
 {
-    column_waits = column < LEVEL_WIDTH;
-    if (!column_waits)
+    if (column >= LEVEL_WIDTH)
         return;
     column_page = column & 16 ? 0x24 : 0x20;
     column_x = (uint8_t)((column & 15) << 1);
-    prepare_tiles(level_cells + column);
-    prepare_attributes(level_cells + (column & 0xFE));
+    prepare_tiles(cells + column);
+    next_column = column;
+    column_state = HAS_TILES;
+}
+
+static void finish_column(void)
+{
+    prepare_attributes(cells + (next_column & 0xFE));
+    column_state = READY;
 }
 
 /* This is far more than one blank has time for, so the picture is off until the next machine_show_frame. */
@@ -108,22 +119,41 @@ static void fill_ring(void)
     wait_for_blank();
     PPU_MASK = 0;
     for (i = 0; i != RING_COLUMNS; ++i) {
-        prepare_column((uint8_t)(view_column - BEHIND + i));
-        if (column_waits)
+        column_state = NO_COLUMN;
+        begin_column((uint8_t)(view_column - BEHIND + i));
+        if (column_state == HAS_TILES) {
+            finish_column();
             send_column();
+        }
     }
+    ring_column = view_column;
     ring_is_filled = 1;
 }
 
+void machine_load_level(void)
+{
+    ring_is_filled = changed_count = 0;
+}
+
+void machine_show_cell(uint8_t column, uint8_t row)
+{
+    (void)row;
+    changed_columns[changed_count++] = column;
+}
+
+/* A blank has time for one column, so a changed one waits while the view needs a new one. */
 void machine_look_at(uint16_t x)
 {
     int8_t moved = (int8_t)(view_column - ring_column);
 
-    if (!ring_is_filled || moved < -1 || moved > 1)
+    if (!ring_is_filled || moved < -BEHIND || moved > BEHIND)
         fill_ring();
+    else if (column_state == HAS_TILES)
+        finish_column();
     else if (moved)
-        prepare_column((uint8_t)(moved > 0 ? view_column + AHEAD : view_column - BEHIND));
-    ring_column = view_column;
+        begin_column((uint8_t)(moved > 0 ? ++ring_column + AHEAD : --ring_column - BEHIND));
+    else if (changed_count)
+        begin_column(changed_columns[--changed_count]);
     hk_camera_set(x, 0);
 }
 
@@ -131,9 +161,10 @@ void machine_show_frame(void)
 {
     wait_for_blank();
     SPRITE_DMA = HK_OAM >> 8;
-    if (column_waits)
+    if (column_state == READY) {
         send_column();
-    column_waits = 0;
+        column_state = NO_COLUMN;
+    }
     PPU_CONTROL = hk_camera_x & 256 ? CONTROL + 1 : CONTROL; /* the name table to start in */
     PPU_SCROLL = (uint8_t)hk_camera_x;
     PPU_SCROLL = 0;

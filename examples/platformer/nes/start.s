@@ -17,7 +17,7 @@ PPU_ADDRESS = $2006
 PPU_DATA    = $2007
 
         .segment "HEADER"
-        .byte "NES", $1A, 1, 1
+        .byte "NES", $1A, 2, 1
         .byte 1                 ; the two name tables lie side by side
 
         .segment "VECTORS"

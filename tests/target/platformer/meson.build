@@ -6,6 +6,7 @@ platformer_game = files(
   platformer / 'game/gems.c',
   platformer / 'game/hero.c',
   platformer / 'game/level.c',
+  platformer / 'game/lifts.c',
   platformer / 'game/main.c',
   platformer / 'game/sound.c',
 )

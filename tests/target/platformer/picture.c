@@ -7,21 +7,19 @@ static HkTargetId target_of(const HkSession *session)
     return hk_machine_info(session->game->kind)->target;
 }
 
-uint8_t *picture_of_level(const HkSession *session)
+uint8_t *picture_of_level(const HkSession *session, const uint8_t *cells)
 {
     static const uint8_t black[HK_TARGET_COUNT] = {0x0F, 1};
     const HkMap *map = hk_project_find_map(session->game->project, "level");
     const HkSprite *scenery = hk_project_find_sprite(session->game->project, map->tileset);
     g_autoptr(GArray) tiles = hk_sprite_frames(scenery);
-    const uint8_t *cells = g_bytes_get_data(map->cells, NULL);
     int width = map->width * map->cell, size = width * map->height * map->cell;
     HkTargetId target = target_of(session);
     uint8_t *level = g_malloc(size);
     for (int i = 0; i < size; i++) {
         int x = i % width, y = i / width;
         const HkFrameView *tile = &g_array_index(tiles, HkFrameView, cells[y / map->cell * map->width + x / map->cell]);
-        int entry =
-            g_str_has_prefix(tile->pose->animation, "mark") ? 0 : hk_view_pixel(tile, x % map->cell, y % map->cell);
+        int entry = hk_view_pixel(tile, x % map->cell, y % map->cell);
         uint8_t colour = scenery->palette[target][entry];
         level[i] = entry && colour >= hk_target(target)->first_opaque_colour ? colour : black[target];
     }

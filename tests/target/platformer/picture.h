@@ -3,8 +3,8 @@
 
 #include "tests/support/playing.h"
 
-/* The whole level as the machine's colour numbers, with its marks left out. Free it. */
-uint8_t *picture_of_level(const HkSession *session);
+/* The whole level with these cells, as the machine's colour numbers. Free it. */
+uint8_t *picture_of_level(const HkSession *session, const uint8_t *cells);
 
 /* Wherever no sprite covers it, the last picture is the level as seen from the overlay's camera. */
 void picture_assert_scenery(const HkSession *session, const uint8_t *level);

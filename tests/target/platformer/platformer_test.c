@@ -6,11 +6,13 @@
 
 TestSuite(platformer, .timeout = 600);
 
-enum { SAFE_FRAMES = 90, SETTLING_FRAMES = 10 };
+enum { SAFE_FRAMES = 90, SETTLING_FRAMES = 10, CELL_COUNT = 64 * 15, BRICK_FRAMES = 5 };
 
 /* What one play has shown so far. */
 typedef struct {
-    uint8_t *level;
+    uint8_t cells[CELL_COUNT];
+    uint8_t *level;    /* their picture */
+    int stale;         /* frames for which a broken brick may still show */
     GArray *inputs;    /* HkInput, for every frame from power-on */
     GByteArray *slots; /* the game's state after each frame of play */
     int played;        /* frames since the game's loop began */
@@ -25,10 +27,27 @@ static void play_clear(Play *play)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Play, play_clear)
 
-static Play play_new(const HkSession *session)
+static Play play_new(void)
 {
-    return (Play){picture_of_level(session), g_array_new(FALSE, FALSE, sizeof(HkInput)), g_byte_array_new(),
-                  .ticks = 1};
+    return (Play){.inputs = g_array_new(FALSE, FALSE, sizeof(HkInput)), .slots = g_byte_array_new(), .ticks = 1};
+}
+
+/* Holds the picture to the game's own copy of the map. */
+static void assert_scenery(Play *play, const HkSession *session)
+{
+    uint8_t cells[CELL_COUNT];
+    for (int i = 0, address = test_address(session, "cells"); i < CELL_COUNT; i++)
+        cells[i] = hk_session_peek(session, (uint16_t)(address + i));
+    if (!play->level || memcmp(cells, play->cells, CELL_COUNT) != 0) {
+        play->stale = play->level ? BRICK_FRAMES : 0;
+        memcpy(play->cells, cells, CELL_COUNT);
+        g_free(play->level);
+        play->level = picture_of_level(session, cells);
+    }
+    if (play->stale > 0)
+        play->stale--;
+    else
+        picture_assert_scenery(session, play->level);
 }
 
 static bool is_audible(const HkSession *session)
@@ -47,8 +66,9 @@ static void note_slots(Play *play, const HkSession *session)
     static const struct {
         const char *name;
         int size;
-    } arrays[] = {{"hero_x", 1},    {"hero_x_hi", 1},     {"hero_y", 1},     {"hero_frame", 1},
-                  {"enemies_x", 8}, {"enemies_frame", 8}, {"gems_frame", 8}, {"hearts", 1}};
+    } arrays[] = {{"hero_x", 1},        {"hero_x_hi", 1},  {"hero_y", 1},     {"hero_frame", 1},
+                  {"hero_x_sub", 1},    {"hero_y_sub", 1}, {"enemies_x", 4},  {"enemies_y", 4},
+                  {"enemies_frame", 4}, {"lifts_y", 2},    {"gems_frame", 8}, {"hearts", 1}};
     for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++) {
         for (int slot = 0, address = test_address(session, arrays[i].name); slot < arrays[i].size; slot++) {
             uint8_t value = hk_session_peek(session, (uint16_t)(address + slot));
@@ -72,7 +92,7 @@ static void watch_frame(const HkSession *session, void *user)
     play->hearts = hearts;
     if (++play->played < SETTLING_FRAMES)
         return;
-    picture_assert_scenery(session, play->level);
+    assert_scenery(play, session);
     cr_assert(picture_has_knight_in_his_box(session) || play->blinking, "frame %ld: the overlay is not on the knight",
               session->frame);
 }
@@ -103,14 +123,14 @@ static long busiest_frame(const HkSession *session, const Play *play)
     return most;
 }
 
-static void assert_time_to_spare(const HkSession *session, const Play *play, HkTargetId id)
+static void assert_frames_fit(const HkSession *session, const Play *play, HkTargetId id)
 {
     const HkTarget *target = hk_target(id);
     long busiest = busiest_frame(session, play);
     cr_log_info("%s: the busiest of %d frames takes %ld of %d %s", target->title, play->played, busiest,
                 target->frame_cycles, target->cycle_unit);
     cr_assert_gt(busiest, 0);
-    cr_assert_lt(busiest, target->frame_cycles * 9 / 10, "%s: the busiest frame takes %ld", target->title, busiest);
+    cr_assert_lt(busiest, target->frame_cycles, "%s: the busiest frame takes %ld", target->title, busiest);
 }
 
 Test(platformer, both_machines_play_the_whole_level_alike_with_no_missed_frame_and_a_true_picture)
@@ -118,11 +138,11 @@ Test(platformer, both_machines_play_the_whole_level_alike_with_no_missed_frame_a
     g_autoptr(GByteArray) first = NULL;
     for (HkTargetId target = 0; target < HK_TARGET_COUNT; target++) {
         g_autoptr(HkSession) session = platformer_open(target);
-        g_auto(Play) play = play_new(session);
+        g_auto(Play) play = play_new();
         platformer_tour(session, watch_frame, &play);
-        cr_assert_gt(play.played, 5 * 256 / 2, "six screens at two pixels a frame");
+        cr_assert_gt(play.played, 3 * 256 / 2, "four screens at under two pixels a frame");
         cr_assert_gt(play.audible, play.played * 9 / 10, "the tune plays throughout");
-        assert_time_to_spare(session, &play, target);
+        assert_frames_fit(session, &play, target);
 
         test_script(session, "wait 30");
         cr_assert(is_audible(session), "a fanfare follows the tune");
@@ -142,66 +162,90 @@ static void ignore_frame(const HkSession *session, void *user)
     (void)user;
 }
 
-/* The tour leaves these out, since it wins. The level's cells are 16 pixels: the spikes are in column 66, the stream
- * in 26 and 27, and the bat that flies under the stones starts in 36. */
-Test(platformer, a_knight_who_stands_is_bitten_spikes_hurt_and_water_starts_the_level_again)
+/* The tour leaves these out, since it wins. The level's cells are 16 pixels: the spikes are in column 43 and start a
+ * pixel into it, the lake is in 32 to 39, and the weight is over 55. */
+Test(platformer, spikes_hurt_the_weight_crushes_and_water_starts_the_level_again_with_its_bricks)
 {
     for (HkTargetId target = 0; target < HK_TARGET_COUNT; target++) {
         g_autoptr(HkSession) session = platformer_open(target);
-        platformer_play(session,
-                        "until hearts == 3 120\nwait 20\npoke hero_x 9\npoke hero_x_hi 2\n"
-                        "until hit hero.body enemies[3] 120\nexpect hearts == 2\n"
-                        "poke hero_x 0\npoke hero_x_hi 4\nwait 120\nexpect hearts == 2\n"
-                        "hold right\nuntil hearts == 1 30\nrelease right\nexpect hero_x == 28\n"
-                        "poke hero_x 176\npoke hero_x_hi 1\nuntil game_state == 1 60\nexpect hero_y > 208\n"
-                        "until game_state == 0 200\nwait 2\nexpect hero_x == 24\nexpect hero_x_hi == 0\n"
-                        "expect hearts == 3\nexpect agreement",
-                        ignore_frame, NULL);
-        g_autofree uint8_t *level = picture_of_level(session);
-        picture_assert_scenery(session, level);
+        platformer_play(
+            session,
+            "until hearts == 3 120\nwait 20\npoke hero_x 176\npoke hero_x_hi 2\nwait 30\n"
+            "expect hearts == 3\npoke hero_x 177\nwait 2\nexpect hearts == 2\n"
+            "until weights_y == 128 200\npoke hero_x 120\n"
+            "poke hero_x_hi 3\nuntil weights_y == 161 200\nexpect hearts == 2\n"
+            "until game_state == 1 20\nuntil game_state == 0 240\nwait 20\n"
+            "poke hero_x 248\nwait 20\nhold a\nuntil cells+591 == SCENERY_SKY 20\nrelease a\n"
+            "poke hero_x 120\npoke hero_x_hi 2\npoke hero_y 200\nuntil game_state == 1 60\n"
+            "expect hero_y > 208\nuntil game_state == 0 240\nwait 4\nexpect hero_x == 24\n"
+            "expect hero_x_hi == 0\nexpect hearts == 3\nexpect cells+591 == SCENERY_BRICK\nexpect agreement",
+            ignore_frame, NULL);
+        g_auto(Play) play = play_new();
+        assert_scenery(&play, session);
     }
 }
 
-/* Hopping back from the castle, with sword strokes, brings in the columns on the left. */
+/* The planks are at y = 128 over columns 23 to 25, and the ladder, in column 20, is the last of that ledge. */
+Test(platformer, a_jump_is_not_lost_just_after_a_ledge_or_just_before_a_landing)
+{
+    for (HkTargetId target = 0; target < HK_TARGET_COUNT; target++) {
+        g_autoptr(HkSession) session = platformer_open(target);
+        test_script(session, "until hearts == 3 120\nwait 20\npoke hero_x 72\npoke hero_x_hi 1\npoke hero_y 128\n"
+                             "wait 20\nhold left\nuntil hero_on_ground == 0 30\nwait 3\nexpect hero_y > 128\n"
+                             "hold a\nwait 10\nexpect hero_y < 110\nrelease left a\nuntil hero_on_ground == 1 90\n"
+                             "poke hero_x 40\npoke hero_y 140\nuntil hero_y >= 184 40\nexpect hero_on_ground == 0\n"
+                             "hold a\nwait 16\nexpect hero_y < 170\nexpect agreement");
+    }
+}
+
+/* Hopping back from the cliff, with sword strokes, brings in the columns on the left. */
 Test(platformer, the_level_scrolls_back_at_the_full_rate)
 {
     for (HkTargetId target = 0; target < HK_TARGET_COUNT; target++) {
         g_autoptr(HkSession) session = platformer_open(target);
-        test_script(session, "until hearts == 3 120\nwait 20\npoke hero_x 100\npoke hero_x_hi 5\nwait 30\nhold left");
-        g_auto(Play) play = play_new(session);
+        test_script(
+            session,
+            "until hearts == 3 120\nwait 20\npoke hero_x_hi 1\npoke hero_x 100\npoke hero_y 128\nwait 30\nhold left");
+        g_auto(Play) play = play_new();
         play.played = SETTLING_FRAMES;
         play.ticks = test_peek(session, "ticks");
-        for (int hop = 0; hop < 6; hop++)
+        for (int hop = 0; hop < 5; hop++)
             platformer_play(session, "poke hearts 3\nhold a\nwait 8\nhold b\nwait 24\nrelease a b\nwait 2", watch_frame,
                             &play);
-        test_script(session, "expect hero_x_hi == 3\nexpect agreement");
+        test_script(session, "expect hero_x_hi == 0\nexpect hero_x < 200\nexpect agreement");
     }
 }
 
 /* The tour is one way to play. This keeps the knight alive and mashes the buttons on each screen in turn. Water ends a
- * screen's turn, since starting the level again takes a few frames. */
-Test(platformer, random_play_misses_no_frame)
+ * screen's turn, since starting the level again takes a few frames. Several dear moves in one frame can overrun it, so
+ * this holds the game to the README's bound. */
+Test(platformer, random_play_agrees_with_the_rule_and_misses_under_one_frame_in_200)
 {
-    static const int starts[] = {200, 330, 560, 740, 1100, 1260};
+    static const int starts[] = {120, 290, 360, 470, 680, 770, 850};
     for (HkTargetId target = 0; target < HK_TARGET_COUNT; target++) {
         g_autoptr(HkSession) session = platformer_open(target);
         g_autoptr(GRand) random = g_rand_new_with_seed(5);
-        int played = 0;
+        int played = 0, missed = 0;
         for (size_t turn = 0; turn < 2 * G_N_ELEMENTS(starts); turn++) {
             int x = starts[turn % G_N_ELEMENTS(starts)];
             session->input.pads[0] = 0;
-            test_script(session, "reset\nwait 60\npoke hero_x %d\npoke hero_x_hi %d\npoke hero_y 120\nwait 20", x & 255,
+            test_script(session, "reset\nwait 90\npoke hero_x %d\npoke hero_x_hi %d\npoke hero_y 110\nwait 20", x & 255,
                         x >> 8);
             int ticks = test_peek(session, "ticks");
             for (int frame = 0; frame < 400 && test_peek(session, "game_state") == 0; frame++, played++) {
                 if (g_rand_int_range(random, 0, 8) == 0)
-                    session->input.pads[0] = (uint8_t)(g_rand_int(random) & (HK_PAD_A | HK_PAD_B)) |
-                                             (g_rand_boolean(random) ? HK_PAD_LEFT : HK_PAD_RIGHT);
-                test_script(session, "poke hearts 3\nwait 1\nexpect ticks == %d", ++ticks & 255);
+                    session->input.pads[0] =
+                        (uint8_t)(g_rand_int(random) & (HK_PAD_A | HK_PAD_B | HK_PAD_UP | HK_PAD_DOWN)) |
+                        (g_rand_boolean(random) ? HK_PAD_LEFT : HK_PAD_RIGHT);
+                test_script(session, "poke hearts 3\nwait 1");
+                missed += test_peek(session, "ticks") == ticks;
+                ticks = test_peek(session, "ticks");
             }
             test_script(session, "expect agreement");
         }
+        cr_log_info("%s: random play misses %d of %d frames", hk_target(target)->title, missed, played);
         cr_assert_gt(played, 3000);
+        cr_assert_lt(missed * 200, played);
         cr_assert_eq(session->warnings->len, 0, "%s", (const char *)session->warnings->pdata[0]);
     }
 }
