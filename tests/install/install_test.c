@@ -53,7 +53,7 @@ static void assert_installed(const char *files)
 static void use_the_prefix(void)
 {
     assert_installed(
-        "bin/hitkit lib/libhitkit.so.1 lib/pkgconfig/hitkit.pc include/hitkit/hitkit.h "
+        "bin/hitkit lib/libhitkit.so.2 lib/pkgconfig/hitkit.pc include/hitkit/hitkit.h "
         "share/man/man1/hitkit.1 share/bash-completion/completions/hitkit share/zsh/site-functions/_hitkit "
         "share/fish/vendor_completions.d/hitkit.fish share/mime/packages/org.hitkit.Editor.xml "
         "share/doc/hitkit/tutorial-nes.md share/hitkit/examples/own-data/game.hitkit");
