@@ -17,7 +17,7 @@
  *   one_ways, ladders    whether any tile is one
  *   finds            some body has map_find
  *   aliases          [name, target] records, for tables of flags that are shared
- *   shape_count, shaped_tiles, first_slope, first_obstacle, stacks   see shapes.c */
+ *   shape_count, shaped_tiles, first_slope, first_obstacle, stacks, shape_ends   see shapes.c */
 #pragma once
 
 #include "sdk/routines/lowering.h"

@@ -92,6 +92,21 @@ static void add_tables_by_tile(HkLowering *lowering, GArray *shapes, HkRecord *r
     hk_set_record(record, "shapes", hk_add_address_setting(lowering, record, "hk_map_shapes", labels));
 }
 
+/* The first row of each shape's left and right columns; 255 for an obstacle, or a part of a stack. */
+static void describe_ends(const GArray *shapes, guint ground_count, const GArray *stacks, HkRecord *record)
+{
+    int ends[2 * UINT8_MAX] = {0};
+    for (guint i = 0; i < shapes->len; i++) {
+        const Shape *shape = &g_array_index(shapes, Shape, i);
+        bool plain = i < ground_count;
+        for (guint k = 0; k < stacks->len; k++)
+            plain &= g_array_index(stacks, int, k) != (int)i + 1;
+        ends[2 * i] = plain ? shape->shape.top[0] : UINT8_MAX;
+        ends[2 * i + 1] = plain ? shape->shape.top[shape->cell - 1] : UINT8_MAX;
+    }
+    hk_set_ints(record, "shape_ends", ends, 2 * (int)shapes->len);
+}
+
 bool hk_lower_shapes(HkLowering *lowering, HkRecord *record, GError **error)
 {
     g_autoptr(GArray) shapes = g_array_new(FALSE, FALSE, sizeof(Shape));
@@ -101,7 +116,8 @@ bool hk_lower_shapes(HkLowering *lowering, HkRecord *record, GError **error)
     collect(lowering->unit->project, SLOPE, shapes);
     add_stacks(shapes, level, stacks);
     hk_set_int(record, "first_slope", (int)level + 1);
-    hk_set_int(record, "first_obstacle", (int)shapes->len + 1);
+    guint ground = shapes->len;
+    hk_set_int(record, "first_obstacle", (int)ground + 1);
     collect(lowering->unit->project, OBSTACLE, shapes);
     if (shapes->len >= UINT8_MAX || stacks->len > UINT8_MAX)
         return hk_fail(error,
@@ -110,6 +126,7 @@ bool hk_lower_shapes(HkLowering *lowering, HkRecord *record, GError **error)
                        UINT8_MAX - 1, UINT8_MAX / 3);
     hk_set_int(record, "shape_count", (int)shapes->len);
     hk_set_ints(record, "stacks", (const int *)(void *)stacks->data, (int)stacks->len);
+    describe_ends(shapes, ground, stacks, record);
     hk_set_ints(record, "shape_labels", NULL, 0);
     for (guint i = 0; i < shapes->len; i++) {
         const Shape *shape = &g_array_index(shapes, Shape, i);

@@ -8,8 +8,11 @@ routine_templates += [
   'moves/settle',
   'moves/solids',
   'moves/state.inc',
+  'moves/stroll',
+  'moves/stroll.inc',
   'moves/travel',
   'moves/walk',
   'moves/window',
 ]
+single_templates += 'moves/stroll.inc'
 sdk_sources += files('lower.c', 'mover.c')

@@ -10,6 +10,7 @@ test_programs += {
     'outside_test.c',
     'random_test.c',
     'screens_test.c',
+    'strolls_test.c',
     'worlds.c',
     'worlds_test.c',
     'z80ex_run.c',

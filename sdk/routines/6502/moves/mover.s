@@ -1,6 +1,6 @@
 %# SPDX-License-Identifier: 0BSD
 %# One mover's entry points. sdk/routines/moves/lower.c lists what `mover` holds.
-%include "quick.inc"
+%include "stroll.inc"
 %set body = mover.body
 %set g = body.group
 %set label = mover.label
@@ -348,6 +348,9 @@ _{name}:
         %copy("hk_wanted", "#0")
 @slow:
     %end
+    %if strolls(mover)
+        %stroll(mover, "@stepped")
+    %end
     %run_engine(mover, "hk_move_body")
 @stepped:
     %finish(mover)
@@ -403,6 +406,9 @@ _{name}:
     sta hk_heading
     %copy("hk_wanted+1", "hk_dy")
     sta hk_heading+1
+    %if strolls(mover)
+        %stroll(mover, "@done")
+    %end
     %run_engine(mover, "hk_move_body")
     %if is_quick(mover)
     jmp @done

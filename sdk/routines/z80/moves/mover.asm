@@ -1,6 +1,6 @@
 %# SPDX-License-Identifier: 0BSD
 %# One mover's entry points. sdk/routines/moves/lower.c lists what `mover` holds.
-%include "quick.inc"
+%include "stroll.inc"
 %set body = mover.body
 %set g = body.group
 %set label = mover.label
@@ -405,6 +405,9 @@
     ld ({of(0, "WANTED")}),a
 @slow:
     %end
+    %if strolls(mover)
+        %stroll(mover, cursor, "@stepped")
+    %end
     %run_engine(mover, "hk_move_body")
 @stepped:
     %finish(mover)
@@ -460,6 +463,9 @@
     ld l,a
     ld h,a
     ld ({of(i, "WANTED")}),hl
+    %end
+    %if strolls(mover)
+        %stroll(mover, cursor, "@done")
     %end
     %run_engine(mover, "hk_move_body")
     %if is_quick(mover)
