@@ -50,7 +50,7 @@ int main(void)
     uint8_t i;
 
     step = wrong = 0;
-    for (i = 0; i < sizeof walker; ++i)
+    for (i = 0; i < (uint8_t)sizeof walker; ++i)
         walker[i] = 0;
     v2_hk_init();
     v2_hero_frame[0] = v2_HERO_BLOCK;
