@@ -7,8 +7,9 @@ TestSuite(manual, .timeout = 300);
 Test(manual, the_commands_of_the_reference_pages_run)
 {
     static const char *const pages[] = {
-        "assemblers.md", "collision.md",       "command-line.md", "debugger.md", "figures.md",  "formats.md",
-        "graphics.md",   "importing-again.md", "levels.md",       "machines.md", "routines.md", "scripts.md",
+        "assemblers.md", "collision.md", "command-line.md",    "debugger.md", "figures.md",
+        "formats.md",    "graphics.md",  "importing-again.md", "levels.md",   "machines.md",
+        "movement.md",   "routines.md",  "scripts.md",
     };
     test_need_program("sim65");
     test_need_program("sdcc");
