@@ -83,13 +83,23 @@
         %for page = 0 .. each == 16 ? 15 : 7
             %set firsts = firsts + [page * each]
         %end
-        %table("hk_page_cells", firsts, "by a pixel's high byte: the first cell there")
     cpy #{(map.size[i].most + each - 1) / each}
     jcs {slow}
         %to_cells("")
+        %if map.size[i].most > each
+            %table("hk_page_cells", firsts, "by a pixel's high byte: the first cell there")
     ora hk_page_cells,y
+        %end
     %end
     sta hk_map_cell{at(i)}
+%end
+
+%# The same, and goes to `outside` unless it is in the map. In a map of whole pages, the page has shown that.
+%macro take_map_cell(i, outside)
+    %take_cell(i, outside)
+    %if map.wide[i] || !map.size[i].same || map.size[i].most % (256 >> cell_bits())
+        %check_cell(i, outside)
+    %end
 %end
 
 %# Finds the first and the last cell that the box covers on axis `i`.
@@ -111,7 +121,9 @@
     %to_cells("")
     clc
     adc hk_map_cell{at(i)}
+    %if map.size[i].most > 208
     jcs {slow}
+    %end
     sta {last_cell(i)}
     %check_cell(i, slow)
 %end
@@ -188,8 +200,7 @@
 %# Goes to `clear` if nothing stops the box in the line of cells that has the pixel in Y and A. Otherwise notes the side.
 %macro look_at_line(mover, i, heading, clear, slow)
     %set n = axes[i]
-    %take_cell(i, slow)
-    %check_cell(i, slow)
+    %take_map_cell(i, slow)
     %take_span(mover, 1 - i, slow)
     %scan_block([i, 1 - i], i ? blocking() : byte_of(map.solid), "@stopped_{n}")
     jmp {clear}

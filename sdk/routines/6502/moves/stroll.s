@@ -77,8 +77,7 @@ hk_stroll:
     bcs @probe
     dey
 @probe:
-%take_cell(0, "@outside")
-%check_cell(0, "@outside")
+%take_map_cell(0, "@outside")
     lda {span}+1                ; a row that stays beside the box
     bit hk_heading+1
     bpl @probed_row
@@ -91,8 +90,7 @@ hk_stroll:
     bcc @probed_page
     iny
 @probed_page:
-%take_cell(1, "@outside")
-%check_cell(1, "@outside")
+%take_map_cell(1, "@outside")
 %read_tile()
 %if map.shape_count
     %if map.shaped_tiles < 256

@@ -62,7 +62,7 @@
     %end
 %end
 
-%# Points HL at the cell of column DE and row HL, which is inside the map. All of BC, DE and A are lost.
+%# Points HL at the cell of column DE and row HL, which is inside the map. DE and A are lost, and BC if it multiplies.
 %macro point_at_cell()
     %if map.method == "multiply"
         %share("maps/cell")
@@ -73,7 +73,9 @@
         %end
         %if map.method == "shift"
             %repeat("add hl,hl", map.line_shift)
+    add hl,de
         %else
+            %set wide = map.wide[1 - map.major]
             %if map.method == "table"
                 %set words = []
                 %for line = 0 .. map.size[map.major].most - 1
@@ -81,15 +83,23 @@
                 %end
                 %table("hk_map_line_starts", words, "where each line of cells starts, as words")
             %end
+    {wide ? "push de" : "ld a,e"}
     add hl,hl
-    ld bc,{map.method == "table" ? "hk_map_line_starts" : value_of(map.lines)}
-    add hl,bc
-    ld a,(hl)
+    ld de,{map.method == "table" ? "hk_map_line_starts" : value_of(map.lines)}
+    add hl,de
+    {wide ? "ld a,(hl)" : "add a,(hl)"}
     inc hl
     ld h,(hl)
     ld l,a
-        %end
+            %if wide
+    pop de
     add hl,de
+            %else
+    jp nc,@line{id}
+    inc h
+@line{id}:
+            %end
+        %end
     ld de,(hk_map_cells)
     add hl,de
     %end

@@ -103,11 +103,18 @@
     %load_field("d", g, g.speed_whole[i], cursor)
     %if g.fraction
         %load_field("e", g, g.speed_sub[i], cursor)
-        %load_fraction(g, i, cursor)
+        %if g.fraction == 4
+            %load_fraction(g, i, cursor)
     add a,e
     push af
-        %store_fraction(g, i, cursor)
+            %store_fraction(g, i, cursor)
     pop af
+        %else
+            %point_at(g, g.sub[i], cursor)
+    ld a,e
+    add a,{field_operand(g.sub[i], cursor)}
+    ld {field_operand(g.sub[i], cursor)},a
+        %end
     ld a,d
     adc a,0
     ld l,a

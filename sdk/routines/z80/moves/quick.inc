@@ -5,18 +5,22 @@
 
 %define is_quick(mover) = map.quick && !map.shape_count && mover.kind != "slide" && !mover.solid_count && !mover.ease && !mover.remembers && mover.body.group.fraction != 4
 
-%# Turns the pixel HL on axis `i` into its cell, and `span`, a register or "", into how many cells follow. Returns with
-%# the carry set unless they are all in the map.
+%# Turns the pixel on axis `i`, DE for x and HL for y, into its cell, and `span`, a register or "", into how many cells
+%# follow. Returns with the carry set unless they are all in the map.
 %macro take_cells(i, span)
     %set size = map.size[i]
+    %set high = i ? "h" : "d"
+    %set low = i ? "l" : "e"
+    %set each = 256 >> cell_bits()
     %if span != ""
-    ld a,l
+    ld a,{low}
     and {map.mask.most}
     add a,{span}
         %byte_to_cells()
     ld {span},a
     %end
     %if map.wide[i]
+        %repeat("ex de,hl", 1 - i)
         %word_to_cells(0)
         %if span != ""
     push hl
@@ -32,21 +36,34 @@
         %else
             %check_cell(i, "")
         %end
+        %repeat("ex de,hl", 1 - i)
     %else
-    ld a,{(size.most - 1) >> (8 - cell_bits())}
-    cp h
+    {size.most <= each ? "xor a" : "ld a,{(size.most - 1) / each}"}
+    cp {high}
     ret c
-        %repeat("add hl,hl", 8 - cell_bits())
-    ld l,h
-    ld a,h
-    ld h,0
+    ld a,{low}
+        %if size.most <= each
+            %byte_to_cells()
+        %else
+    xor {high}                       ; the high byte's bits take the place of those within a cell
+    and {255 - map.mask.most:x}
+    xor {high}
+            %repeat("rrca", cell_bits())
+    ld {high},0
+        %end
+    ld {low},a
         %if span != ""
     add a,{span}
-    ret c
+            %repeat("ret c", size.most + each > 240 ? 1 : 0)
         %end
-        %if size.most < 256
-            %with_setting("cp", size)
+        %if !size.same
+            %if size.most < 256
+                %with_setting("cp", size)
     ccf
+    ret c
+            %end
+        %elif size.most < 256 && (span != "" || size.most % each)
+    add a,{256 - size.most}
     ret c
         %end
     %end
@@ -54,14 +71,12 @@
 
 %# Goes to the cell of the pixel DE, HL. HL points at it; or, if any map has a routine, DE and HL are its column and row.
 %macro take_block(span_x, span_y)
-    ex de,hl
     %take_cells(0, span_x)
-    ex de,hl
     %take_cells(1, span_y)
     %if !map.routine.most
-    push bc
+        %repeat("push bc", map.method == "multiply")
         %point_at_cell()
-    pop bc
+        %repeat("pop bc", map.method == "multiply")
     %end
 %end
 
@@ -191,14 +206,23 @@
     jp nz,{slow}
 %end
 
-%# HL = the position on axis `i`, with D as its low byte.
-%macro load_goal(g, i, cursor)
+%define needs_cursor(g, cursor) = cursor == "bc" && g.slots > 1 ? 1 : 0
+
+%# Pushes HL and DE. Then HL = an edge plus `more`, for the position whose low byte is D. The flags `stops` go to C, or
+%# to A if C is in use.
+%macro load_line(mover, cursor, edge, more, stops)
+    %set g = mover.body.group
+    push hl
+    push de
     %if g.world
-        %load_field("h", g, g.high[i], cursor)
+        %load_field("h", g, g.high[edge & 1], cursor)
     %else
     ld h,0
     %end
     ld l,d
+    %add_edge(mover, edge, more)
+    ld a,{stops}
+    %repeat("ld c,a", 1 - needs_cursor(g, cursor))
 %end
 
 %# Moves on axis `i` by the signed byte at `speed`, whose sign is at `heading`. With `ahead`, it looks a pixel further.
@@ -233,11 +257,7 @@
     inc a
     %end
     ld e,a                      ; D is where it would go, and E the pixels of that which are in the new cell
-    push hl
-    push de
-    %load_goal(g, i, cursor)
-    %add_edge(mover, i + 2, ahead)
-    ld a,{i ? "(hk_map_floors)" : value_of(map.solid)}
+    %load_line(mover, cursor, i + 2, ahead, i ? "(hk_map_floors)" : value_of(map.solid))
     jp @line_{n}
 @back_{n}:
     %if ahead
@@ -268,26 +288,23 @@
     inc a
     %end
     ld e,a
-    push hl
-    push de
-    %load_goal(g, i, cursor)
-    %add_edge(mover, i, -ahead)
-    ld a,{value_of(map.solid)}
+    %load_line(mover, cursor, i, -ahead, value_of(map.solid))
 @line_{n}:
-    push bc
-    push af
-    push hl
+    %set plain = mover.edges[1 - i].same && !edge_constant(mover, 1 - i)
+    %repeat("push af", needs_cursor(g, cursor))
+    {plain ? "ex de,hl" : "push hl"}
     %load_position(g, 1 - i, cursor)
     %add_edge(mover, 1 - i, 0)
-    pop de
-    %if i == 1
-    ex de,hl
-    %end
+    %repeat("pop de", !plain)
+    %repeat("ex de,hl", i)
+    %if needs_cursor(g, cursor)
     pop af
+    push bc
     ld c,a
+    %end
     %load_span("b", mover, 1 - i)
     call hk_scan_{i ? "row" : "column"}
-    pop bc
+    %repeat("pop bc", needs_cursor(g, cursor))
     pop de
     pop hl
     jp c,{slow}
