@@ -40,7 +40,8 @@ void hk_find_canvas(const HkRefresh *refresh, HkVersion *side)
     int count = 0;
     for (guint i = 0; i < side->pairs->len && count < FRAMES_TRIED; i++) {
         pairs[count] = g_array_index(side->pairs, HkFramePair, i);
-        count += hk_frame_digits(pairs[count].base) && hk_frame_digits(pairs[count].other);
+        if (hk_frame_digits(pairs[count].base) && hk_frame_digits(pairs[count].other))
+            count++;
     }
     int most = agreement(hk_base_canvas(refresh), side->canvas, pairs, count);
     for (int i = 0; i < count; i++) {
