@@ -14,8 +14,10 @@ typedef struct {
     GPtrArray *others;   /* HkSprite */
     const HkMap *source; /* the user's, or NULL */
     const HkSprite *art; /* its tileset, or NULL */
-    HkMap *map;          /* fills at least the picture, and has no origin, bindings or art */
-    HkBox part;          /* the cells of `source` that are at its top left */
+    HkMap *map;          /* reaches from position 0 or before to beyond the picture; has no bindings, masks or art */
+    HkBox part;          /* the cells of `source` that it has */
+    HkBox area;          /* their positions, which are the game's on an axis where `part` starts at 0 */
+    HkStep extent;       /* the camera shows the positions from 0 to just before these */
     GPtrArray *warnings; /* the caller's */
 } HkCast;
 

@@ -60,7 +60,7 @@ static bool has_platform_tiles(const HkMap *map)
     const uint8_t *cells = g_bytes_get_data(map->cells, NULL);
     for (int i = 0; i < map->width * map->height; seen[cells[i++]] = true) {
         const HkTileShape *shape = seen[cells[i]] ? NULL : hk_map_shape(map, cells[i]);
-        if (map->tile_flags[cells[i]] & flags || (shape && hk_shape_is_slope(shape, map->cell)))
+        if (hk_map_game_flags(map, map->tile_flags[cells[i]] & flags) || (shape && hk_shape_is_slope(shape, map->cell)))
             return true;
     }
     return false;
@@ -71,7 +71,7 @@ static int solid_in_row(const HkMap *map, int row)
     const uint8_t *cells = g_bytes_get_data(map->cells, NULL);
     int count = 0;
     for (int column = 0; column < map->width; column++)
-        count += map->tile_flags[cells[row * map->width + column]] & HK_TILE_SOLID;
+        count += hk_map_game_flags(map, map->tile_flags[cells[row * map->width + column]] & HK_TILE_SOLID) != 0;
     return count;
 }
 

@@ -38,8 +38,9 @@ static bool settle(const HkCast *cast, HkBox box, bool stand, HkStep *at)
     if (try_place(cast, box, stand, at))
         return true;
     int least = G_MAXINT;
-    for (int bottom = cast->map->height * cast->map->cell; bottom > 0; bottom -= GRID) {
-        for (int left = 0; left < cast->map->width * cast->map->cell; left += GRID) {
+    const HkMap *map = cast->map;
+    for (int bottom = map->origin_y + map->height * map->cell; bottom > 0; bottom -= GRID) {
+        for (int left = map->origin_x; left < cast->extent.dx; left += GRID) {
             HkStep place = {left - box.x, bottom - box.y - box.h};
             int distance = ABS(place.dx - wanted.dx) + ABS(place.dy - wanted.dy);
             if (distance < least && try_place(cast, box, stand, &place)) {
@@ -57,9 +58,12 @@ static bool place_at_object(const HkCast *cast, const HkFrameView *view, bool pl
     const HkMapObject *object = hk_cast_start_object(cast, view->sprite, player);
     if (!object)
         return false;
-    int cell = cast->map->cell, x = object->x - cast->part.x * cell, y = object->y - cast->part.y * cell;
+    const HkMap *own = cast->source;
+    int x = object->x - own->origin_x - cast->part.x * own->cell + cast->area.x;
+    int y = object->y - own->origin_y - cast->part.y * own->cell + cast->area.y;
     *at = (HkStep){MAX(x + view->origin_x, 0), MAX(y + view->origin_y, 0)};
-    return x >= 0 && y >= 0 && x < cast->part.w * cell && y < cast->part.h * cell;
+    return x >= cast->map->origin_x && y >= cast->map->origin_y && x < cast->area.x + cast->area.w &&
+           y < cast->area.y + cast->area.h;
 }
 
 static HkStep place(const HkCast *cast, const HkFrameView *view, bool player, HkStep spot)
@@ -73,8 +77,8 @@ static HkStep place(const HkCast *cast, const HkFrameView *view, bool player, Hk
             settle(cast, box, false, &at);
         return at;
     }
-    at = (HkStep){CLAMP(spot.dx - middle.dx, 0, cast->map->width * cast->map->cell - 1),
-                  CLAMP(spot.dy - middle.dy, 0, cast->map->height * cast->map->cell - 1)};
+    at = (HkStep){CLAMP(spot.dx - middle.dx, 0, cast->extent.dx - 1),
+                  CLAMP(spot.dy - middle.dy, 0, cast->extent.dy - 1)};
     if (cast->platform && settle(cast, box, true, &at))
         return at;
     bool clear = settle(cast, box, false, &at);
@@ -88,7 +92,7 @@ static HkStep place(const HkCast *cast, const HkFrameView *view, bool player, Hk
 void hk_cast_place(const HkCast *cast, const HkFrameView *views, HkStep *places)
 {
     static const HkStep around[HK_CAST_OTHERS] = {{96, 0}, {48, -48}, {48, 48}, {128, -24}, {128, 24}, {-40, -48}};
-    HkStep first = cast->platform ? (HkStep){40, cast->map->height * cast->map->cell - 40} : (HkStep){80, 96};
+    HkStep first = cast->platform ? (HkStep){40, cast->extent.dy - 40} : (HkStep){80, 96};
     places[0] = place(cast, &views[0], true, first);
     HkStep middle = hk_cast_middle(&views[0]);
     for (int i = 0; i < (int)cast->others->len; i++) {

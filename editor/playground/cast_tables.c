@@ -164,17 +164,18 @@ static void add_shots(const Description *out, HkStep player)
     add_constant(out, "SHOT_MIDDLE_Y", shot.dy);
 }
 
-/* `player` is its middle, which the camera keeps in the middle of the picture. The MSX reads the three tables as one.
- */
+/* `player` is its middle, which the camera keeps in the middle of the picture. The camera counts from the map's top
+ * left pixel. The MSX reads the four tables as one. */
 static void add_camera(const Description *out, HkStep player)
 {
     const HkMap *map = out->cast->map;
     const HkTarget *target = out->cast->target;
-    int width = map->width * map->cell, height = map->height * map->cell;
-    int x = player.dx - target->width / 2, y = player.dy - target->height / 2;
+    int width = out->cast->extent.dx, height = out->cast->extent.dy, left = -map->origin_x, top = -map->origin_y;
+    int x = left + player.dx - target->width / 2, y = top + player.dy - target->height / 2;
     add_table(out, "camera_least", WORDS, (int[]){x, y - CAMERA_SLACK}, 2);
     add_table(out, "camera_most", WORDS, (int[]){x, y + CAMERA_SLACK}, 2);
-    add_table(out, "camera_last", WORDS, (int[]){width - target->width, height - target->height}, 2);
+    add_table(out, "camera_last", WORDS, (int[]){left + width - target->width, top + height - target->height}, 2);
+    add_table(out, "camera_first", WORDS, (int[]){left, top}, 2);
     add_constant(out, "LOST_X", width + LOST_MARGIN + ABS(player.dx));
     add_constant(out, "LOST_Y", height + LOST_MARGIN + ABS(player.dy));
 }

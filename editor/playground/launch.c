@@ -170,7 +170,7 @@ static HkLaunch *build_playground(const HkProject *project, HkTargetId target, G
     for (int cells = MOST_CELLS;;) {
         g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
         g_autoptr(HkCast) cast = hk_cast_new(project, target, cells, warnings);
-        cells = cast->map->width * cast->map->height * 3 / 4;
+        cells = MIN(cells, cast->map->width * cast->map->height) * 3 / 4;
         HkLaunch *launch =
             build(&playgrounds[target], cast->project, cast, target, cells < FEWEST_CELLS ? error : NULL);
         if (launch)

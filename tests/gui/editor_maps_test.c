@@ -191,6 +191,47 @@ Test(editor_maps, objects_are_placed_named_moved_and_removed)
     assert_cells(editor, "...... ...... ......");
 }
 
+Test(editor_maps, the_origin_moves_the_screens_lines_and_objects_keep_to_their_cells)
+{
+    HkEditor *editor = start_with_two_rooms();
+    GtkWidget *canvas = gui_find("map_canvas");
+    gui_key("o");
+    drag_cells(1, 1, 1, 1);
+    click_tile(1, NULL);
+    gui_enter(gui_find("Origin X"), "-20");
+    gui_enter(gui_find("Origin Y"), "3");
+    assert_object(editor, 0, "start -12,11 speed 0");
+    gui_click(gui_find("win.map-objects"));
+    drag_cells(4, 2, 4, 2);
+    assert_object(editor, 1, "start 12,19 speed 0");
+    drag_cells(1, 1, 0, 1);
+    assert_object(editor, 0, "start -20,11 speed 0");
+    gui_screenshot("editor-origin");
+    HkBox object = hk_map_canvas_locate(HK_MAP_CANVAS(canvas), (HkBox){4, 2, 1, 1});
+    cr_assert_eq(gui_colour_at(canvas, object.x, object.y + object.h / 2),
+                 hk_project_box_colour(hk_editor_project(editor), "start"));
+    /* Position 0 is half way across column 2, and 3 pixels above row 0. */
+    HkBox cell = hk_map_canvas_locate(HK_MAP_CANVAS(canvas), (HkBox){2, 0, 1, 1});
+    int x = cell.x + cell.w / 2, y = cell.y - 3 * cell.h / 8;
+    cr_assert_neq(gui_colour_at(canvas, x, cell.y + cell.h / 2), gui_colour_at(canvas, x + 4, cell.y + cell.h / 2));
+    cr_assert_neq(gui_colour_at(canvas, x + 8, y), gui_colour_at(canvas, x + 8, y + 4));
+}
+
+Test(editor_maps, a_flag_that_the_masks_leave_out_is_not_drawn_and_says_why)
+{
+    editor_start_with("{'hitkit': 1, 'maps': [{'name': 'm', 'cell': 8, 'size': [2, 1], 'cells': ['02 03'],"
+                      "'tiles': {'02': ['one_way']}, 'masks': {'solid': 128}}]}");
+    gui_key("alt+4");
+    GtkWidget *canvas = gui_find("map_canvas");
+    HkBox cell = hk_map_canvas_locate(HK_MAP_CANVAS(canvas), (HkBox){0, 0, 1, 1});
+    cr_assert_eq(gui_colour_at(canvas, cell.x + 4, cell.y + 4), gui_colour_at(canvas, cell.x + cell.w + 4, cell.y + 4));
+    cr_assert(gui_shows("No effect: it has no mask"));
+    gui_enter(gui_find("Mask of one_way"), "64");
+    cr_assert_neq(gui_colour_at(canvas, cell.x + 4, cell.y + 4),
+                  gui_colour_at(canvas, cell.x + cell.w + 4, cell.y + 4));
+    cr_assert_not(gui_shows("No effect: it has no mask"));
+}
+
 /* Each column's first row, then each one's end. */
 static void assert_shape(const HkEditor *editor, int tile, const char *expected)
 {

@@ -22,16 +22,33 @@ struct _HkMapCanvas {
 
 G_DEFINE_FINAL_TYPE(HkMapCanvas, hk_map_canvas, HK_TYPE_ZOOM_VIEW)
 
+/* Where the first cell is. A map whose origin is beyond position 0 has that much room before it. */
+static HkPoint corner(void *canvas, int zoom)
+{
+    const HkMap *map = hk_editor_map(hk_panel_editor(canvas));
+    if (!map)
+        return (HkPoint){MARGIN, MARGIN};
+    return (HkPoint){MARGIN + MAX(map->origin_x, 0) * zoom / map->cell,
+                     MARGIN + MAX(map->origin_y, 0) * zoom / map->cell};
+}
+
 static HkBox place(void *canvas, HkBox cells)
 {
     int zoom = hk_zoom_view_zoom(canvas);
-    return (HkBox){MARGIN + cells.x * zoom, MARGIN + cells.y * zoom, cells.w * zoom, cells.h * zoom};
+    HkPoint first = corner(canvas, zoom);
+    return (HkBox){first.x + cells.x * zoom, first.y + cells.y * zoom, cells.w * zoom, cells.h * zoom};
+}
+
+/* The place under a point, counted from the first cell in `parts` of a cell. */
+static HkPoint part_at(HkZoomView *view, double x, double y, int parts)
+{
+    HkBox first = place(view, (HkBox){0, 0, 1, 1});
+    return (HkPoint){(int)floor((x - first.x) * parts / first.w), (int)floor((y - first.y) * parts / first.h)};
 }
 
 static HkPoint cell_at(HkZoomView *view, double x, double y)
 {
-    int zoom = hk_zoom_view_zoom(view);
-    return (HkPoint){(int)floor((x - MARGIN) / zoom), (int)floor((y - MARGIN) / zoom)};
+    return part_at(view, x, y, 1);
 }
 
 HkBox hk_map_canvas_locate(HkMapCanvas *canvas, HkBox cells)
@@ -44,19 +61,24 @@ HkBox hk_map_canvas_locate(HkMapCanvas *canvas, HkBox cells)
 static HkPoint content_size(HkZoomView *view, int zoom)
 {
     const HkMap *map = hk_editor_map(hk_panel_editor(view));
-    return map ? (HkPoint){map->width * zoom + 2 * MARGIN, map->height * zoom + 2 * MARGIN} : (HkPoint){0};
+    HkPoint first = corner(view, zoom);
+    return map ? (HkPoint){first.x + map->width * zoom + MARGIN, first.y + map->height * zoom + MARGIN} : (HkPoint){0};
 }
 
-/* Where one screen ends and the next begins. */
-static void draw_screens(HkZoomView *view, cairo_t *cairo, const HkMap *map, HkBox seen)
+/* Where each screen begins. The first is at position 0, which needs no line if the map begins there too. */
+static void draw_screens(HkZoomView *view, cairo_t *cairo, const HkMap *map, HkBox visible)
 {
     const HkTarget *target = hk_target(hk_panel_editor(view)->target);
-    HkPoint screen = {target->width / map->cell, target->height / map->cell};
-    HkBox area = place(view, seen);
-    for (int x = (seen.x / screen.x + 1) * screen.x; x < seen.x + seen.w; x += screen.x)
-        hk_paint_box(cairo, (HkBox){place(view, (HkBox){.x = x}).x - 1, area.y, 2, area.h}, hk_theme()->accent, 0.7);
-    for (int y = (seen.y / screen.y + 1) * screen.y; y < seen.y + seen.h; y += screen.y)
-        hk_paint_box(cairo, (HkBox){area.x, place(view, (HkBox){.y = y}).y - 1, area.w, 2}, hk_theme()->accent, 0.7);
+    int zoom = hk_zoom_view_zoom(view);
+    HkBox cells = place(view, (HkBox){0, 0, map->width, map->height});
+    HkPoint zero = {cells.x - map->origin_x * zoom / map->cell, cells.y - map->origin_y * zoom / map->cell};
+    HkPoint end = {cells.x + cells.w, cells.y + cells.h};
+    HkPoint screen = {target->width / map->cell * zoom, target->height / map->cell * zoom};
+    HkBox area = hk_box_shared((HkBox){zero.x, zero.y, end.x - zero.x, end.y - zero.y}, visible);
+    for (int x = zero.x + (map->origin_x ? 0 : screen.x); x < end.x; x += screen.x)
+        hk_paint_box(cairo, (HkBox){x - 1, area.y, 2, area.h}, hk_theme()->accent, 0.7);
+    for (int y = zero.y + (map->origin_y ? 0 : screen.y); y < end.y; y += screen.y)
+        hk_paint_box(cairo, (HkBox){area.x, y - 1, area.w, 2}, hk_theme()->accent, 0.7);
 }
 
 /* The cells that a click would change. */
@@ -98,7 +120,7 @@ static void draw(HkZoomView *view, cairo_t *cairo, HkBox visible)
                 hk_tile_art_paint(art, cairo, tiles[y * map->width + x], place(view, (HkBox){x, y, 1, 1}));
         hk_paint_grid(cairo, place(view, all), hk_zoom_view_zoom(view), visible, 0.1);
     }
-    draw_screens(view, cairo, map, seen);
+    draw_screens(view, cairo, map, visible);
     hk_paint_border(cairo, hk_box_grown(place(view, all), 1), 1, hk_theme()->ink, 0.3);
     hk_objects_paint(cairo, editor, place(view, all), visible);
     draw_pointer(HK_MAP_CANVAS(view), cairo, art, seen);
@@ -155,8 +177,8 @@ static bool press(HkZoomView *view, double x, double y, bool secondary)
         return false;
     self->start = cell_at(view, x, y);
     if (editor->map_tool == HK_TOOL_OBJECT) {
-        if (!hk_objects_press(
-                editor, cell_at(view, MARGIN + (x - MARGIN) * map->cell, MARGIN + (y - MARGIN) * map->cell), secondary))
+        HkPoint pixel = part_at(view, x, y, map->cell);
+        if (!hk_objects_press(editor, (HkPoint){map->origin_x + pixel.x, map->origin_y + pixel.y}, secondary))
             return false;
         self->held = (HkPoint){hk_editor_object(editor)->x, hk_editor_object(editor)->y};
     } else if (editor->selection && hk_box_holds(hk_selection_box(editor->selection), self->start)) {

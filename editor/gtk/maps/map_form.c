@@ -2,6 +2,7 @@
 
 #include "editor/edit/tile_shapes.h"
 #include "editor/gtk/maps/map_storage_form.h"
+#include "editor/proof/terrain.h"
 
 enum { FIRST_OWN_FLAG = 2 };
 
@@ -27,7 +28,8 @@ static void describe_tiles(HkForm *form, HkEdit *edit, const HkMap *map)
             having += map->tile_flags[hk_picks_at(&editor->tiles, i)] >> bit & 1;
         g_autofree char *title = flag_title(map, bit, having > 0);
         g_autofree char *some = having > 0 && having < count ? g_strdup_printf("%d of them", having) : NULL;
-        if (title && hk_form_switch(form, title, some, having == count) != (having == count))
+        const char *hint = hk_terrain_known_flags(map) >> bit & 1 ? some : "No effect: it has no mask";
+        if (title && hk_form_switch(form, title, hint, having == count) != (having == count))
             hk_edit_set_tile_flag(edit, editor->tiles.numbers, bit, having != count);
     }
 }
@@ -86,6 +88,15 @@ static void describe_object(HkForm *form, HkEdit *edit, HkMapObject *object)
     describe_values(form, edit->project, object);
 }
 
+static void shift_objects(const HkMap *map, int x, int y)
+{
+    for (guint i = 0; i < map->objects->len; i++) {
+        HkMapObject *object = map->objects->pdata[i];
+        object->x += x;
+        object->y += y;
+    }
+}
+
 static void describe_size_and_art(HkForm *form, HkEdit *edit, HkMap *map)
 {
     hk_form_section(form, "Map", NULL);
@@ -98,10 +109,13 @@ static void describe_size_and_art(HkForm *form, HkEdit *edit, HkMap *map)
         hk_edit_resize_map(edit, width, height);
     static const char *const cells[] = {"8 × 8", "16 × 16", NULL};
     int cell = 8 << hk_form_choice(form, "Cell size", NULL, cells, map->cell / 16);
+    /* Objects keep to their cells, whatever those cells' size and place become. */
+    shift_objects(map, -map->origin_x, -map->origin_y);
     if (cell != map->cell)
         hk_edit_set_cell_size(edit, cell);
     map->origin_x = hk_form_number(form, "Origin X", "Of its top left pixel", map->origin_x);
     map->origin_y = hk_form_number(form, "Origin Y", "Such as a status bar’s height", map->origin_y);
+    shift_objects(map, map->origin_x, map->origin_y);
     g_autoptr(GPtrArray) fitting = g_ptr_array_new();
     for (guint i = 0; i < edit->project->sprites->len; i++) {
         HkSprite *sprite = edit->project->sprites->pdata[i];

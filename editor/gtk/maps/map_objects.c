@@ -12,10 +12,12 @@ static HkBox area_of(const HkMap *map, const HkMapObject *object)
     return (HkBox){object->x, object->y, object->w ? object->w : map->cell, object->h ? object->h : map->cell};
 }
 
-static HkBox scaled(HkBox box, HkBox whole, double scale)
+static HkBox scaled(const HkMap *map, HkBox box, HkBox whole)
 {
-    return (HkBox){whole.x + (int)floor(box.x * scale), whole.y + (int)floor(box.y * scale),
-                   MAX(CORNER, (int)ceil(box.w * scale)), MAX(CORNER, (int)ceil(box.h * scale))};
+    double scale = (double)whole.w / (map->width * map->cell);
+    return (HkBox){whole.x + (int)floor((box.x - map->origin_x) * scale),
+                   whole.y + (int)floor((box.y - map->origin_y) * scale), MAX(CORNER, (int)ceil(box.w * scale)),
+                   MAX(CORNER, (int)ceil(box.h * scale))};
 }
 
 static void paint_name(cairo_t *cairo, const char *kind, HkBox box, uint32_t rgb)
@@ -31,17 +33,16 @@ void hk_objects_paint(cairo_t *cairo, const HkEditor *editor, HkBox whole, HkBox
 {
     const HkProject *project = hk_editor_project(editor);
     const HkMap *map = hk_editor_map(editor);
-    double scale = (double)whole.w / (map->width * map->cell);
     for (guint i = 0; i < map->objects->len; i++) {
         const HkMapObject *object = map->objects->pdata[i];
-        HkBox box = scaled(area_of(map, object), whole, scale);
+        HkBox box = scaled(map, area_of(map, object), whole);
         if (hk_box_shared(hk_box_grown(box, CAPTION_HEIGHT), visible).w == 0)
             continue;
         const HkSprite *sprite = hk_project_find_sprite(project, object->kind);
         if (sprite) {
             HkFrameView view = hk_pose_view(sprite, sprite->poses->pdata[0], 0);
             hk_paint_frame(cairo, &view, editor->target,
-                           scaled((HkBox){object->x, object->y, sprite->width, sprite->height}, whole, scale), 1);
+                           scaled(map, (HkBox){object->x, object->y, sprite->width, sprite->height}, whole), 1);
         }
         uint32_t rgb = hk_project_box_colour(project, object->kind);
         bool chosen = object == hk_editor_object(editor);
@@ -50,7 +51,7 @@ void hk_objects_paint(cairo_t *cairo, const HkEditor *editor, HkBox whole, HkBox
             hk_paint_box(cairo, (HkBox){box.x, box.y, CORNER, CORNER}, rgb, 1);
         if (chosen)
             hk_paint_marquee(cairo, hk_box_grown(box, 3));
-        if (chosen || (editor->map_tool == HK_TOOL_OBJECT && scale * map->cell >= LEAST_NAMED_CELL))
+        if (chosen || (editor->map_tool == HK_TOOL_OBJECT && whole.w / map->width >= LEAST_NAMED_CELL))
             paint_name(cairo, object->kind, box, rgb);
     }
 }
@@ -72,12 +73,13 @@ static int object_at(const HkMap *map, HkPoint at)
 
 static int add_at(HkEditor *editor, const HkMap *map, HkPoint at)
 {
-    if (!hk_box_holds((HkBox){0, 0, map->width * map->cell, map->height * map->cell}, at))
+    if (!hk_box_holds((HkBox){map->origin_x, map->origin_y, map->width * map->cell, map->height * map->cell}, at))
         return -1;
     const HkMapObject *model = hk_editor_object(editor);
     model = model || map->objects->len == 0 ? model : map->objects->pdata[map->objects->len - 1];
     HkEdit *edit = hk_editor_edit(editor, "Add Object");
-    int object = hk_edit_add_object(edit, model, (HkPoint){at.x - at.x % map->cell, at.y - at.y % map->cell});
+    int object = hk_edit_add_object(
+        edit, model, (HkPoint){at.x - (at.x - map->origin_x) % map->cell, at.y - (at.y - map->origin_y) % map->cell});
     return hk_editor_commit(editor, edit) ? object : -1;
 }
 

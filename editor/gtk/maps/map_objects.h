@@ -1,4 +1,5 @@
-/* A map's objects on its canvas: drawing them, and what the object tool does. Places are in the map's pixels. */
+/* A map's objects on its canvas: drawing them, and what the object tool does. Places are positions, as
+ * actors have: the map's top left pixel is at its origin. */
 #pragma once
 
 #include "editor/gtk/editor.h"

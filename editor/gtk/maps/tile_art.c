@@ -1,5 +1,7 @@
 #include "editor/gtk/maps/tile_art.h"
 
+#include "editor/proof/terrain.h"
+
 enum {
     SOLID_RGB = 0x4A5878,
     SOLID_MARK_RGB = 0xFF5060,
@@ -11,6 +13,7 @@ enum { FIRST_OWN_FLAG = 2, LEAST_NUMBERED_SIDE = 20 };
 
 struct HkTileArt {
     const HkMap *map;
+    uint8_t known; /* a flag that the game has no mask for is not shown */
     HkTargetId target;
     int scale;      /* of the display */
     GArray *frames; /* of the tileset, or NULL */
@@ -23,6 +26,7 @@ HkTileArt *hk_tile_art_new(HkPanel *panel)
     const HkMap *map = hk_editor_map(editor);
     HkTileArt *art = g_new0(HkTileArt, 1);
     art->map = map;
+    art->known = hk_terrain_known_flags(map);
     art->target = editor->target;
     art->scale = gtk_widget_get_scale_factor(GTK_WIDGET(panel));
     art->frames =
@@ -79,7 +83,7 @@ static void mark_whole_cell(cairo_t *cairo, HkBox square, int tile, unsigned fla
 static void draw_tile(const HkTileArt *art, cairo_t *cairo, int tile, int side)
 {
     HkBox square = {0, 0, side, side};
-    unsigned flags = art->map->tile_flags[tile];
+    unsigned flags = art->map->tile_flags[tile] & art->known;
     bool has_art = hk_tile_art_view(art, tile) != NULL;
     hk_paint_box(cairo, square, hk_theme()->checker[0], 1);
     if (has_art)
@@ -121,7 +125,8 @@ void hk_tile_art_paint_small(HkTileArt *art, cairo_t *cairo, HkBox cells, HkBox 
     for (int y = cells.y; y < cells.y + cells.h; y++)
         for (int x = cells.x; x < cells.x + cells.w; x++) {
             int tile = tiles[y * art->map->width + x];
-            *pixels++ = tile || art->map->tile_flags[tile] ? flag_colour(art->map->tile_flags[tile]) : blank;
+            unsigned flags = art->map->tile_flags[tile] & art->known;
+            *pixels++ = tile || flags ? flag_colour(flags) : blank;
         }
     cairo_surface_mark_dirty(surface);
     hk_paint_surface(cairo, surface, (HkBox){first.x, first.y, cells.w * first.w, cells.h * first.h}, 1);

@@ -77,7 +77,8 @@ follow_axis:
         ld l,(ix+8)             ; camera_last
         ld h,(ix+9)
         call at_most
-        ld hl,0
+        ld l,(ix+12)            ; camera_first
+        ld h,(ix+13)
 at_least:
         or a
         sbc hl,de

@@ -29,10 +29,13 @@ player_move:
 
 draw_sprites:
 %if world
-        ld hl,(view_x)
-        ld (hk_camera_x),hl
-        ld hl,(view_y)
-        ld (hk_camera_y),hl
+    %for n in ["x", "y"]
+        ld hl,(view_{n})
+        ld de,(camera_first + {n == "y" ? 2 : 0})
+        or a
+        sbc hl,de               ; from a pixel of the map to a position
+        ld (hk_camera_{n}),hl
+    %end
 %end
         call hk_draw_begin
         call player_draw

@@ -73,8 +73,8 @@ follow_player:
         lda camera_last,x
         ldy camera_last+1,x
         jsr @at_most
-        lda #0
-        tay
+        lda camera_first,x
+        ldy camera_first+1,x
 @at_least:
         jsr @compare
         bpl @set

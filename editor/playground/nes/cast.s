@@ -29,14 +29,15 @@ player_move:
 
 draw_sprites:
 %if world
-        ldx #1
-@camera:
-        lda camera_x,x
-        sta hk_camera_x,x
-        lda camera_y,x
-        sta hk_camera_y,x
-        dex
-        bpl @camera
+    %for n in ["x", "y"]
+        sec                     ; from a pixel of the map to a position
+        lda camera_{n}
+        sbc camera_first+{n == "y" ? 2 : 0}
+        sta hk_camera_{n}
+        lda camera_{n}+1
+        sbc camera_first+{n == "y" ? 3 : 1}
+        sta hk_camera_{n}+1
+    %end
 %end
         jsr hk_draw_begin
         jsr player_draw

@@ -14,7 +14,7 @@ typedef struct {
 /* Where something starts. */
 typedef struct {
     char *kind;
-    int x, y;          /* its top left, in the map's pixels */
+    int x, y;          /* the position of its top left, which counts the map's origin */
     int w, h;          /* 0 for a point */
     GPtrArray *values; /* HkObjectValue: the game's own */
     char *source;      /* its id in the file that it was imported from; NULL if it was made in hitkit */

@@ -90,18 +90,48 @@ Test(playground_platform, a_bound_map_with_an_origin_and_masks_is_run_through_at
 {
     g_autoptr(HkProject) project = make_level();
     HkMap *map = project->maps->pdata[0];
-    map->origin_y = 24;
+    ((HkMapObject *)map->objects->pdata[0])->y += map->origin_y = 24;
     memcpy(map->flag_bits, (uint8_t[]){0x80, 0x40, 0x01}, 3);
     for (HkTargetId target = 0; target < HK_TARGET_COUNT; target++) {
         g_autoptr(HkSession) session = test_play_project(project, target, NULL);
         /* 200 frames at 1.5 pixels end on top of the slope. */
         test_script(session, "hold right\nwait 200\nexpect slot_x_hi == 1\nexpect slot_x == %d\nexpect slot_y == %d",
-                    2 * SIDE + 300 - 256, on_row(9));
+                    2 * SIDE + 300 - 256, 24 + on_row(9));
         test_script(session,
                     "until slot_x_hi == 2 200\nrelease right\nuntil slot_x_hi == 0 200\nwait 30\n"
                     "expect slot_x == %d\nexpect slot_y == %d\nexpect agreement",
-                    2 * SIDE, on_row(10));
+                    2 * SIDE, 24 + on_row(10));
     }
+}
+
+Test(playground_platform, a_flag_that_the_masks_leave_out_is_not_met_and_does_not_choose_the_mode)
+{
+    g_autoptr(HkProject) project = make_level();
+    HkMap *map = project->maps->pdata[0];
+    map->flag_bits[0] = 0x80;
+    for (HkTargetId target = 0; target < HK_TARGET_COUNT; target++) {
+        g_autoptr(HkSession) session = test_play_project(project, target, NULL);
+        test_script(session, "hold a\nwait 70\nrelease a\nexpect slot_y == %d", on_row(10));
+        test_script(session,
+                    "hold right\nwait 32\nrelease right\nhold up\nwait 30\nexpect slot_x == %d\nexpect slot_y == %d",
+                    5 * SIDE, on_row(10));
+    }
+    const HkSprite *hero = project->sprites->pdata[0];
+    g_ptr_array_set_size(hero->poses, 1);
+    ((HkPose *)hero->poses->pdata[0])->direction = HK_DIRECTION_DOWN;
+    hk_map_set_shape(map, '/', NULL);
+    cr_assert_eq(hk_cast_usual_mode(project), HK_PLAY_TOP_DOWN);
+}
+
+Test(playground_platform, a_map_whose_flags_only_the_game_has_says_so)
+{
+    g_autoptr(HkProject) project = make_level();
+    HkMap *map = project->maps->pdata[0];
+    map->bound_flags = g_strdup("kinds");
+    g_autoptr(HkSession) painted = test_play_project(project, HK_TARGET_NES, NULL);
+    test_script(painted, "expect slot_y == %d", on_row(10));
+    memset(map->tile_flags, 0, sizeof map->tile_flags);
+    g_autoptr(HkSession) blank = test_play_project(project, HK_TARGET_NES, "the game keeps its flags");
 }
 
 static void swap_in(HkSession *session, HkLaunch **running, const HkProject *project)
@@ -180,6 +210,9 @@ Test(playground_platform, maps_of_extreme_sizes_run_and_say_what_they_lack)
         {"'cell': 16, 'size': [3, 3], 'tiles': {'00': ['solid']}, 'outside': ['solid']", "has no room in it"},
         {"'cell': 16, 'size': [16, 15], 'outside': ['solid']", "the game keeps its cells"},
         {"'cell': 8, 'size': [4096, 4], 'outside': ['one_way']", "of rows 0 to 3."},
+        {"'cell': 8, 'size': [4096, 4], 'origin': [255, 255], 'outside': ['one_way']", "of rows 0 to 3."},
+        {"'cell': 8, 'size': [2, 2], 'origin': [-255, -255]", "has nothing to stand on"},
+        {"'cell': 16, 'size': [2, 254], 'origin': [0, 255], 'outside': ['solid']", "of rows 16 to 253."},
         {"'cell': 16, 'size': [2, 4096], 'outside': ['solid']", "columns 0 to 1 of rows 3842 to 4095."},
     };
     for (size_t run = 0; run < HK_TARGET_COUNT * G_N_ELEMENTS(maps); run++) {

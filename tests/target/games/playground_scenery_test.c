@@ -58,14 +58,16 @@ static int peek_word(const HkSession *session, const char *name)
 /* Runs a frame, whose picture must be the art from the camera on. The playground has the map from `corner` on. */
 static HkStep assert_next_picture(HkSession *session, const HkProject *project, HkTargetId target, HkStep corner)
 {
-    HkStep camera = {peek_word(session, "hk_camera_x"), peek_word(session, "hk_camera_y")};
+    HkStep camera = {(int16_t)peek_word(session, "hk_camera_x"), (int16_t)peek_word(session, "hk_camera_y")};
     hk_session_run(session, 1);
     const HkMap *map = project->maps->pdata[0];
     const HkSprite *art = hk_project_find_sprite(project, "art");
     const uint8_t *cells = g_bytes_get_data(map->cells, NULL), *picture = hk_session_output(session).pixels;
     for (int row = 0; row < hk_target(target)->height; row += row % 8 ? 1 : 7) {
         for (int column = 0; column < HK_PICTURE_WIDTH; column += column % 8 ? 1 : 7) {
-            int x = corner.dx + camera.dx + column, y = corner.dy + camera.dy + row;
+            int x = corner.dx + camera.dx + column - map->origin_x, y = corner.dy + camera.dy + row - map->origin_y;
+            if (x < 0 || y < 0)
+                continue;
             HkFrameView view =
                 hk_pose_view(art, art->poses->pdata[0], cells[y / map->cell * map->width + x / map->cell]);
             int shown = picture[row * HK_PICTURE_WIDTH + column];
@@ -96,6 +98,37 @@ Test(playground_scenery, every_picture_is_the_art_while_the_player_runs_and_fall
         cr_assert_eq(camera.dy, height - hk_target(target)->height);
         /* No frame was lost: 300 steps of 1.5 pixels right, and 180 back. */
         cr_assert_eq(test_peek(session, "slot_x") + 256 * test_peek(session, "slot_x_hi"), 160 + 450 - 270);
+    }
+}
+
+Test(playground_scenery, the_art_lies_at_the_maps_origin_and_the_camera_goes_from_position_0_to_its_far_corner)
+{
+    static const HkStep origins[] = {{0, 32}, {21, 24}, {-40, -3}, {-255, 255}};
+    for (size_t run = 0; run < 4 * G_N_ELEMENTS(origins); run++) {
+        HkTargetId target = run & 1;
+        HkStep origin = origins[run / 4], camera = {0};
+        int cell = run & 2 ? 8 : 16;
+        g_autoptr(HkProject) project = make_field(cell, 560 / cell, 272 / cell, false);
+        HkMap *map = project->maps->pdata[0];
+        map->origin_x = origin.dx;
+        map->origin_y = origin.dy;
+        hk_map_add_object(map, "start", MAX(origin.dx, 0) + 5, MAX(origin.dy, 0) + 6);
+        g_autoptr(HkSession) session = test_play_project(project, target, NULL);
+        test_script(session, "expect slot_x == %d\nexpect slot_y == %d", MAX(origin.dx, 0) + 5,
+                    (MAX(origin.dy, 0) + 6) % 256);
+        camera = assert_next_picture(session, project, target, (HkStep){0});
+        /* The MSX's picture moves by whole patterns of the map. */
+        cr_assert_eq(camera.dx, target == HK_TARGET_MSX ? -(-origin.dx & 7) : 0);
+        session->input.pads[0] = HK_PAD_RIGHT | HK_PAD_DOWN;
+        for (int frame = 0; frame < 560; frame++)
+            if (frame % 8 == 7)
+                camera = assert_next_picture(session, project, target, (HkStep){0});
+            else
+                hk_session_run(session, 1);
+        cr_assert_eq(camera.dx, origin.dx + 560 - HK_PICTURE_WIDTH);
+        cr_assert_eq(camera.dy, origin.dy + 272 - hk_target(target)->height);
+        test_script(session, "expect slot_x == %d\nexpect slot_y == %d\nexpect agreement", (origin.dx + 560 - 8) % 256,
+                    (origin.dy + 272 - 8) % 256);
     }
 }
 
