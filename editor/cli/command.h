@@ -21,7 +21,7 @@ struct HkCommand {
 /* The option of every command that writes files. `flag` points to a gboolean. */
 #define HK_FORCE_OPTION(flag)                                                                                          \
     {                                                                                                                  \
-        "force", 0, 0, G_OPTION_ARG_NONE, (flag), "Replace a file that hitkit did not write", NULL                     \
+        "force", 0, 0, G_OPTION_ARG_NONE, (flag), "Replace a file that hitkit did not write, and keep no copy", NULL   \
     }
 
 /* NULL-ended. */

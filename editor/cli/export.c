@@ -149,13 +149,14 @@ static bool export(const char *path, Flags *flags, GError **error)
     if (!bytes)
         return hk_fail_in(error, "%s: ", path);
     warn_of_idle_flags(&options, flags, warnings);
+    const HkWriter writer = {project, path, .raw_size = hk_raw_size(options.format, bytes), .force = flags->force};
+    bool to_file = flags->output && !g_str_equal(flags->output, "-");
+    bool written = to_file && hk_may_write(&writer, flags->output, error) &&
+                   hk_write_output(flags->output, bytes, flags->force, warnings, error);
     hk_command_print_warnings(path, warnings);
     size_t size = 0;
     const void *data = g_bytes_get_data(bytes, &size);
-    const HkWriter writer = {project, path, .raw_size = hk_raw_size(options.format, bytes), .force = flags->force};
-    if (flags->output && !g_str_equal(flags->output, "-"))
-        return hk_may_write(&writer, flags->output, error) && hk_write_file(flags->output, data, size, error);
-    return size == 0 || fwrite(data, 1, size, stdout) == size;
+    return to_file ? written : size == 0 || fwrite(data, 1, size, stdout) == size;
 }
 
 static bool run(const HkCommand *command, int argc, char **argv, GError **error)

@@ -1,5 +1,6 @@
 #include "editor/cli/command.h"
 
+#include "editor/edit/copies.h"
 #include "sdk/import/merge.h"
 #include "sdk/text/system.h"
 #include "sdk/text/text.h"
@@ -15,18 +16,6 @@ static HkProject *open_or_make(const char *path, GError **error)
     return exists ? hk_project_load(path, error) : hk_project_new();
 }
 
-static bool keep_copy(const char *path, GPtrArray *warnings, GError **error)
-{
-    g_autoptr(GBytes) bytes = hk_read_file(path, error);
-    g_autofree char *copy = NULL;
-    for (int number = 1; !copy || g_file_test(copy, G_FILE_TEST_EXISTS); number++) {
-        g_free(copy);
-        copy = g_strdup_printf("%s.%d.bak", path, number);
-    }
-    hk_warn(warnings, "the project as it was is in %s", copy);
-    return bytes && hk_write_file(copy, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
-}
-
 static bool import(const char *path, const char *output, HkImportOptions *options, GError **error)
 {
     g_autoptr(HkLock) lock G_GNUC_UNUSED = hk_lock(output);
@@ -37,7 +26,8 @@ static bool import(const char *path, const char *output, HkImportOptions *option
     g_autoptr(HkImport) file = hk_import_load(path, options, error);
     bool unsure = false;
     g_autoptr(HkProject) merged = file ? hk_import_merge(project, output, file, file->warnings, &unsure, error) : NULL;
-    if (!merged || (unsure && !keep_copy(output, file->warnings, error)) || !hk_project_save(merged, output, error))
+    if (!merged || (unsure && !hk_keep_copy_of_file(output, file->warnings, error)) ||
+        !hk_project_save(merged, output, error))
         return false;
     hk_command_print_warnings(path, file->warnings);
     return true;

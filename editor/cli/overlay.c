@@ -1,6 +1,7 @@
 #include "editor/cli/command.h"
 
 #include "editor/debugger/emulators/emulators.h"
+#include "editor/edit/overwrite.h"
 #include "sdk/text/text.h"
 
 #include <stdio.h>
@@ -32,13 +33,14 @@ static bool run(const HkCommand *command, int argc, char **argv, GError **error)
         return false;
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
     g_autofree char *script = hk_emulator_script(game, (HkEmulator)emulator, warnings, error);
+    g_autoptr(GBytes) bytes = script ? g_bytes_new(script, strlen(script)) : NULL;
+    bool done =
+        script && (!output || g_str_equal(output, "-") ? fputs(script, stdout) >= 0
+                                                       : hk_game_may_write(game, output, force, error) &&
+                                                             hk_write_output(output, bytes, force, warnings, error));
     hk_command_print_warnings(arguments[0], game->warnings);
     hk_command_print_warnings(arguments[0], warnings);
-    if (!script)
-        return false;
-    if (!output || g_str_equal(output, "-"))
-        return fputs(script, stdout) >= 0;
-    return hk_game_may_write(game, output, force, error) && hk_write_file(output, script, strlen(script), error);
+    return done;
 }
 
 const HkCommand hk_command_overlay = {

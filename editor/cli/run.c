@@ -31,7 +31,7 @@ bool hk_command_play_script(const HkScriptedRun *run, HkGameOptions *options, GE
     session->observer = run->observer;
 
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
-    bool passed = hk_script_run(script, session, run->out, warnings, error);
+    bool passed = hk_script_run(script, session, run->force, run->out, warnings, error);
     fflush(run->out);
     hk_command_print_warnings(rom, session->warnings);
     hk_command_print_warnings(rom, warnings);

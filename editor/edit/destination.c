@@ -2,7 +2,6 @@
 
 #include "editor/edit/overwrite.h"
 #include "editor/edit/paths.h"
-#include "sdk/text/text.h"
 
 #include <hitkit/export.h>
 
@@ -13,11 +12,11 @@ char *hk_document_destination(const HkDocument *document)
 
 bool hk_document_would_replace_work(const HkDocument *document, const char *path)
 {
-    if (!hk_is_other_work(path, 0))
+    if (!hk_may_lose_work(path, NULL))
         return false;
     const HkProject *project = hk_document_project(document);
     g_autoptr(GBytes) bytes = hk_export(project, &project->export_options, NULL, NULL);
-    return !bytes || hk_is_other_work(path, hk_raw_size(project->export_options.format, bytes));
+    return hk_may_lose_work(path, bytes);
 }
 
 bool hk_document_export(const HkDocument *document, const char *path, GPtrArray *warnings, GError **error)
@@ -26,7 +25,7 @@ bool hk_document_export(const HkDocument *document, const char *path, GPtrArray 
     if (!hk_may_write(&(HkWriter){project, hk_document_path(document), .force = true}, path, error))
         return false;
     g_autoptr(GBytes) bytes = hk_export(project, &project->export_options, warnings, error);
-    return bytes && hk_write_file(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+    return bytes && hk_write_output(path, bytes, true, NULL, error);
 }
 
 const char *hk_format_usual_suffix(HkFormat format)

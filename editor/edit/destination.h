@@ -6,7 +6,7 @@
 /* Absolute. NULL if none has been chosen, or if it is relative and the document has no file. */
 char *hk_document_destination(const HkDocument *document);
 
-/* Whether to ask before exporting to `path`: hk_is_other_work, for this project's export. */
+/* Whether to ask before exporting to `path`: hk_may_lose_work, for this project's export. */
 bool hk_document_would_replace_work(const HkDocument *document, const char *path);
 
 /* Exports with the project's own options, atomically. It refuses what hk_may_write does even with `force`. */

@@ -5,6 +5,7 @@
 #include "sdk/project/equal.h"
 #include "sdk/project/share.h"
 #include "sdk/project/validate.h"
+#include "sdk/text/system.h"
 #include "sdk/text/text.h"
 
 #include <zlib.h>
@@ -301,7 +302,7 @@ bool hk_document_is_modified(const HkDocument *document)
     return hk_document_version(document) != document->saved_version;
 }
 
-bool hk_document_save(HkDocument *document, const char *path, GError **error)
+static bool save(HkDocument *document, const char *path, GError **error)
 {
     hk_document_end_drag(document);
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
@@ -314,6 +315,18 @@ bool hk_document_save(HkDocument *document, const char *path, GError **error)
     g_autofree char *checksum = file_checksum(path);
     set_file(document, path, checksum, hk_document_version(document));
     return true;
+}
+
+bool hk_document_save(HkDocument *document, const char *path, GError **error)
+{
+    g_autoptr(HkLock) lock G_GNUC_UNUSED = hk_lock(path);
+    return save(document, path, error);
+}
+
+bool hk_document_save_if_unchanged(HkDocument *document, GError **error)
+{
+    g_autoptr(HkLock) lock G_GNUC_UNUSED = hk_lock(document->path);
+    return hk_document_disk_state(document) != HK_DISK_CHANGED && save(document, document->path, error);
 }
 
 void hk_document_mark_unsaved(HkDocument *document, const char *path, const char *checksum)

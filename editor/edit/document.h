@@ -61,6 +61,9 @@ bool hk_document_is_modified(const HkDocument *document);
  * naming the same files. */
 bool hk_document_save(HkDocument *document, const char *path, GError **error);
 
+/* Saves to its own file, once any import into that has ended. False with no error if another program has changed it. */
+bool hk_document_save_if_unchanged(HkDocument *document, GError **error);
+
 /* For work that is in no file, such as an import or a draft. `path`, which may be NULL, is where it belongs, and
  * `checksum` is what hk_document_checksum gave for that file. */
 void hk_document_mark_unsaved(HkDocument *document, const char *path, const char *checksum);

@@ -1,6 +1,7 @@
 tools_sources += files(
   'addresses.c',
   'box_text.c',
+  'copies.c',
   'cursor.c',
   'destination.c',
   'document.c',

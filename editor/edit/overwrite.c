@@ -1,5 +1,6 @@
 #include "editor/edit/overwrite.h"
 
+#include "editor/edit/copies.h"
 #include "sdk/import/image.h"
 #include "sdk/import/settings.h"
 #include "sdk/text/system.h"
@@ -67,16 +68,20 @@ static bool is_rom(const Head *head, const char *path)
 #define PNG "\\x89PNG\\r\\n\\x1A\\n"
 #define JSON_ARRAY_LINE "  \"\\w+\": \\[[-0-9, ]*+"
 
-static bool is_our_output(const Head *head)
+/* An export with comments, an overlay, or a log of hits. */
+static bool has_our_heading(const Head *head)
+{
+    return starts_with(head, "(?:[^\\n]*\\n){0,2}\\W*Exported by hitkit for the .* export again\\.|"
+                             "(?:[^\\n]*\\n){1,4}\\W*It holds the addresses of one build: run `hitkit overlay`|"
+                             "\\{\"frame\":[0-9]+,\"kind\":\"");
+}
+
+static bool looks_like_ours(const Head *head)
 {
     static const char *const forms[] = {
-        /* An export with comments, and an overlay. */
-        "(?:[^\\n]*\\n){0,2}\\W*Exported by hitkit for the .* export again\\.",
-        "(?:[^\\n]*\\n){1,4}\\W*It holds the addresses of one build: run `hitkit overlay`",
         /* JSON has no room for a heading. Ours is nothing but arrays of numbers, one to a line, and named in parts. */
         ("\\{\\r?\\n(?=\\}|  \"[^\"]+_)(?:" JSON_ARRAY_LINE "\\],?\\r?\\n)*+(?:\\}\\s*|[^\\n{}]*)\\z"),
-        /* A log of hits, a sheet, a screenshot and a sound. */
-        "\\{\"frame\":[0-9]+,\"kind\":\"",
+        /* A sheet, a screenshot and a sound. */
         "(?s)" PNG ".{0,2048}tEXt" HK_SHEET_NOTE,
         "(?s)" PNG ".{4}IHDR\\0\\0\\x01\\0\\0\\0\\0[\\xC0\\xF0]\\x08\\x02",
         "(?s)RIFF.{4}WAVEfmt \\x10\\0\\0\\0\\x01\\0\\x01\\0\\x80\\xBB\\0\\0.{8}data",
@@ -91,13 +96,30 @@ static bool is_our_output(const Head *head)
 bool hk_is_other_work(const char *path, size_t raw_size)
 {
     g_autofree Head *head = read_head(path);
-    if (!head || is_our_output(head))
+    if (!head || has_our_heading(head) || looks_like_ours(head) || hk_is_noted_output(path))
         return false;
     /* PNG, Aseprite, GIF, JPEG, WAV and the zip files that many paint programs save. */
     if (starts_with(head, "(?s)" PNG "|.{4}\\xE0\\xA5.{6}[\\x08\\x10\\x20]\\0|GIF8|\\xFF\\xD8\\xFF|RIFF|PK\\x03\\x04"))
         return true;
     /* Bare bytes cannot say who wrote them, and a small table's may all be letters. */
     return is_text(head) && !(raw_size && (head->file_size == (gint64)raw_size || is_named(path, "\\.(bin|chr)$")));
+}
+
+bool hk_may_lose_work(const char *path, GBytes *output)
+{
+    g_autofree Head *head = read_head(path);
+    return head && !has_our_heading(head) && !hk_is_noted_output(path) &&
+           !(output && hk_file_holds(path, g_bytes_get_data(output, NULL), g_bytes_get_size(output)));
+}
+
+bool hk_write_output(const char *path, GBytes *output, bool force, GPtrArray *warnings, GError **error)
+{
+    if ((!force && hk_may_lose_work(path, output) && !hk_keep_copy_of_file(path, warnings, error)) ||
+        !hk_write_file(path, g_bytes_get_data(output, NULL), g_bytes_get_size(output), error))
+        return false;
+    if (hk_may_lose_work(path, NULL))
+        hk_note_output(path);
+    return true;
 }
 
 /* The art of a file that has none itself: the one that --art named, or the CHR beside an .msb. */
@@ -153,7 +175,9 @@ bool hk_may_write(const HkWriter *writer, const char *path, GError **error)
         if (hk_same_file(path, writer->inputs->pdata[i]))
             return hk_fail(error, "%s: this is one of the files being read. Name another.", path);
     }
-    if (is_rom(head, path))
+    if (is_named(path, "\\.hitkit$"))
+        return hk_fail(error, "%s: this is a project. Name another file.", path);
+    if (!writer->is_rom && is_rom(head, path))
         return hk_fail(error, "%s: this is a ROM. Name another file.", path);
     return (!writer->project || check_sources(writer, path, error)) &&
            (writer->force || !hk_is_other_work(path, writer->raw_size) ||

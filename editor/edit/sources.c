@@ -1,7 +1,9 @@
 #include "editor/edit/sources.h"
 
+#include "editor/edit/copies.h"
 #include "editor/edit/edit.h"
 #include "editor/edit/paths.h"
+#include "sdk/import/merge.h"
 #include "sdk/import/settings.h"
 #include "sdk/text/text.h"
 
@@ -71,8 +73,17 @@ HkProject *hk_import_again(const HkProject *project, const char *project_path, c
         hk_import_options_from_text(&options, texts->pdata[i]);
         hk_import_options_recall(&options, before, project_path, file);
         g_autoptr(HkImport) import = hk_import_load(file, &options, error);
-        merged = import ? hk_import_into(before, project_path, import, report->warnings, error) : NULL;
+        bool unsure = false;
+        merged = import ? hk_import_merge(before, project_path, import, report->warnings, &unsure, error) : NULL;
+        report->unsure = report->unsure || unsure;
         report->reading_warnings += import ? (int)import->warnings->len : 0;
     }
     return merged;
+}
+
+bool hk_keep_copy_of_project(const HkProject *project, const char *project_path, GPtrArray *warnings, GError **error)
+{
+    char *text = hk_project_to_text(project);
+    g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
+    return !project_path || hk_keep_copy(project_path, bytes, warnings, error);
 }

@@ -60,10 +60,9 @@ static void depart(Departure *departure)
     abandon(departure);
 }
 
-static void write_to(HkEditor *editor, const char *path, Departure *departure)
+static void end_saving(HkEditor *editor, const GError *error, Departure *departure)
 {
-    g_autoptr(GError) error = NULL;
-    if (!hk_document_save(editor->document, path, &error)) {
+    if (error) {
         g_autofree char *message =
             g_strconcat(error->message, "\n\nYour work is still open, and no file was changed.", NULL);
         hk_dialog_error(editor, "Could Not Save", message);
@@ -73,6 +72,13 @@ static void write_to(HkEditor *editor, const char *path, Departure *departure)
     hk_preferences_add_recent(hk_document_path(editor->document));
     hk_editor_notify(editor, HK_CHANGED_FILE);
     depart(departure);
+}
+
+static void write_to(HkEditor *editor, const char *path, Departure *departure)
+{
+    g_autoptr(GError) error = NULL;
+    hk_document_save(editor->document, path, &error);
+    end_saving(editor, error, departure);
 }
 
 static void save_path_chosen(HkEditor *editor, const char *path, void *departure)
@@ -107,10 +113,11 @@ static void overwrite_answered(GtkWidget *dialog, const char *response, Departur
 
 static void save(HkEditor *editor, Departure *departure)
 {
+    g_autoptr(GError) error = NULL;
     if (!hk_document_path(editor->document)) {
         save_as(editor, departure);
-    } else if (hk_document_disk_state(editor->document) != HK_DISK_CHANGED) {
-        write_to(editor, hk_document_path(editor->document), departure);
+    } else if (hk_document_save_if_unchanged(editor->document, &error) || error) {
+        end_saving(editor, error, departure);
     } else {
         AdwMessageDialog *dialog = hk_dialog_new(editor, "Overwrite the Other Changes?",
                                                  "Another program has changed the file since it was opened.");

@@ -42,11 +42,13 @@ GBytes *hk_read_file(const char *path, GError **error)
     return g_byte_array_free_to_bytes(g_steal_pointer(&bytes));
 }
 
-static bool already_holds(const char *path, const void *data, size_t size)
+bool hk_file_holds(const char *path, const void *data, size_t size)
 {
+    GStatBuf status;
     g_autofree char *old = NULL;
     size_t old_size = 0;
-    return g_file_get_contents(path, &old, &old_size, NULL) && old_size == size &&
+    return g_stat(path, &status) == 0 && S_ISREG(status.st_mode) && (size_t)status.st_size == size &&
+           g_file_get_contents(path, &old, &old_size, NULL) && old_size == size &&
            (size == 0 || memcmp(old, data, size) == 0);
 }
 
@@ -80,7 +82,7 @@ bool hk_write_file(const char *path, const void *data, size_t size, GError **err
     bool exists = g_stat(path, &old) == 0;
     if (exists && !S_ISREG(old.st_mode))
         return write_in_place(path, data, size, error);
-    if (exists && (size_t)old.st_size == size && already_holds(path, data, size))
+    if (hk_file_holds(path, data, size))
         return true;
     if (exists && g_access(path, W_OK) != 0)
         return hk_fail(error, "%s: cannot write it: %s", path, g_strerror(errno));

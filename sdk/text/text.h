@@ -18,6 +18,9 @@ bool hk_check_decoded(const char *word, GError **error);
 /* Where `at` is in `text`, counted in characters from 1. */
 void hk_text_position(const char *text, const char *at, int *line, int *column);
 
+/* Whether it is a regular file of exactly these bytes. */
+bool hk_file_holds(const char *path, const void *data, size_t size);
+
 /* Replaces the file atomically, and leaves it untouched if it already has these bytes. */
 bool hk_write_file(const char *path, const void *data, size_t size, GError **error);
 

@@ -30,11 +30,13 @@ Test(overwrite, inputs_sources_and_roms_are_kept_even_by_force_and_through_links
 {
     make_game();
     test_run_ok("ln -s art/hero.chr link && ln game.hitkit twin && cp game.nes other && echo 'al 10 .x' > game.lbl && "
-                "{ printf AB; head -c 16382 /dev/zero; } > cart && echo 'sound t.script' > t.script");
+                "{ printf AB; head -c 16382 /dev/zero; } > cart && echo 'sound t.script' > t.script && "
+                "cp game.hitkit copy.hitkit");
     static const char *const cases[][3] = {
         {"art/hero.chr", "hitkit export game.hitkit -f chr -o link --force", "the sprite hero was imported"},
         {"art/hero.chr", "cd art && hitkit export ../game.hitkit -f png -o hero.chr", "the sprite hero was imported"},
         {"twin", "hitkit export game.hitkit -f json -o twin --force", "the project's own file"},
+        {"copy.hitkit", "hitkit export game.hitkit -f json -o copy.hitkit --force", "is a project"},
         {"other", "hitkit export game.hitkit -f bin -o other --force", "is a ROM"},
         {"cart", "hitkit export game.hitkit -f bin -o cart", "is a ROM"},
         {"game.nes", "echo screenshot game.nes | " RUN " --force", "<stdin>:1:1: game.nes: "},
@@ -91,9 +93,50 @@ Test(overwrite, every_output_can_be_written_again_after_a_change)
     test_run_ok("for f in ca65 nesasm asm6 pasmo sjasmplus sdas c header json bin png chr; do : > out.$f.x && "
                 "hitkit export game.hitkit -f $f -o out.$f.x && hitkit export art/changed.hitkit -f $f -o out.$f.x && "
                 "hitkit export art/changed.hitkit -f $f | cmp - out.$f.x || exit 1; done");
+    test_run_ok("for n in 1 2; do printf 'sound s\\nwait %%d\\nscreenshot p\\n' $n | " RUN " || exit 1; done");
+    test_run_ok("! ls *.bak");
     test_run_ok("sed -i 's/$/\\r/' out.json.x out.c.x && hitkit export game.hitkit -f json -o out.json.x && "
                 "hitkit export game.hitkit -f c -o out.c.x");
-    test_run_ok("for n in 1 2; do printf 'sound s\\nwait %%d\\nscreenshot p\\n' $n | " RUN " || exit 1; done");
+}
+
+Test(overwrite, a_file_that_cannot_be_told_from_an_output_is_copied_first)
+{
+    make_game();
+    /* The picture and the sound are hitkit's own, under other names. */
+    test_run_ok("printf 'sound s\\nwait 2\\nscreenshot p' | " RUN " && echo >> p && "
+                "hitkit export game.hitkit -f png -o sheet && echo >> sheet");
+    static const char *const cases[][3] = {
+        {"level.dat", "printf '\\1\\2\\3'", "hitkit export game.hitkit -f ca65 -o level.dat"},
+        {"music.bin", "printf 'CDEFG'", "hitkit export game.hitkit -f bin -o music.bin"},
+        {"font.chr", "head -c 4096 /dev/zero", "hitkit export game.hitkit -f chr -o font.chr"},
+        {"own.json", "printf '{\\n  \"lives_left\": [3]\\n}\\n'", "hitkit export game.hitkit -f json -o own.json"},
+        {"retouched.png", "cat sheet", "hitkit export game.hitkit -f png -o retouched.png"},
+        {"title.png", "cat p", "echo screenshot title.png | " RUN},
+        {"voice.wav", "cat s", "echo sound voice.wav | " RUN},
+        {"scores", "printf '\\1\\2'", "echo sound scores | " RUN},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        const char *file = cases[i][0], *command = cases[i][2];
+        test_run_ok("%s > mine && cp mine %s && echo older > %s.1.bak", cases[i][1], file, file);
+        g_autoptr(TestRun) run = test_run("%s", command);
+        cr_assert_eq(run->status, 0, "%s: %s", command, run->err);
+        test_assert_contains(run->err, ".2.bak");
+        test_run_ok("f=%s; %s && cmp mine $f.2.bak && ! cmp mine $f && grep older $f.1.bak && test ! -e $f.3.bak", file,
+                    command);
+        test_run_ok("f=%s; rm $f.*.bak && cp mine $f && %s --force && ! ls $f.*.bak", file, command);
+    }
+}
+
+Test(overwrite, an_output_that_was_changed_since_is_copied_and_one_from_another_computer_is_replaced)
+{
+    make_game();
+    test_run_ok("sed 's/\"x\": 65/\"x\": 70/' game.hitkit > changed.hitkit");
+    test_run_ok("hitkit export game.hitkit -f chr -o a.chr && printf '\\1' >> a.chr && cp a.chr mine && "
+                "hitkit export game.hitkit -f chr -o a.chr && cmp mine a.chr.1.bak");
+    test_run_ok("for n in same old; do hitkit export game.hitkit -f bin > $n.bin; done; "
+                "hitkit export game.hitkit -f bin -o same.bin && test ! -e same.bin.1.bak && "
+                "XDG_STATE_HOME=/dev/null hitkit export changed.hitkit -f bin -o old.bin && "
+                "test $(cat old.bin) = BDFG && test $(cat old.bin.1.bak) = BDAB");
 }
 
 Test(overwrite, a_script_is_refused_before_it_writes_anything)

@@ -82,7 +82,7 @@ bool fuzz_script(const uint8_t *data, size_t size)
     g_autofree char *printed = NULL;
     size_t length = 0;
     FILE *out = open_memstream(&printed, &length);
-    bool passed = hk_script_run(script, session, out, NULL, &error);
+    bool passed = hk_script_run(script, session, true, out, NULL, &error);
     fclose(out);
     fuzz_check_outcome(passed, error, "input");
     return true;

@@ -87,3 +87,19 @@ Test(import_dialog, a_sheet_with_a_background_starts_a_project_from_the_welcome_
     cr_assert_eq(hk_editor_map(editor)->width, 32);
     cr_assert(gui_lookup("map_canvas"), "what was imported is on show");
 }
+
+Test(import_dialog, art_that_has_no_record_of_its_import_is_copied_before_the_file_replaces_it)
+{
+    test_write_json("game.hitkit",
+                    "{'hitkit': 1, 'sprites': [{'name': 'dot', 'size': [8, 1], 'source': 'dot.asm|dot', "
+                    "'poses': [{'source': '', 'frames': [{'source_frame': 0, 'pixels': ['2.2.2.2.']}]}]}]}");
+    HkEditor *editor = editor_start("game.hitkit");
+    test_write("dot.asm", "dot: db 255,0,0,0,0,0,0,0\n");
+    g_autofree char *path = test_scratch_path("dot.asm");
+    open_dialog(path);
+    gui_wait(gui_shows("there is no record of which changed"));
+    gui_click(gui_find("accept"));
+    await_closing(editor);
+    cr_assert_eq(hk_editor_sprite(editor)->height, 8);
+    test_run_ok("grep -F '2.2.2.2.' game.hitkit.1.bak && hitkit check game.hitkit.1.bak");
+}

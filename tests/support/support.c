@@ -104,6 +104,10 @@ static TestRun *run_shell(char *command)
 {
     g_autofree char *path = g_strconcat(HK_BUILD_DIR, ":", g_getenv("PATH"), NULL);
     g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), "PATH", path, TRUE);
+    if (!g_getenv("XDG_STATE_HOME")) {
+        g_autofree char *state = test_scratch_path(".state");
+        environment = g_environ_setenv(environment, "XDG_STATE_HOME", state, TRUE);
+    }
     char *argv[] = {"/bin/sh", "-c", command, NULL};
     TestRun *run = g_new0(TestRun, 1);
     int status = 0;

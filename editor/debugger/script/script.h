@@ -20,8 +20,10 @@ bool hk_script_suggest_options(const HkScript *script, HkGameOptions *options);
 bool hk_script_check(const HkScript *script, const HkGame *game, bool force, GError **error);
 
 /* Stops at the first command that fails, or a fault of the machine's. What it prints goes to `out`. `warnings`, which
- * may be NULL, gets strings: a machine other than the one named, and where the game disagreed with the rule. */
-bool hk_script_run(const HkScript *script, HkSession *session, FILE *out, GPtrArray *warnings, GError **error);
+ * may be NULL, gets strings: a machine other than the one named, where the game disagreed with the rule, and the copies
+ * that were kept of files. `force` keeps none. */
+bool hk_script_run(const HkScript *script, HkSession *session, bool force, FILE *out, GPtrArray *warnings,
+                   GError **error);
 
 /* Parses and runs some commands, printing to standard output. */
 bool hk_script_do(HkSession *session, GError **error, const char *format, ...) G_GNUC_PRINTF(3, 4);

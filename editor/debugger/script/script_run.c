@@ -5,6 +5,8 @@
 #include "editor/debugger/session/wave_file.h"
 #include "editor/debugger/watch/describe.h"
 #include "editor/debugger/watch/hit_query.h"
+#include "editor/edit/copies.h"
+#include "editor/edit/overwrite.h"
 #include "sdk/text/system.h"
 
 #include <errno.h>
@@ -25,10 +27,12 @@ typedef struct {
     HkSession *session;
     FILE *out;
     GPtrArray *warnings;
+    bool force;
     unsigned layers;
     FILE *log; /* NULL, `out`, or a file of its own */
     const char *log_path;
     HkWaveFile *sound; /* NULL unless it is being saved */
+    const char *sound_path;
     long disagreements;
     char *first_disagreement;
     Cycles cycles;
@@ -192,6 +196,12 @@ static bool run_until(Run *run, const HkScriptStep *step, GError **error)
            hk_fail_in(error, "frame %ld: after waiting %ld frames, ", run->session->frame, step->number);
 }
 
+/* Before a file that is written a piece at a time. */
+static bool keep_work(const Run *run, const char *path, GError **error)
+{
+    return run->force || !hk_may_lose_work(path, NULL) || hk_keep_copy_of_file(path, run->warnings, error);
+}
+
 static bool close_log(Run *run, GError **error)
 {
     FILE *log = g_steal_pointer(&run->log);
@@ -208,18 +218,33 @@ static bool run_log(Run *run, const HkScriptStep *step, GError **error)
     if (!step->number)
         return true;
     run->log_path = step->text[0];
+    if (run->log_path && !keep_work(run, run->log_path, error))
+        return false;
     run->log = run->log_path ? g_fopen(run->log_path, "wb") : run->out;
     return run->log || hk_fail(error, "%s: cannot write it: %s", run->log_path, g_strerror(errno));
 }
 
 static bool close_sound(Run *run, GError **error)
 {
-    return !run->sound || hk_wave_file_close(g_steal_pointer(&run->sound), error);
+    if (!run->sound)
+        return true;
+    bool written = hk_wave_file_close(g_steal_pointer(&run->sound), error);
+    hk_note_output(run->sound_path);
+    return written;
 }
 
 static bool run_sound(Run *run, const HkScriptStep *step, GError **error)
 {
-    return close_sound(run, error) && (!step->text[0] || (run->sound = hk_wave_file_create(step->text[0], error)));
+    if (!close_sound(run, error))
+        return false;
+    const char *path = run->sound_path = step->text[0];
+    return !path || (keep_work(run, path, error) && (run->sound = hk_wave_file_create(path, error)));
+}
+
+static bool run_screenshot(const Run *run, const HkScriptStep *step, GError **error)
+{
+    g_autoptr(GBytes) png = hk_screenshot_to_png(run->session, run->layers, error);
+    return png && hk_write_output(step->text[0], png, run->force, run->warnings, error);
 }
 
 static char *describe_bios(const char *name, uint32_t checksum)
@@ -283,7 +308,7 @@ static bool run_step(Run *run, const HkScriptStep *step, GError **error)
     case HK_STEP_EXPECT: return run_expect(run, step, error);
     case HK_STEP_UNTIL: return run_until(run, step, error);
     case HK_STEP_RESET: hk_session_reset(session); break;
-    case HK_STEP_SCREENSHOT: return hk_screenshot(session, run->layers, step->text[0], error);
+    case HK_STEP_SCREENSHOT: return run_screenshot(run, step, error);
     case HK_STEP_OVERLAY: run->layers = (unsigned)step->number; break;
     case HK_STEP_LOG: return run_log(run, step, error);
     case HK_STEP_CYCLES: print_cycles(run); break;
@@ -327,9 +352,10 @@ bool hk_script_check(const HkScript *script, const HkGame *game, bool force, GEr
     return true;
 }
 
-bool hk_script_run(const HkScript *script, HkSession *session, FILE *out, GPtrArray *warnings, GError **error)
+bool hk_script_run(const HkScript *script, HkSession *session, bool force, FILE *out, GPtrArray *warnings,
+                   GError **error)
 {
-    Run run = {.script = script, .session = session, .out = out, .warnings = warnings};
+    Run run = {.script = script, .session = session, .out = out, .warnings = warnings, .force = force};
     bool passed = for_each_step(&run, check_step, error) && for_each_step(&run, run_step, error);
     passed = close_log(&run, passed ? error : NULL) && passed;
     passed = close_sound(&run, passed ? error : NULL) && passed;
@@ -347,7 +373,7 @@ bool hk_script_do(HkSession *session, GError **error, const char *format, ...)
     g_autofree char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     g_autoptr(HkScript) script = hk_script_parse(text, strlen(text), "script", session->game->symbols, error);
-    return script && hk_script_run(script, session, stdout, NULL, error);
+    return script && hk_script_run(script, session, false, stdout, NULL, error);
 }
 
 static bool suggest(char **option, const char *value)

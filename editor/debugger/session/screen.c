@@ -75,9 +75,3 @@ GBytes *hk_screenshot_to_png(const HkSession *session, unsigned layers, GError *
     hk_fail(error, "the screenshot cannot be made: %s", image.message);
     return NULL;
 }
-
-bool hk_screenshot(const HkSession *session, unsigned layers, const char *path, GError **error)
-{
-    g_autoptr(GBytes) png = hk_screenshot_to_png(session, layers, error);
-    return png && hk_write_file(path, g_bytes_get_data(png, NULL), g_bytes_get_size(png), error);
-}

@@ -16,5 +16,4 @@ typedef struct {
 void hk_screen_capture(HkScreen *screen, const HkSession *session, unsigned layers);
 
 /* A PNG of the picture without its border. */
-bool hk_screenshot(const HkSession *session, unsigned layers, const char *path, GError **error);
 GBytes *hk_screenshot_to_png(const HkSession *session, unsigned layers, GError **error);

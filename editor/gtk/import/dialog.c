@@ -1,11 +1,13 @@
 #include "editor/gtk/import/dialog.h"
 
+#include "editor/edit/sources.h"
 #include "editor/gtk/actions.h"
 #include "editor/gtk/files.h"
 #include "editor/gtk/import/preview.h"
 #include "editor/gtk/widgets/choice.h"
 #include "editor/gtk/widgets/job.h"
 #include "editor/gtk/widgets/panel.h"
+#include "sdk/import/merge.h"
 #include "sdk/text/text.h"
 
 #include <hitkit/import.h>
@@ -168,7 +170,12 @@ static void commit(HkImportDialog *self)
     HkEditor *editor = self->editor;
     g_autoptr(HkProject) old = hk_project_for_import(hk_editor_project(editor));
     g_autoptr(GError) error = NULL;
-    HkProject *merged = hk_import_into(old, hk_document_path(editor->document), self->import, NULL, &error);
+    const char *path = hk_document_path(editor->document);
+    g_autoptr(GPtrArray) copies = g_ptr_array_new_with_free_func(g_free);
+    bool unsure = false;
+    HkProject *merged = hk_import_merge(old, path, self->import, NULL, &unsure, &error);
+    if (merged && unsure && !hk_keep_copy_of_project(old, path, copies, &error))
+        g_clear_pointer(&merged, hk_project_free);
     if (!merged) {
         show_messages(self, error->message);
         return;
@@ -183,6 +190,8 @@ static void commit(HkImportDialog *self)
         hk_edit_replace_project(edit, merged);
         if (hk_editor_commit(editor, edit))
             hk_editor_show_page(editor, self->import->project->maps->len > 0 ? "maps" : "sprites");
+        if (copies->len > 0)
+            hk_editor_say(editor, "Imported, and %s", (const char *)copies->pdata[0]);
     } else {
         HkDocument *document = hk_document_new(merged);
         hk_document_mark_unsaved(document, NULL, NULL);

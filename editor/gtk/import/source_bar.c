@@ -221,7 +221,10 @@ static void import_offered(HkSourceBar *self, HkEditor *editor)
         }
         hk_edit_replace_project(edit, merged);
     }
-    if (hk_editor_commit(editor, g_steal_pointer(&edit)))
+    if (report.unsure &&
+        !hk_keep_copy_of_project(hk_editor_project(editor), hk_document_path(editor->document), warnings, &error))
+        hk_dialog_error(editor, "Could Not Import", error->message);
+    else if (hk_editor_commit(editor, g_steal_pointer(&edit)))
         tell_of(editor, &report);
 }
 

@@ -1,7 +1,7 @@
 #include "editor/gtk/play/play_save.h"
 
 #include "editor/debugger/session/screen.h"
-#include "sdk/text/text.h"
+#include "editor/edit/overwrite.h"
 
 #include <string.h>
 
@@ -12,14 +12,16 @@ typedef struct {
     bool is_rom, was_paused;
 } Saving;
 
+/* The chooser has asked about replacing the file. */
 static void write_to(const Saving *saving, GFile *file)
 {
     g_autofree char *path = g_file_get_path(file);
+    const HkGame *game = hk_player_session(saving->player)->game;
+    const HkWriter writer = {game->project, game->project_path, game->files, .force = true, .is_rom = saving->is_rom};
     g_autoptr(GError) error = NULL;
     if (!path) {
         hk_player_report(saving->player, "Nothing was saved: choose a folder on this computer.");
-    } else if ((saving->is_rom || hk_game_may_write(hk_player_session(saving->player)->game, path, true, &error)) &&
-               hk_write_file(path, g_bytes_get_data(saving->bytes, NULL), g_bytes_get_size(saving->bytes), &error)) {
+    } else if (hk_may_write(&writer, path, &error) && hk_write_output(path, saving->bytes, true, NULL, &error)) {
         g_autofree char *name = g_filename_display_basename(path);
         g_autofree char *markup = g_markup_printf_escaped("Saved %s", name);
         adw_toast_overlay_add_toast(saving->toasts, adw_toast_new(markup));

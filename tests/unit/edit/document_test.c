@@ -1,4 +1,5 @@
 #include "editor/edit/destination.h"
+#include "sdk/text/system.h"
 #include "sdk/text/text.h"
 #include "tests/unit/edit/editing.h"
 
@@ -222,4 +223,24 @@ Test(document, paths_become_relative_at_the_first_save_and_follow_save_as_even_t
     hk_document_undo(document);
     g_autofree char *destination = hk_document_destination(document);
     cr_assert_str_eq(destination, output);
+}
+
+static void *save_again(void *document)
+{
+    return GINT_TO_POINTER(hk_document_save_if_unchanged(document, NULL));
+}
+
+Test(document, saving_waits_for_an_import_and_does_not_undo_it)
+{
+    g_autoptr(HkDocument) document = saved_document("a.hitkit");
+    APPLY(document, hk_edit_set_duration(edit, 30));
+    HkLock *import = hk_lock(hk_document_path(document));
+    GThread *saver = g_thread_new(NULL, save_again, document);
+    test_run_ok("sleep 0.2 && ! grep '\"duration\": 30' a.hitkit && echo >> a.hitkit && cp a.hitkit imported");
+    hk_unlock(import);
+    cr_assert_null(g_thread_join(saver));
+    test_run_ok("cmp a.hitkit imported");
+    hk_document_ignore_disk(document);
+    cr_assert(hk_document_save_if_unchanged(document, NULL));
+    test_run_ok("grep '\"duration\": 30' a.hitkit");
 }
