@@ -22,11 +22,16 @@ static const HkSprite *smallest_but(const GPtrArray *sprites, const HkSprite *ex
     return smallest ? smallest : except;
 }
 
-static int boxed_first(const void *a, const void *b)
+/* A sprite that the map places matters most, and then one that can be hit. */
+static int interest(const HkCast *cast, const HkSprite *sprite)
 {
-    g_autoptr(GPtrArray) first = hk_sprite_box_names(*(HkSprite *const *)a);
-    g_autoptr(GPtrArray) second = hk_sprite_box_names(*(HkSprite *const *)b);
-    return (second->len > 0) - (first->len > 0);
+    g_autoptr(GPtrArray) boxes = hk_sprite_box_names(sprite);
+    return 2 * (hk_cast_start_object(cast, sprite, false) != NULL) + (boxes->len > 0);
+}
+
+static int by_interest(const void *a, const void *b, void *cast)
+{
+    return interest(cast, *(HkSprite *const *)b) - interest(cast, *(HkSprite *const *)a);
 }
 
 static void choose_sprites(HkCast *cast, const HkProject *project)
@@ -48,7 +53,7 @@ static void choose_sprites(HkCast *cast, const HkProject *project)
     cast->player = copy_sprite(cast, player);
     cast->shot = copy_sprite(cast, shot);
 
-    g_ptr_array_sort(sprites, boxed_first);
+    g_ptr_array_sort_with_data(sprites, by_interest, cast);
     int left_out = 0;
     for (guint i = 0; i < sprites->len; i++) {
         if (sprites->pdata[i] == player || sprites->pdata[i] == shot)

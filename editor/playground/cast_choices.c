@@ -66,13 +66,19 @@ static bool has_platform_tiles(const HkMap *map)
     return false;
 }
 
-static int solid_in_row(const HkMap *map, int row)
+static int solid_in_rows(const HkMap *map, int first, int rows)
 {
     const uint8_t *cells = g_bytes_get_data(map->cells, NULL);
     int count = 0;
-    for (int column = 0; column < map->width; column++)
-        count += hk_map_game_flags(map, map->tile_flags[cells[row * map->width + column]] & HK_TILE_SOLID) != 0;
+    for (int i = first * map->width; i < (first + rows) * map->width; i++)
+        count += hk_map_game_flags(map, map->tile_flags[cells[i]] & HK_TILE_SOLID) != 0;
     return count;
+}
+
+/* Compares so many rows at the bottom with as many at the top. */
+static bool is_heavier_below(const HkMap *map, int rows)
+{
+    return solid_in_rows(map, map->height - rows, rows) > 2 * solid_in_rows(map, 0, rows);
 }
 
 HkPlayMode hk_cast_usual_mode(const HkProject *project)
@@ -87,7 +93,8 @@ HkPlayMode hk_cast_usual_mode(const HkProject *project)
         jumps |= pose->animation && g_ascii_strcasecmp(pose->animation, "jump") == 0;
         faces_down |= pose->direction == HK_DIRECTION_DOWN;
     }
-    bool open_sky = solid_in_row(map, map->height - 1) > 2 * solid_in_row(map, 0);
+    bool open_sky =
+        is_heavier_below(map, 1) || (solid_in_rows(map, 0, 1) == 0 && is_heavier_below(map, map->height / 2));
     return jumps || has_platform_tiles(map) || (open_sky && !faces_down) ? HK_PLAY_PLATFORM : HK_PLAY_TOP_DOWN;
 }
 

@@ -3,6 +3,7 @@
 #include "editor/gtk/maps/shape_view.h"
 #include "editor/gtk/maps/tile_picker.h"
 #include "editor/gtk/play/play_window.h"
+#include "editor/gtk/widgets/paint.h"
 #include "tests/gui/editing.h"
 #include "tests/support/playing.h"
 
@@ -215,6 +216,23 @@ Test(editor_maps, the_origin_moves_the_screens_lines_and_objects_keep_to_their_c
     int x = cell.x + cell.w / 2, y = cell.y - 3 * cell.h / 8;
     cr_assert_neq(gui_colour_at(canvas, x, cell.y + cell.h / 2), gui_colour_at(canvas, x + 4, cell.y + cell.h / 2));
     cr_assert_neq(gui_colour_at(canvas, x + 8, y), gui_colour_at(canvas, x + 8, y + 4));
+}
+
+Test(editor_maps, a_map_that_is_too_large_for_detail_shows_each_tiles_mean_colour)
+{
+    g_autoptr(HkProject) project = hk_project_new();
+    HkSprite *art = hk_project_add_sprite(project, "art", 8, 8);
+    uint8_t pixels[8 * 8];
+    hk_pose_add_frame(hk_sprite_add_pose(art, NULL, HK_DIRECTION_NONE))->pixels =
+        g_bytes_new(memset(pixels, 1, sizeof pixels), sizeof pixels);
+    hk_project_add_map(project, "plain", 8, 150, 100)->tileset = g_strdup("art");
+    g_autofree char *text = hk_project_to_text(project);
+    const HkEditor *editor = editor_start_with(text);
+    gui_key("alt+4");
+    GtkWidget *canvas = gui_find("map_canvas");
+    HkBox cell = hk_map_canvas_locate(HK_MAP_CANVAS(canvas), (HkBox){10, 10, 1, 1});
+    cr_assert_lt(cell.w, 8);
+    cr_assert_eq(gui_colour_at(canvas, cell.x, cell.y), hk_sprite_rgb(art, editor->target, 1));
 }
 
 Test(editor_maps, a_flag_that_the_masks_leave_out_is_not_drawn_and_says_why)

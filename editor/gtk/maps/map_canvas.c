@@ -98,6 +98,22 @@ static void draw_pointer(HkMapCanvas *self, cairo_t *cairo, HkTileArt *art, HkBo
     hk_paint_border(cairo, hk_box_grown(place(self, pointer), 1), 2, hk_theme()->accent, 1);
 }
 
+/* Names the cell under the pointer as the game would, in the corner of the view. */
+static void draw_readout(HkMapCanvas *self, cairo_t *cairo, const HkMap *map, HkBox visible)
+{
+    HkBox at = hk_box_shared(self->pointer, (HkBox){0, 0, map->width, map->height});
+    if (at.w == 0)
+        return;
+    const uint8_t *tiles = g_bytes_get_data(map->cells, NULL);
+    g_autofree char *text =
+        g_strdup_printf("Column %d, row %d: tile %d at position %d, %d", at.x, at.y, tiles[at.y * map->width + at.x],
+                        map->origin_x + at.x * map->cell, map->origin_y + at.y * map->cell);
+    HkBox room = {visible.x, visible.y + visible.h - MARGIN - 2, visible.w, MARGIN + 2};
+    hk_paint_box(cairo, room, hk_theme()->paper, 0.9);
+    hk_paint_colour(cairo, hk_theme()->ink, 1);
+    hk_paint_caption(cairo, text, (HkBox){room.x + MARGIN, room.y, room.w - MARGIN, room.h}, false);
+}
+
 static void draw(HkZoomView *view, cairo_t *cairo, HkBox visible)
 {
     const HkEditor *editor = hk_panel_editor(view);
@@ -126,6 +142,7 @@ static void draw(HkZoomView *view, cairo_t *cairo, HkBox visible)
     draw_pointer(HK_MAP_CANVAS(view), cairo, art, seen);
     hk_paint_marquee(
         cairo, place(view, editor->selection ? hk_selection_box(editor->selection) : HK_MAP_CANVAS(view)->marquee));
+    draw_readout(HK_MAP_CANVAS(view), cairo, map, visible);
 }
 
 static void paint_to(HkMapCanvas *self, HkEditor *editor, HkPoint cell)

@@ -116,18 +116,37 @@ void hk_tile_art_paint(HkTileArt *art, cairo_t *cairo, int tile, HkBox square)
     cairo_fill(cairo);
 }
 
+/* What stands for a whole tile: the colour of its flags if it has any, or else the mean of its art. */
+static uint32_t small_colour(const HkTileArt *art, int tile)
+{
+    unsigned flags = art->map->tile_flags[tile] & art->known;
+    const HkFrameView *view = hk_tile_art_view(art, tile);
+    if (flags || !view)
+        return tile || flags ? flag_colour(flags) : hk_theme()->checker[0];
+    int side = art->map->cell;
+    uint32_t sums[3] = {0}, mean = 0;
+    for (int i = 0; i < side * side; i++) {
+        int digit = hk_view_pixel(view, i % side, i / side);
+        uint32_t rgb = digit ? hk_sprite_rgb(view->sprite, art->target, digit) : hk_theme()->checker[0];
+        for (int part = 0; part < 3; part++)
+            sums[part] += rgb >> 8 * part & 0xFF;
+    }
+    for (int part = 0; part < 3; part++)
+        mean |= sums[part] / (uint32_t)(side * side) << 8 * part;
+    return mean;
+}
+
 void hk_tile_art_paint_small(HkTileArt *art, cairo_t *cairo, HkBox cells, HkBox first)
 {
     const uint8_t *tiles = g_bytes_get_data(art->map->cells, NULL);
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, cells.w, cells.h);
     uint32_t *pixels = (uint32_t *)cairo_image_surface_get_data(surface);
-    uint32_t blank = hk_theme()->checker[0];
+    uint32_t colours[HK_TILE_COUNT];
+    for (int tile = 0; tile < HK_TILE_COUNT; tile++)
+        colours[tile] = small_colour(art, tile);
     for (int y = cells.y; y < cells.y + cells.h; y++)
-        for (int x = cells.x; x < cells.x + cells.w; x++) {
-            int tile = tiles[y * art->map->width + x];
-            unsigned flags = art->map->tile_flags[tile] & art->known;
-            *pixels++ = tile || flags ? flag_colour(flags) : blank;
-        }
+        for (int x = cells.x; x < cells.x + cells.w; x++)
+            *pixels++ = colours[tiles[y * art->map->width + x]];
     cairo_surface_mark_dirty(surface);
     hk_paint_surface(cairo, surface, (HkBox){first.x, first.y, cells.w * first.w, cells.h * first.h}, 1);
     cairo_surface_destroy(surface);

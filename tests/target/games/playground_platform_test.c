@@ -184,6 +184,11 @@ Test(playground_platform, the_usual_mode_follows_from_the_tiles_and_the_player)
     for (int column = 0; column < COLUMNS; column++)
         set_cell(project, column, 0, '#');
     cr_assert_eq(hk_cast_usual_mode(project), HK_PLAY_TOP_DOWN, "walls all round");
+    for (int column = 0; column < COLUMNS; column++) {
+        set_cell(project, column, 0, ' ');
+        set_cell(project, column, ROWS - 1, ' ');
+    }
+    cr_assert_eq(hk_cast_usual_mode(project), HK_PLAY_PLATFORM, "ground that is not in the last row");
 }
 
 Test(playground_platform, without_a_start_the_first_sprite_with_art_stands_on_the_ground)
@@ -199,6 +204,16 @@ Test(playground_platform, without_a_start_the_first_sprite_with_art_stands_on_th
         test_script(session, "expect slot_y == %d", 10 * SIDE - 24);
         cr_assert_eq(test_pixel(session, test_peek(session, "slot_x") + 4, 10 * SIDE - 20), drawn->palette[target][1]);
     }
+}
+
+Test(playground_platform, of_too_many_sprites_those_that_the_map_places_are_shown)
+{
+    g_autoptr(HkProject) project = make_level();
+    for (char name[] = "a"; *name <= 'h'; (*name)++)
+        hk_pose_add_frame(hk_sprite_add_pose(hk_project_add_sprite(project, name, 8, 8), NULL, HK_DIRECTION_NONE));
+    hk_map_add_object(project->maps->pdata[0], "h", 200, 50);
+    g_autoptr(HkSession) session = test_play_project(project, HK_TARGET_NES, "the last 1 are left out");
+    test_script(session, "expect others_x == 200\nexpect others_y == 50");
 }
 
 Test(playground_platform, maps_of_extreme_sizes_run_and_say_what_they_lack)
