@@ -79,6 +79,17 @@ static bool run_constant(void *data, const HkValue *arguments, G_GNUC_UNUSED GEr
     return true;
 }
 
+static bool run_number(void *data, const HkValue *arguments, G_GNUC_UNUSED GError **error)
+{
+    HkLowering *lowering = data;
+    if (!hk_first_time(lowering, "number %s", arguments[0].string))
+        return true;
+    g_autofree char *line = g_strdup_printf("%s %s %d", arguments[0].string,
+                                            lowering->cpu->format == HK_FORMAT_CA65 ? "=" : "equ", arguments[1].number);
+    g_string_append_printf(lowering->numbers, "%-47s ; %s\n", line, arguments[2].string);
+    return true;
+}
+
 static bool run_prototype(void *data, const HkValue *arguments, G_GNUC_UNUSED GError **error)
 {
     HkUnit *unit = ((HkLowering *)data)->unit;
@@ -123,6 +134,7 @@ HkLowering *hk_lowering_new(HkUnit *unit, GError **error)
         .shared = g_ptr_array_new(),
         .fast = g_ptr_array_new(),
         .on_init = g_ptr_array_new(),
+        .numbers = g_string_new(""),
     };
     HkTemplate *template = lowering->template;
     HkRecord *globals = hk_template_globals(template);
@@ -132,6 +144,7 @@ HkLowering *hk_lowering_new(HkUnit *unit, GError **error)
     hk_set_int(globals, "wrappers", (unit->options.parts & HK_PART_WRAPPERS) != 0);
     hk_template_add_directive(template, "table", "sls", run_table, lowering);
     hk_template_add_directive(template, "constant", "sis", run_constant, lowering);
+    hk_template_add_directive(template, "number", "sis", run_number, lowering);
     hk_template_add_directive(template, "prototype", "sss", run_prototype, lowering);
     hk_template_add_directive(template, "share", "s", run_share, lowering);
     hk_template_add_directive(template, "on_init", "s", run_on_init, lowering);
@@ -152,6 +165,7 @@ void hk_lowering_free(HkLowering *lowering)
     g_array_unref(lowering->scratch);
     g_ptr_array_unref(lowering->fast);
     g_ptr_array_unref(lowering->on_init);
+    g_string_free(lowering->numbers, TRUE);
     g_free(lowering);
 }
 
@@ -168,6 +182,11 @@ static bool emit_one(HkLowering *lowering, const char *name, const HkRecord *arg
     g_autofree char *ragged = expand(lowering, name, lowering->cpu->suffix, arguments, error);
     if (!ragged)
         return false;
+    if (lowering->numbers->len > 0) {
+        g_string_prepend(lowering->numbers, "; The numbers that the next routines take from the project.\n");
+        g_hash_table_add(lowering->spare, hk_unit_code(lowering->unit, lowering->origin, lowering->numbers->str));
+        g_string_truncate(lowering->numbers, 0);
+    }
     g_autoptr(GRegex) commented = g_regex_new("^( +[^;\\s][^;\\n]*?) +;", G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
     g_autofree char *text = g_regex_replace_eval(commented, ragged, -1, 0, 0, align_comment, NULL, NULL);
     /* An item for each routine, so that its header can count the bytes to the item's end. */

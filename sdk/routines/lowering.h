@@ -29,6 +29,7 @@ typedef struct {
     GArray *scratch;     /* memory.c's */
     GPtrArray *fast;     /* variables that go in the zero page if it has room */
     GPtrArray *on_init;  /* routines that hk_init calls */
+    GString *numbers;    /* the lines that %number has made for the template at hand */
 } HkLowering;
 
 HkLowering *hk_lowering_new(HkUnit *unit, GError **error);
