@@ -3,6 +3,7 @@ criterion_dep = dependency('criterion', include_type: 'system')
 test_support_library = static_library(
   'test-support',
   files(
+    'support/kept.c',
     'support/loudness.c',
     'support/nes_cartridge.c',
     'support/nes_rig.c',

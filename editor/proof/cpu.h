@@ -26,11 +26,9 @@ typedef struct {
     int (*stack)(HkBare *bare); /* the stack pointer */
     /* Sets the stack pointer and the flags as a game would have them, and the waits as the machine has them. */
     void (*reset)(HkBare *bare, const HkTarget *target);
-    const short *call, *pair, *scan; /* stubs */
-    const short *pair_at;            /* NULL if the CPU has no such routine */
-    uint8_t always_hits[2];          /* a routine that sets the carry and returns */
-    /* The value of a register named as in a routine's header, such as "X" or "IX"; -1 if there is no such register. */
-    int (*read_register)(const HkBare *bare, const char *name);
+    const short *call, *pair, *scan;                /* stubs */
+    const short *pair_at;                           /* NULL if the CPU has no such routine */
+    uint8_t always_hits[2];                         /* a routine that sets the carry and returns */
     void (*scramble)(HkBare *bare, uint32_t noise); /* fills the registers that a routine may not rely on */
 } HkProofCpu;
 

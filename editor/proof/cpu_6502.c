@@ -1,8 +1,6 @@
 #include "editor/proof/cpu.h"
 
 #include <glib.h>
-#include <string.h>
-
 enum { BCC = 0x90, INC_ABSOLUTE = 0xEE, JSR = 0x20, LDX_IMMEDIATE = 0xA2, LDY_IMMEDIATE = 0xA0 };
 enum { RTS = 0x60, SEC = 0x38 };
 enum { CARRY_ZERO_OVERFLOW_NEGATIVE = 0xC3, INTERRUPTS_OFF = 0x24 };
@@ -27,15 +25,6 @@ static void reset(HkBare *bare, G_GNUC_UNUSED const HkTarget *target)
     bare->m6502.p = INTERRUPTS_OFF;
 }
 
-static int read_register(const HkBare *bare, const char *name)
-{
-    if (strcmp(name, "A") == 0)
-        return bare->m6502.a;
-    if (strcmp(name, "X") == 0)
-        return bare->m6502.x;
-    return strcmp(name, "Y") == 0 ? bare->m6502.y : -1;
-}
-
 static void scramble(HkBare *bare, uint32_t noise)
 {
     bare->m6502.a = (uint8_t)noise;
@@ -58,6 +47,5 @@ const HkProofCpu hk_proof_6502 = {
     .pair = pair,
     .scan = scan,
     .always_hits = {SEC, RTS},
-    .read_register = read_register,
     .scramble = scramble,
 };

@@ -1,8 +1,6 @@
 #include "editor/proof/cpu.h"
 #include "editor/proof/random.h"
 
-#include <string.h>
-
 enum { CALL_ABSOLUTE = 0xCD, INC_AT_HL = 0x34, JP_NC = 0xD2, LD_A = 0x3E, LD_DE = 0x11, LD_HL = 0x21, LD_L = 0x2E };
 enum { RET = 0xC9, SCF = 0x37 };
 enum { STUB_PAGE = 1 };
@@ -31,24 +29,6 @@ static void reset(HkBare *bare, const HkTarget *target)
     bare->z80.interrupts_enabled = true;
 }
 
-static int read_register(const HkBare *bare, const char *name)
-{
-    const struct {
-        const char *name;
-        int value;
-    } registers[] = {
-        {"A", bare->z80.af >> 8},   {"B", bare->z80.bc >> 8}, {"C", bare->z80.bc & 0xFF}, {"D", bare->z80.de >> 8},
-        {"E", bare->z80.de & 0xFF}, {"H", bare->z80.hl >> 8}, {"L", bare->z80.hl & 0xFF}, {"BC", bare->z80.bc},
-        {"DE", bare->z80.de},       {"HL", bare->z80.hl},     {"IX", bare->z80.ix},       {"IY", bare->z80.iy},
-        {"AF'", bare->z80.af2},     {"BC'", bare->z80.bc2},   {"DE'", bare->z80.de2},     {"HL'", bare->z80.hl2},
-    };
-    for (size_t i = 0; i < sizeof registers / sizeof *registers; i++) {
-        if (strcmp(name, registers[i].name) == 0)
-            return registers[i].value;
-    }
-    return -1;
-}
-
 static void scramble(HkBare *bare, uint32_t noise)
 {
     uint16_t *const registers[] = {
@@ -74,6 +54,5 @@ const HkProofCpu hk_proof_z80 = {
     .scan = scan,
     .pair_at = pair_at,
     .always_hits = {SCF, RET},
-    .read_register = read_register,
     .scramble = scramble,
 };

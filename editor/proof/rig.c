@@ -35,21 +35,16 @@ typedef struct {
     int array[HK_BIND_COUNT], stride[HK_BIND_COUNT];
 } GroupAddresses;
 
-/* All of an HkBare that follows its memory. */
-typedef struct {
-    uint8_t bytes[sizeof(HkBare) - offsetof(HkBare, m6502)];
-} Registers;
-
 struct HkRig {
     HkUnit *unit;
     HkAssembly *assembly;
     const HkProofCpu *cpu;
+    HkBareRun *run;
     CheckAddresses *checks;
     int whole_frame;
     GHashTable *groups; /* HkGroup to GroupAddresses */
     uint32_t noise;
     HkBare bare;
-    Registers entered, left; /* of the last routine called */
 };
 
 const HkProofCpu *hk_proof_cpu(HkCpuId cpu)
@@ -207,6 +202,7 @@ HkRig *hk_rig_load(HkUnit *unit, GError **error)
     g_autoptr(HkRig) rig = g_new0(HkRig, 1);
     rig->unit = unit;
     rig->cpu = hk_proof_cpu(unit->target->cpu_id);
+    rig->run = rig->cpu->run;
     rig->noise = HK_DEFAULT_SEED;
     if (!assemble(rig, error))
         return NULL;
@@ -302,20 +298,9 @@ HkSlot hk_rig_get_slot(const HkRig *rig, const HkGroup *group, int slot)
     return hk_slot_decode(group, bytes);
 }
 
-static void *registers_of(HkRig *rig)
+void hk_rig_run_with(HkRig *rig, HkBareRun *run)
 {
-    return (uint8_t *)&rig->bare + offsetof(HkBare, m6502);
-}
-
-/* Adds one part of a call to `cycles`, which stays -1 once a part has failed. */
-static void run_part(HkRig *rig, int start, int stop, long *cycles, Registers *after)
-{
-    long taken = *cycles < 0     ? -1
-                 : start == stop ? 0
-                                 : rig->cpu->run(&rig->bare, (uint16_t)start, (uint16_t)stop, CYCLE_LIMIT);
-    *cycles = taken < 0 ? -1 : *cycles + taken;
-    if (after)
-        memcpy(after, registers_of(rig), sizeof *after);
+    rig->run = run;
 }
 
 static long run_stub(HkRig *rig, const short *stub, int routine, int a, int b)
@@ -334,19 +319,13 @@ static long run_stub(HkRig *rig, const short *stub, int routine, int a, int b)
         [-HK_STUB_A_HIGH] = a >> 8,
         [-HK_STUB_B_HIGH] = b >> 8,
     };
-    int end = cpu->stub, back = 0;
-    for (; *stub != HK_STUB_END; stub++) {
+    int end = cpu->stub;
+    for (; *stub != HK_STUB_END; stub++)
         rig->bare.memory[end++] = (uint8_t)(*stub < 0 ? known[-*stub] : *stub);
-        if (*stub == HK_STUB_ROUTINE_HIGH)
-            back = end;
-    }
     rig->bare.memory[hit] = 0;
 
     int stack = cpu->stack(&rig->bare);
-    long cycles = 0;
-    run_part(rig, cpu->stub, routine, &cycles, &rig->entered);
-    run_part(rig, routine, back, &cycles, &rig->left);
-    run_part(rig, back, end, &cycles, NULL);
+    long cycles = rig->run(&rig->bare, (uint16_t)cpu->stub, (uint16_t)end, CYCLE_LIMIT);
     if (cycles >= 0 && cpu->stack(&rig->bare) == stack)
         return cycles;
     cpu->reset(&rig->bare, rig->unit->target);
@@ -487,16 +466,4 @@ long hk_rig_overhead(HkRig *rig, unsigned use)
     memcpy(rig->bare.memory + routine, rig->cpu->always_hits, sizeof rig->cpu->always_hits);
     long called = run_stub(rig, use == HK_USE_PAIR ? rig->cpu->pair : rig->cpu->scan, routine, 0, 0);
     return called - hk_rig_call(rig, routine);
-}
-
-bool hk_rig_kept(HkRig *rig, const char *name)
-{
-    Registers now;
-    memcpy(&now, registers_of(rig), sizeof now);
-    memcpy(registers_of(rig), &rig->entered, sizeof now);
-    int before = rig->cpu->read_register(&rig->bare, name);
-    memcpy(registers_of(rig), &rig->left, sizeof now);
-    int after = rig->cpu->read_register(&rig->bare, name);
-    memcpy(registers_of(rig), &now, sizeof now);
-    return before >= 0 && before == after;
 }

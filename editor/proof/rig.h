@@ -85,8 +85,8 @@ void hk_rig_read_hits(const HkRig *rig, int check, HkHitList *hits);
 /* What the cost of HK_USE_PAIR or HK_USE_SCAN counts and a routine's header does not: arguments, and noting a hit. */
 long hk_rig_overhead(HkRig *rig, unsigned use);
 
-/* Whether the last routine called left a register, named as in its header, as it found it. */
-bool hk_rig_kept(HkRig *rig, const char *name);
+/* Runs each call's stub (see cpu.h) with this, in place of the CPU's own runner. */
+void hk_rig_run_with(HkRig *rig, HkBareRun *run);
 
 /* Takes away the groups' drawing routines, which no check needs, and which fail for art that suits one machine only. */
 void hk_rig_leave_out_drawing(HkProject *project);

@@ -168,7 +168,7 @@ static void list_symbols(Linker *linker)
     }
 }
 
-HkAssembly *hk_module_link(HkModule *module, GError **error)
+static HkAssembly *module_link(HkModule *module, GError **error)
 {
     g_autoptr(HkAssembly) assembly = g_new0(HkAssembly, 1);
     assembly->bytes = g_byte_array_new();
@@ -210,7 +210,7 @@ HkAssembly *hk_assemble(const HkProgram *program, GError **error)
     };
     hk_parser_init(&module.parser, program->cpu, false);
     hk_symbol_table_init(&module.symbols, module.set->sixteen_bits);
-    HkAssembly *assembly = hk_module_read(&module, error) ? hk_module_link(&module, error) : NULL;
+    HkAssembly *assembly = hk_module_read(&module, error) ? module_link(&module, error) : NULL;
     hk_symbol_table_clear(&module.symbols);
     hk_parser_clear(&module.parser);
     return assembly;

@@ -44,7 +44,6 @@ typedef struct {
 
 bool hk_module_read(HkModule *module, GError **error);
 bool hk_module_add_line(HkModule *module, HkLine *line, GError **error);
-HkAssembly *hk_module_link(HkModule *module, GError **error);
 
 /* The file that the line's only operand names. The module keeps it. */
 GBytes *hk_module_load(HkModule *module, HkLine *line, GError **error);

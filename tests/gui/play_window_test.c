@@ -35,8 +35,9 @@ static void present(HkPlayWindow *opened, const GError *error)
 static void open_rom(const char *name)
 {
     g_autoptr(GError) error = NULL;
-    HkPlayWindow *opened = hk_play_window_new_for_rom(gui_start(), name, NULL, &error);
-    present(opened, error);
+    GtkApplication *application = gui_start();
+    HkGameSource *source = hk_rom_source_new(name, NULL, &error);
+    present(source ? hk_play_window_new(application, source) : NULL, error);
 }
 
 static void pause_game(void)

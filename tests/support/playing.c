@@ -2,13 +2,19 @@
 
 #include "editor/debugger/script/script.h"
 
-HkSession *test_play_built(const char *name)
+HkSession *test_play_file(const char *path)
 {
     g_autoptr(GError) error = NULL;
-    g_autofree char *path = test_build_path(name);
-    HkSession *session = hk_session_open(path, NULL, &error);
+    g_autoptr(HkGame) game = hk_game_load(path, NULL, &error);
+    HkSession *session = game ? hk_session_new(game, &error) : NULL;
     cr_assert_not_null(session, "%s", error->message);
     return session;
+}
+
+HkSession *test_play_built(const char *name)
+{
+    g_autofree char *path = test_build_path(name);
+    return test_play_file(path);
 }
 
 HkSession *test_play_launch(const HkLaunch *launch)
@@ -21,6 +27,16 @@ HkSession *test_play_launch(const HkLaunch *launch)
     return session;
 }
 
+bool test_try_script(HkSession *session, GError **error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autoptr(HkScript) script = hk_script_parse(text, strlen(text), "script", session->game->symbols, error);
+    return script && hk_script_run(script, session, false, stdout, NULL, error);
+}
+
 void test_script(HkSession *session, const char *format, ...)
 {
     va_list arguments;
@@ -28,7 +44,7 @@ void test_script(HkSession *session, const char *format, ...)
     g_autofree char *script = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     g_autoptr(GError) error = NULL;
-    cr_assert(hk_script_do(session, &error, "%s", script), "%s\nin:\n%s", error->message, script);
+    cr_assert(test_try_script(session, &error, "%s", script), "%s\nin:\n%s", error->message, script);
 }
 
 int test_address(const HkSession *session, const char *place)

@@ -5,7 +5,8 @@
 #include "editor/playground/launch.h"
 #include "tests/support/support.h"
 
-/* A ROM of the build folder, with the symbols and the project beside it. */
+/* A ROM, with the symbols and the project beside it; and such a one of the build folder. */
+HkSession *test_play_file(const char *path);
 HkSession *test_play_built(const char *name);
 
 /* A launched ROM, with no BIOS. */
@@ -15,6 +16,9 @@ HkSession *test_play_launch(const HkLaunch *launch);
 HkSession *test_play_project(const HkProject *project, HkTargetId target, const char *warning);
 
 void test_script(HkSession *session, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* The same, but a failure is only reported. */
+bool test_try_script(HkSession *session, GError **error, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
 /* `place` is a symbol or a sum: "enemies_x+1". */
 int test_address(const HkSession *session, const char *place);

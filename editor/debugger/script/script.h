@@ -24,6 +24,3 @@ bool hk_script_check(const HkScript *script, const HkGame *game, bool force, GEr
  * that were kept of files. `force` keeps none. */
 bool hk_script_run(const HkScript *script, HkSession *session, bool force, FILE *out, GPtrArray *warnings,
                    GError **error);
-
-/* Parses and runs some commands, printing to standard output. */
-bool hk_script_do(HkSession *session, GError **error, const char *format, ...) G_GNUC_PRINTF(3, 4);

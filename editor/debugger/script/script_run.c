@@ -366,16 +366,6 @@ bool hk_script_run(const HkScript *script, HkSession *session, bool force, FILE 
     return passed;
 }
 
-bool hk_script_do(HkSession *session, GError **error, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    g_autoptr(HkScript) script = hk_script_parse(text, strlen(text), "script", session->game->symbols, error);
-    return script && hk_script_run(script, session, false, stdout, NULL, error);
-}
-
 static bool suggest(char **option, const char *value)
 {
     if (*option)

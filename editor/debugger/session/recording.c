@@ -15,7 +15,7 @@ void hk_recording_clear(HkRecording *recording)
     g_clear_pointer(&recording->changes, g_array_unref);
 }
 
-size_t hk_recording_end(const HkRecording *recording)
+static size_t recording_end(const HkRecording *recording)
 {
     return recording->forgotten + recording->changes->len;
 }
@@ -41,7 +41,7 @@ static const HkInputChange *change_at(const HkRecording *recording, size_t place
 
 size_t hk_recording_apply(const HkRecording *recording, size_t place, HkSession *session)
 {
-    for (; place < hk_recording_end(recording) && change_at(recording, place)->frame == session->frame; place++) {
+    for (; place < recording_end(recording) && change_at(recording, place)->frame == session->frame; place++) {
         session->input = change_at(recording, place)->input;
         if (change_at(recording, place)->reset)
             hk_session_reset(session);

@@ -19,8 +19,6 @@ typedef struct {
 void hk_recording_init(HkRecording *recording);
 void hk_recording_clear(HkRecording *recording);
 
-size_t hk_recording_end(const HkRecording *recording);
-
 /* Once it is full, the older half is forgotten. */
 void hk_recording_append(HkRecording *recording, HkInputChange change);
 

@@ -56,12 +56,6 @@ HkSession *hk_session_new(HkGame *game, GError **error)
     return session;
 }
 
-HkSession *hk_session_open(const char *path, const HkGameOptions *options, GError **error)
-{
-    g_autoptr(HkGame) game = hk_game_load(path, options, error);
-    return game ? hk_session_new(game, error) : NULL;
-}
-
 void hk_session_free(HkSession *session)
 {
     drop_game(session);

@@ -1,9 +1,8 @@
 /* A game running on its machine, a frame at a time, with its boxes watched.
  *
- *     g_autoptr(HkSession) session = hk_session_open("game.nes", NULL, &error);
+ *     g_autoptr(HkSession) session = hk_session_new(game, &error);
  *     session->input.pads[0] = HK_PAD_RIGHT;
  *     hk_session_run(session, 10);
- *     hk_script_do(session, &error, "expect player_x == %d", 130);   // script.h
  */
 #pragma once
 
@@ -35,9 +34,6 @@ struct HkSession {
 
 /* Powers a machine on. The session keeps the game. */
 HkSession *hk_session_new(HkGame *game, GError **error);
-
-/* hk_game_load, then hk_session_new. */
-HkSession *hk_session_open(const char *path, const HkGameOptions *options, GError **error);
 
 void hk_session_free(HkSession *session);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HkSession, hk_session_free)

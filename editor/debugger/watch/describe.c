@@ -11,7 +11,8 @@ char *hk_describe_slot(const HkLiveBox *box)
     return hk_printable(name);
 }
 
-char *hk_describe_name(const HkLiveBox *box)
+/* "shots[0].hit" */
+static char *describe_name(const HkLiveBox *box)
 {
     g_autofree char *name = g_strdup_printf("%s[%d].%s", box->group->group->name, box->slot, hk_live_box_name(box));
     return hk_printable(name);
@@ -33,7 +34,7 @@ static const char *why_empty(const HkLiveBox *box)
 
 char *hk_describe_box(const HkLiveBox *box)
 {
-    g_autofree char *name = hk_describe_name(box);
+    g_autofree char *name = describe_name(box);
     const HkFrameView *view = hk_probe_view(box->group, box->frame);
     if (!view)
         return g_strdup_printf("%s (%s)", name, why_empty(box));
@@ -46,8 +47,8 @@ char *hk_describe_box(const HkLiveBox *box)
 char *hk_describe_pair(const HkLiveBox *a, const HkLiveBox *b)
 {
     static const char *const sides[] = {"", "left", "right", "top", "bottom"};
-    g_autofree char *a_name = hk_describe_name(a);
-    g_autofree char *b_name = hk_describe_name(b);
+    g_autofree char *a_name = describe_name(a);
+    g_autofree char *b_name = describe_name(b);
 
     if (hk_rect_is_empty(a->rect) || hk_rect_is_empty(b->rect)) {
         bool first = hk_rect_is_empty(a->rect);

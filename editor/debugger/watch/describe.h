@@ -6,9 +6,6 @@
 /* "shots[0]" */
 char *hk_describe_slot(const HkLiveBox *box);
 
-/* "shots[0].hit" */
-char *hk_describe_name(const HkLiveBox *box);
-
 /* "shots[0].hit (dart, up, frame 0; left 11, right 15, top 20, bottom 22)" */
 char *hk_describe_box(const HkLiveBox *box);
 

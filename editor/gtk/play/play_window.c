@@ -264,13 +264,6 @@ HkPlayWindow *hk_play_window_new_for_project(GtkApplication *application, const 
     return source ? hk_play_window_new(application, source) : NULL;
 }
 
-HkPlayWindow *hk_play_window_new_for_rom(GtkApplication *application, const char *path, const HkGameOptions *options,
-                                         GError **error)
-{
-    HkGameSource *source = hk_rom_source_new(path, options, error);
-    return source ? hk_play_window_new(application, source) : NULL;
-}
-
 void hk_play_window_project_changed(HkPlayWindow *window, const HkProject *project)
 {
     if (window->source)

@@ -20,10 +20,6 @@ HkPlayWindow *hk_play_window_new_for_project(GtkApplication *application, const 
  * edit, the window says why and plays on. */
 void hk_play_window_project_changed(HkPlayWindow *window, const HkProject *project);
 
-/* Plays a ROM file, and loads it again whenever it is rebuilt. `options` may be NULL. */
-HkPlayWindow *hk_play_window_new_for_rom(GtkApplication *application, const char *path, const HkGameOptions *options,
-                                         GError **error);
-
 /* Takes the source. */
 HkPlayWindow *hk_play_window_new(GtkApplication *application, HkGameSource *source);
 

@@ -123,11 +123,8 @@ HkRecord *hk_check_record(HkLowering *lowering, const HkCheckPlan *check, const 
     hk_set_int(record, "capacity", check->capacity);
     hk_set_int(record, "covers", check->covers);
     hk_set_ints(record, "wraps", (int[]){check->wraps[HK_AXIS_X], check->wraps[HK_AXIS_Y]}, HK_AXIS_COUNT);
-    hk_set_int(record, "has_frame", (check->use & HK_USE_FRAME) != 0);
-    hk_set_int(record, "has_place", (check->use & (HK_USE_PAIR | HK_USE_SCAN)) != 0);
     hk_set_int(record, "has_pair", (check->use & HK_USE_PAIR) != 0);
     hk_set_int(record, "has_scan", (check->use & HK_USE_SCAN) != 0);
-    hk_set_int(record, "has_test", (check->use & HK_USE_TEST) != 0);
     bool overflows = check->use & HK_USE_FRAME && check->pairs > check->capacity;
     bool scan_overflows = check->use & HK_USE_SCAN && check->b.group->slots - check->same_group > check->capacity;
     hk_set_int(record, "overflows", overflows);

@@ -2,6 +2,7 @@
 #include "editor/proof/claim.h"
 #include "editor/proof/cost.h"
 #include "editor/proof/workload.h"
+#include "tests/support/kept.h"
 #include "tests/target/boxes/projects.h"
 
 TestSuite(box_methods, .timeout = 300);
@@ -202,10 +203,11 @@ Test(box_methods, a_pair_by_address_costs_and_keeps_what_its_header_says)
         HkClaim claim;
         cr_assert(hk_claim_read(hk_rig_unit(rig), "c_pair_at", &claim));
         bool hit;
+        test_watch_registers(rig);
         cr_assert_eq(hk_rig_pair_at(rig, 0, 2, 4, &hit), claim.worst + AROUND_THE_CALL);
         cr_assert(hit);
         cr_assert_str_eq(claim.keeps, "BC, IX, IY");
-        cr_assert(hk_rig_kept(rig, "BC") && hk_rig_kept(rig, "IX") && hk_rig_kept(rig, "IY"));
+        cr_assert(test_register_kept("BC") && test_register_kept("IX") && test_register_kept("IY"));
     }
 }
 

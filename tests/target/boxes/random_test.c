@@ -2,6 +2,7 @@
 #include "editor/proof/claim.h"
 #include "editor/proof/cpu.h"
 #include "sdk/routines/checks/frame_plan.h"
+#include "tests/support/kept.h"
 #include "tests/target/boxes/projects.h"
 
 TestSuite(box_projects, .timeout = 900);
@@ -115,11 +116,12 @@ static void check_claim(const Subject *subject, const char *name, const HkClaim 
     require(subject, cycles <= claim->worst, "%s takes %ld and claims at most %ld", name, cycles, claim->worst);
     g_auto(GStrv) kept = g_strsplit(claim->keeps, ",", -1);
     for (char **kept_name = kept; *kept_name; kept_name++)
-        require(subject, hk_rig_kept(subject->rig, g_strstrip(*kept_name)), "%s does not keep %s", name, *kept_name);
+        require(subject, test_register_kept(g_strstrip(*kept_name)), "%s does not keep %s", name, *kept_name);
 }
 
 static void check_costs(Subject *subject, uint32_t *random)
 {
+    test_watch_registers(subject->rig);
     HkClaim whole;
     require(subject, hk_claim_parse(subject->source, "hk_frame", &whole), "hk_frame has no header");
     for (int kind = 0; kind < HK_LINEUP_KIND_COUNT; kind++) {

@@ -44,7 +44,7 @@ Test(run, each_comparison_holds_just_where_it_should)
     test_script(session, "wait 10");
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
         for (int j = 0; j < 3; j++)
-            cr_assert_eq(hk_script_do(session, NULL, "expect hero_x %s %d", cases[i].operator, 99 + j),
+            cr_assert_eq(test_try_script(session, NULL, "expect hero_x %s %d", cases[i].operator, 99 + j),
                          cases[i].holds[j], "100 %s %d", cases[i].operator, 99 + j);
 }
 

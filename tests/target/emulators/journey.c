@@ -8,14 +8,6 @@
 enum { CPU_SECONDS = 120, WALL_SECONDS = 600, LONGEST_BOOT = 400, NES_RAM_SIZE = 0x800, NES_ROM = 0x8000 };
 enum { ENTRY = 1, WAY_BACK = 2 };
 
-static HkSession *open_rom(const Journey *journey)
-{
-    g_autoptr(GError) error = NULL;
-    HkSession *session = hk_session_open(journey->rom, NULL, &error);
-    cr_assert_not_null(session, "%s", error->message);
-    return session;
-}
-
 /* Runs one frame, and notes something of it. */
 typedef void RunFrame(HkSession *session, void *out);
 
@@ -56,7 +48,7 @@ static void run_and_note_shapes(HkSession *session, void *out)
 
 char *journey_record(const Journey *journey, HkSession **session)
 {
-    g_autoptr(HkSession) own = open_rom(journey);
+    g_autoptr(HkSession) own = test_play_file(journey->rom);
     GString *record = g_string_new(NULL);
     boot(journey, own, run_and_note_shapes, record);
     g_string_truncate(record, 0);
@@ -69,7 +61,7 @@ char *journey_record(const Journey *journey, HkSession **session)
 /* A line of numbers, then one for each step. */
 static void write_plan(const Journey *journey)
 {
-    g_autoptr(HkSession) session = open_rom(journey);
+    g_autoptr(HkSession) session = test_play_file(journey->rom);
     g_autoptr(GString) plan = g_string_new(NULL);
     g_string_printf(plan, "%d %d %d %d %d\n", test_address(session, journey->counter), journey->start, LONGEST_BOOT,
                     journey->pointer.x, journey->pointer.y);
@@ -160,7 +152,7 @@ static void run_and_note_memory(HkSession *session, void *user)
 static char *record_in_mock_of_mesen(const Journey *journey)
 {
     test_need_program("lua5.4");
-    g_autoptr(HkSession) session = open_rom(journey);
+    g_autoptr(HkSession) session = test_play_file(journey->rom);
     g_autoptr(GString) trace = g_string_new(NULL);
     g_autofree Trace *traced = g_new0(Trace, 1);
     traced->text = trace;

@@ -87,7 +87,7 @@ Test(launch, an_edit_reaches_the_running_rocket_as_if_it_had_been_rebuilt)
                 "pasmo -I '%s' '%s/main.asm' rocket.rom rocket.sym",
                 sources, sources);
     g_autofree char *rom = test_scratch_path("rocket.rom");
-    g_autoptr(HkSession) rebuilt = hk_session_open(rom, NULL, NULL);
+    g_autoptr(HkSession) rebuilt = test_play_file(rom);
     test_script(rebuilt, "wait 30\nhold key:D\nwait 10\nrelease key:D\npoke clock 0\nwait 2");
     for (int frame = 0; frame < 60; frame++) {
         assert_same_picture(session, rebuilt);

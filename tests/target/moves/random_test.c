@@ -1,6 +1,7 @@
 /* Both CPUs against the reference and against their own headers, over seeded random projects. */
 #include "editor/proof/claim.h"
 #include "editor/proof/cpu.h"
+#include "tests/support/kept.h"
 #include "tests/target/moves/games.h"
 
 TestSuite(moves_random, .timeout = 900);
@@ -87,6 +88,7 @@ static void hold_to_claim(HkVerification *verification, const char *routine, con
     g_autoptr(HkActor) p = hk_actor_new(verification, "p", "body");
     g_autoptr(HkActor) q = hk_actor_new(verification, "q", "head");
     g_auto(GStrv) kept = g_strsplit(claim->keeps, ", ", 0);
+    test_watch_registers(rig);
     for (int call = 0; call < CLAIM_CALLS; call++) {
         HkArguments arguments = random_call(verification, p, q, routine);
         if (g_str_has_suffix(routine, "_pair") || g_str_has_suffix(routine, "_scan"))
@@ -94,14 +96,11 @@ static void hold_to_claim(HkVerification *verification, const char *routine, con
         cpu->scramble(bare, hk_random_next(&verification->random));
         bare->z80.interrupts_enabled = true;
         hk_rig_pass(rig, arguments);
-        int before[8];
-        for (size_t i = 0; kept[i]; i++)
-            before[i] = cpu->read_register(bare, kept[i]);
         long cycles = hk_rig_call(rig, hk_rig_symbol(rig, "%s", routine));
         if (cycles <= 0 || cycles > claim->worst || !bare->z80.interrupts_enabled)
             cr_assert_fail("%s took %ld cycles, and claims at most %ld", routine, cycles, claim->worst);
         for (size_t i = 0; kept[i]; i++)
-            if (before[i] < 0 || cpu->read_register(bare, kept[i]) != before[i])
+            if (!test_register_kept(kept[i]))
                 cr_assert_fail("%s does not keep %s", routine, kept[i]);
     }
 }

@@ -2,6 +2,7 @@
 #include "editor/proof/claim.h"
 #include "editor/proof/cpu.h"
 #include "editor/proof/stage.h"
+#include "tests/support/kept.h"
 #include "tests/target/pairs/shapes.h"
 
 TestSuite(pairs_random, .timeout = 900);
@@ -151,6 +152,7 @@ static void hold_to_header(HkVerification *verification, HkStage *stage, const c
     g_autoptr(HkActor) p = hk_actor_new(verification, "p", "body");
     g_autoptr(HkActor) q = hk_actor_new(verification, "q", "head");
     g_auto(GStrv) kept = g_strsplit(claim->keeps, ", ", 0);
+    test_watch_registers(stage->rig);
     for (int call = 0; call < CLAIM_CALLS; call++) {
         prepare_call(verification, stage, p, q, routine);
         g_autofree uint8_t *before = g_memdup2(hk_rig_bare(stage->rig)->memory, UINT16_MAX + 1);
@@ -158,7 +160,7 @@ static void hold_to_header(HkVerification *verification, HkStage *stage, const c
         cr_assert(cycles > 0 && cycles <= claim->worst, "%s: %s took %ld, and claims %ld",
                   hk_rig_unit(stage->rig)->target->title, routine, cycles, claim->worst);
         for (size_t i = 0; kept[i]; i++)
-            cr_assert(hk_rig_kept(stage->rig, kept[i]), "%s does not keep %s", routine, kept[i]);
+            cr_assert(test_register_kept(kept[i]), "%s does not keep %s", routine, kept[i]);
         expect_no_other_write(stage, routine, before);
     }
 }

@@ -16,10 +16,7 @@ HkSession *platformer_open(HkTargetId target)
     cr_assert(run->status == 0 && !*run->err, "the build must not even warn:\n%s", run->err);
     g_autofree char *name = g_strconcat("platformer", hk_target(target)->rom_suffix, NULL);
     g_autofree char *path = test_scratch_path(name);
-    g_autoptr(GError) error = NULL;
-    HkSession *session = hk_session_open(path, NULL, &error);
-    cr_assert_not_null(session, "%s", error->message);
-    return session;
+    return test_play_file(path);
 }
 
 static void step(HkSession *session, PlatformerWatch *watch, void *user)
@@ -34,7 +31,7 @@ static void run_until(HkSession *session, const char *rest, PlatformerWatch *wat
     const char *last = strrchr(rest, ' ');
     int length = (int)(last - rest);
     for (gint64 left = g_ascii_strtoll(last, NULL, 10); left > 0; left--) {
-        if (hk_script_do(session, NULL, "expect %.*s", length, rest))
+        if (test_try_script(session, NULL, "expect %.*s", length, rest))
             return;
         step(session, watch, user);
     }
