@@ -138,6 +138,12 @@ static bool read_ld65_debug(HkSymbolReader *reader, const char *line, char **wor
     return add_placed(reader, whole, symbol);
 }
 
+/* An export for asm6 lists each variable under a local label of its name. */
+static const char *name_in_ram(const char *name)
+{
+    return name + (name[0] == '@' && name[1]);
+}
+
 /* "NesPrgRom:01C0:name:comment", or with the first Mesen's "P". The number may be a range, and the name empty. */
 static bool read_mesen(HkSymbolReader *reader, const char *line G_GNUC_UNUSED, char **words, guint count G_GNUC_UNUSED)
 {
@@ -160,7 +166,8 @@ static bool read_mesen(HkSymbolReader *reader, const char *line G_GNUC_UNUSED, c
             continue;
         if (memories[i].start == NES_ROM)
             return add_placed(reader, parts[2], (HkSymbol){(uint16_t)(NES_ROM | value), (int)value, 1, true});
-        return add(reader, parts[2], (guint64)memories[i].start + (memories[i].start ? value % SMALLEST_BANK : value));
+        return add(reader, name_in_ram(parts[2]),
+                   (guint64)memories[i].start + (memories[i].start ? value % SMALLEST_BANK : value));
     }
     return true;
 }
@@ -177,7 +184,7 @@ static bool read_fceux(HkSymbolReader *reader, const char *line, char **words, g
         return false;
     bool banked = reader->bank != HK_NO_BANK && value >= NES_ROM;
     return !*g_strstrip(parts[1]) ||
-           add_placed(reader, parts[1],
+           add_placed(reader, value < NES_ROM ? name_in_ram(parts[1]) : parts[1],
                       (HkSymbol){(uint16_t)value, banked * reader->bank * NL_BANK_SIZE, banked * NL_BANK_SIZE, false});
 }
 

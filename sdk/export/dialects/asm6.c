@@ -19,13 +19,8 @@ static void refuse_taken_names(HkPrinter *printer)
            "    .ifndef hk_checked_%08x\n"
            "hk_checked_%08x = $10000 ; which no debugger takes for an address\n",
            printer->tag, printer->tag, printer->tag);
-    for (guint i = 0; i < printer->defined->len; i++) {
-        const char *name = printer->defined->pdata[i];
-        const HkItem *item = hk_unit_find(printer->unit, name);
-        hk_put(printer, HK_INDENT "hk_new_%08x %s\n", printer->tag, hk_spelling(printer, name));
-        if (item && item->kind == HK_ITEM_VARIABLE)
-            hk_put(printer, HK_INDENT "hk_new_%08x _%s\n", printer->tag, hk_spelling(printer, name));
-    }
+    for (guint i = 0; i < printer->defined->len; i++)
+        hk_put(printer, HK_INDENT "hk_new_%08x %s\n", printer->tag, hk_spelling(printer, printer->defined->pdata[i]));
     hk_put(printer, HK_INDENT ".endif\n");
 }
 
@@ -62,11 +57,13 @@ static void variables(HkPrinter *printer, const HkRamBlock *block)
     const char *prefix = hk_unit_prefix(printer->unit);
     hk_put(printer, HK_INDENT "%shk_enum %s_START\n", prefix, hk_ram_name(printer, block));
     hk_print_reserved_variables(printer, block, ".dsb");
-    hk_put(printer, HK_INDENT "%shk_ende\n; For debuggers: asm6f lists these as RAM.\n", prefix);
+    hk_put(printer,
+           HK_INDENT "%shk_ende\n; For debuggers: asm6f lists these as RAM. They are local, and clash with nothing.\n",
+           prefix);
     for (guint i = 0; i < printer->unit->items->len; i++) {
         const HkItem *item = printer->unit->items->pdata[i];
         if (hk_ram_block_holds(block, item))
-            hk_put(printer, "_%s = %s\n", hk_spelling(printer, item->name), hk_spelling(printer, item->name));
+            hk_put(printer, "@%s = %s\n", hk_spelling(printer, item->name), hk_spelling(printer, item->name));
     }
 }
 

@@ -10,25 +10,32 @@ static void take_definition(HkPrinter *printer, const char *name)
            given, name, name, name, given);
 }
 
-/* A name that the game has set with = would be replaced, with only a warning. The first pass can tell.
- * Inside a MODULE, `exist` would also find outer names, which do no harm. */
+/* A name that the game has set with = would be replaced, with only a warning. `exist` cannot tell it from one outside
+ * the MODULE, which does no harm. But in the last pass it has another value before the file than after it. */
 static void begin(HkPrinter *printer)
 {
     enum { COLUMNS = 80 };
     guint tag = printer->tag;
-    hk_put(printer,
-           "; The game must not have these names.\n" HK_INDENT "if __PASS__ == 1\nhk_taken_%08x = 0\n" HK_INDENT
-           "if exist @hk_taken_%08x\nhk_taken_%08x = 0",
-           tag, tag, tag);
+    hk_put(printer, "; The game must not have these names.\n" HK_INDENT "macro hk_add_names_%08x\n", tag);
+    hk_put(printer, "hk_sum_%08x = 0\n" HK_INDENT "if __PASS__ == 3\nhk_sum_%08x = 0", tag, tag);
     for (guint i = 0; i < printer->defined->len; i++) {
         if (hk_current_column(printer->out) > COLUMNS)
-            hk_put(printer, "\nhk_taken_%08x = hk_taken_%08x", tag, tag);
-        hk_put(printer, " | exist %s", hk_spelling(printer, printer->defined->pdata[i]));
+            hk_put(printer, "\nhk_sum_%08x = hk_sum_%08x", tag, tag);
+        hk_put(printer, " + %s", hk_spelling(printer, printer->defined->pdata[i]));
     }
     hk_put(printer,
-           "\n" HK_INDENT "endif\n" HK_INDENT "endif\n" HK_INDENT
-           "assert !hk_taken_%08x, \"the game has one of these names too: rename it, or export with --prefix\"\n",
-           printer->tag);
+           "\n" HK_INDENT "endif\n" HK_INDENT "endm\n" HK_INDENT "hk_add_names_%08x\nhk_before_%08x = hk_sum_%08x\n",
+           tag, tag, tag);
+}
+
+static void end(HkPrinter *printer)
+{
+    guint tag = printer->tag;
+    hk_print_blank_line(printer->out);
+    hk_put(printer,
+           HK_INDENT "hk_add_names_%08x\n" HK_INDENT "assert hk_sum_%08x == hk_before_%08x, "
+                     "\"the game has one of the export's names too: rename it, or export with --prefix\"\n",
+           tag, tag, tag);
 }
 
 const HkDialect hk_dialect_sjasmplus = {
@@ -54,5 +61,6 @@ const HkDialect hk_dialect_sjasmplus = {
     .outer_mark = "@",
     .macro = {HK_INDENT "macro ", "", .end = "endm"},
     .begin = begin,
+    .end = end,
     .take_definition = take_definition,
 };

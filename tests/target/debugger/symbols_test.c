@@ -98,7 +98,8 @@ Test(symbols, mesens_fceuxs_and_nesasms_are_found_beside_the_rom)
     test_run_ok("{ printf 'NES\\032\\004\\000\\040'; head -c 65545 /dev/zero; } > game.nes");
     test_write("game.mlb", "P:0010::only a comment: with a colon\nR:0300-0307:shots_x:eight of them\nW:0002:saved\n"
                            "NesPrgRom:4123:music\nNesPrgRom:C010:reset:it starts here\nNesChrRom:0000:font\n"
-                           "NesInternalRam:0010:_lives\nNesMemory:2002:PPU_STATUS\n");
+                           "NesInternalRam:0010:_lives\nNesMemory:2002:PPU_STATUS\nR:0020:@score\n");
+    assert_found_beside("score", 0x20);
     assert_found_beside("shots_x", 0x300);
     assert_found_beside("saved", 0x6002);
     assert_found_beside("music", 0x8123);
@@ -107,10 +108,11 @@ Test(symbols, mesens_fceuxs_and_nesasms_are_found_beside_the_rom)
     assert_found_beside("PPU_STATUS", 0x2002);
     assert_found_beside("font", -1);
 
-    test_write("game.nes.ram.nl", "$0400/8#shots_x#eight\n\\of them\n$0011##only a comment\n");
+    test_write("game.nes.ram.nl", "$0400/8#shots_x#eight\n\\of them\n$0011##only a comment\n$0021#@score#\n");
     test_write("game.nes.0.nl", "");
     test_write("game.nes.A.nl", "$C020#reset#\n");
     assert_found_beside("shots_x", 0x400);
+    assert_found_beside("score", 0x21);
     assert_found_beside("reset", 0xC020);
 
     test_write("game.fns", "; game.asm\nshots_x                          = $0500\n");

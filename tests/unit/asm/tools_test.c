@@ -117,6 +117,10 @@ Test(sjasmplus, takes_the_address_of_ram_from_its_command_line_and_works_in_a_mo
     tool_assert_builds(HK_FORMAT_SJASMPLUS, "", "< unit\n assert HK_RAM_END == HK_RAM + 267", unit, NULL);
     tool_assert_builds(HK_FORMAT_SJASMPLUS, "", "wide equ 5\n module boxes\n< unit\n endmodule", unit, NULL);
     test_run_ok("grep -x 'boxes.narrow: EQU 0x000003FA' symbols");
+    tool_assert_builds(HK_FORMAT_SJASMPLUS, "", "= wide\n module boxes\n< unit\n endmodule", unit, NULL);
+    g_autoptr(TestRun) clash = tool_build(HK_FORMAT_SJASMPLUS, "", " module boxes\n= wide\n< unit\n endmodule");
+    cr_assert_neq(clash->status, 0);
+    test_assert_contains(clash->err, "one of the export's names");
 }
 
 Test(symbol_files, of_nesasm_have_the_variables)
@@ -135,7 +139,17 @@ Test(symbol_files, of_asm6f_have_the_variables_as_ram_and_not_as_rom)
     tool_print(unit, HK_FORMAT_ASM6, "unit");
     g_autoptr(TestRun) run = tool_build(HK_FORMAT_ASM6, "", " .dsb 16\n< unit");
     test_run_ok(
-        "grep 'Ram:03FA:_narrow' out.mlb && grep 'Rom:.*:table' out.mlb && ! grep -E ':(narrow|COUNT)' out.mlb");
+        "grep 'Ram:03FA:@narrow' out.mlb && grep 'Rom:.*:table' out.mlb && ! grep -E ':(narrow|COUNT)' out.mlb");
+}
+
+Test(asm6, leaves_the_game_every_name_that_it_does_not_export)
+{
+    tool_need(HK_FORMAT_ASM6);
+    g_autoptr(HkUnit) unit = tool_unit(HK_FORMAT_ASM6, NULL);
+    tool_print(unit, HK_FORMAT_ASM6, "unit");
+    tool_assert_builds(HK_FORMAT_ASM6, "",
+                       "< unit\n_narrow:\n@narrow:\n .if _narrow != $ || @narrow != $\n .error \"replaced\"\n .endif",
+                       unit, NULL);
 }
 
 Test(glass, puts_pieces_in_the_games_sections)
