@@ -16,29 +16,38 @@ static bool can_export(const HkProject *project, HkFormat format, GError **error
     return bytes != NULL;
 }
 
-/* A project that names no format may be meant for any assembler. Those that would refuse it get a note. */
-static bool can_export_somehow(const HkProject *project, const char *path, GError **error)
+/* A project that names no format may be meant for any assembler, or any for the MSX if it names that. Those that would
+ * refuse it get a note, and then `verdict` gets the others. */
+static bool can_export_somehow(const HkProject *project, const char *path, GString *verdict, GError **error)
 {
-    g_autoptr(GString) notes = g_string_new(NULL);
-    bool some_can = false;
+    g_autoptr(GString) notes = g_string_new(NULL), able = g_string_new(NULL);
+    g_autoptr(GError) first = NULL;
+    HkTargetId target = project->export_options.target;
     for (HkFormat format = HK_FORMAT_CA65; format <= HK_FORMAT_GLASS; format++) {
         g_autoptr(GError) cause = NULL;
-        if (can_export(project, format, &cause))
-            some_can = true;
-        else
-            g_string_append_printf(notes, "%s: note: not for %s: %s\n", path, hk_format_words[format], cause->message);
+        if (target != HK_TARGET_NES && hk_format_target(format, target) != target)
+            continue;
+        if (can_export(project, format, &cause)) {
+            g_string_append_printf(able, "%s%s", able->len ? ", " : " for ", hk_format_words[format]);
+            continue;
+        }
+        g_string_append_printf(notes, "%s: note: not for %s: %s\n", path, hk_format_words[format], cause->message);
+        first = first ? first : g_steal_pointer(&cause);
     }
-    if (!some_can)
-        return can_export(project, HK_FORMAT_CA65, error);
+    if (!able->len) {
+        g_propagate_error(error, g_steal_pointer(&first));
+        return false;
+    }
     g_printerr("%s", notes->str);
+    g_string_append(verdict, notes->len ? able->str : "");
     return true;
 }
 
-static bool check_export(const HkProject *project, const char *path, int format, GError **error)
+static bool check_export(const HkProject *project, const char *path, int format, GString *verdict, GError **error)
 {
     const HkExportOptions *saved = &project->export_options;
     if (format == HK_UNSET && saved->format == HK_FORMAT_CA65 && !saved->output)
-        return can_export_somehow(project, path, error);
+        return can_export_somehow(project, path, verdict, error);
     return can_export(project, format == HK_UNSET ? saved->format : (HkFormat)format, error);
 }
 
@@ -64,10 +73,11 @@ static bool run(const HkCommand *command, int argc, char **argv, GError **error)
     g_autoptr(GPtrArray) warnings = hk_project_warnings(project);
     hk_command_print_warnings(arguments[0], warnings);
     project->export_options.without = g_steal_pointer(&without);
-    if (!check_export(project, arguments[0], format, error))
+    g_autoptr(GString) verdict = g_string_new("ok");
+    if (!check_export(project, arguments[0], format, verdict, error))
         return hk_fail_in(error, "%s: ", arguments[0]);
     if (warnings->len == 0)
-        g_print("%s: ok\n", arguments[0]);
+        g_print("%s: %s\n", arguments[0], verdict->str);
     return !strict || warnings->len == 0;
 }
 
@@ -76,7 +86,7 @@ const HkCommand hk_command_check = {
     .arguments = "PROJECT",
     .summary = "Report a project's errors and likely mistakes",
     .details = "It fails if the export that the project saves would. If that names no format, it tries every\n"
-               "assembler, and fails if none would do.",
+               "assembler, names those that would refuse, and fails if all would.",
     .example = "hitkit check game.hitkit",
     .run = run,
 };

@@ -83,8 +83,11 @@ Test(room, check_without_a_format_names_the_assemblers_that_would_refuse_and_fai
 {
     write_groups(7, "");
     g_autoptr(TestRun) run = test_run("hitkit check --strict game.hitkit 2>&1 | cut -d: -f2,3");
-    cr_assert_str_eq(run->out, " note: not for nesasm\n note: not for asm6\n ok\n");
+    cr_assert_str_eq(run->out,
+                     " note: not for nesasm\n note: not for asm6\n ok for ca65, pasmo, sjasmplus, sdas, glass\n");
     assert_fails("check game.hitkit -f asm6", "1344 bytes of RAM");
+    write_groups(7, "'target': 'msx', 'msx': {'ram': '$F000'}");
+    assert_fails("check game.hitkit", "$F37F");
     test_write_json("game.hitkit", "{'hitkit': 1, 'sprites': [" DOT "], 'groups': [{'name': 's_hit', 'slots': 1, "
                                    "'sprites': ['s']}], 'export': {'edges': 'size'}}");
     assert_fails("check game.hitkit", "\"s_hit_x\" is also made by");
