@@ -48,6 +48,7 @@ sdk_sources += files(
   'refresh/map_parts.c',
   'refresh/map_record.c',
   'refresh/maps.c',
+  'refresh/moves.c',
   'refresh/new_tiles.c',
   'refresh/objects.c',
   'refresh/order.c',

@@ -98,6 +98,11 @@ GBytes *hk_reader_open(HkReader *reader, const char *path, GError **missing)
     return g_steal_pointer(&bytes);
 }
 
+GBytes *hk_reader_peek(HkReader *reader, const char *path)
+{
+    return read_once(reader, path, NULL);
+}
+
 static int compare_paths(const void *a, const void *b)
 {
     return strcmp(*(char *const *)a, *(char *const *)b);

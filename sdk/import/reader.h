@@ -59,6 +59,9 @@ bool hk_reader_spend_unpacked(HkReader *reader, gint64 bytes);
  * reader's error is set instead. */
 GBytes *hk_reader_open(HkReader *reader, const char *path, GError **missing);
 
+/* A file that only helps to understand the imported one, and counts against no limit. NULL if it cannot be read. */
+GBytes *hk_reader_peek(HkReader *reader, const char *path);
+
 /* The files with that extension in the imported file's folder and in `levels` above it, the nearest first. Where files
  * do not come from the disk, only the one that has the imported file's name. */
 GPtrArray *hk_reader_list_above(HkReader *reader, const char *extension, int levels);

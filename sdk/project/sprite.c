@@ -131,6 +131,8 @@ static const HkKey sprite_keys[] = {
     {HK_KEY("source_tilesets", TEXTS, HkSprite, source_tilesets)},
     {HK_KEY("source_tiles", TEXTS, HkSprite, source_tiles)},
     {HK_KEY("last_import", PATH, HkSprite, last_import)},
+    {HK_KEY("last_boxes", PATH, HkSprite, last_boxes)},
+    {HK_KEY("last_parts", PATH, HkSprite, last_parts)},
     {HK_KEY("poses", LIST, HkSprite, poses), .table = &hk_pose_keys, .read = read_poses, .required = true},
 };
 const HkKeyTable hk_sprite_keys = {HK_ROWS(sprite_keys), .size = sizeof(HkSprite), .what = "sprite",

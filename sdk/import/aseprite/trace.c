@@ -1,6 +1,8 @@
 /* Finds the number that each of a sheet's frames has in its source file, and the file that each tag is from. */
 #include "sdk/import/aseprite/tracer.h"
 
+#include "sdk/text/text.h"
+
 static void clear_run(void *data)
 {
     HkRun *run = data;
@@ -125,7 +127,22 @@ static void number_frames(HkTracer *tracer)
     }
 }
 
-/* A range of frames is numbered from 0 wherever it starts. It shows only when tags or keys lie beyond it. */
+/* By the header of the file that the frames are named after. 0 if that is not beside the sheet. */
+static int count_source_frames(const HkTracer *tracer)
+{
+    const char *extension = strrchr(hk_traced_frame(tracer, 0)->name, '.');
+    if (!tracer->usual)
+        return 0;
+    g_autofree char *name = g_strconcat(tracer->titles->pdata[0], extension, NULL);
+    g_autofree char *path = hk_path_beside(tracer->reader->path, name);
+    g_autoptr(GBytes) bytes = hk_reader_peek(tracer->reader, path);
+    size_t size = 0;
+    const uint8_t *header = bytes ? g_bytes_get_data(bytes, &size) : NULL;
+    return size >= 8 && header[4] == 0xE0 && header[5] == 0xA5 ? header[6] | header[7] << 8 : 0;
+}
+
+/* A range of frames is numbered from 0 wherever it starts. It shows only when tags, keys or the source file's frames
+ * lie beyond it. */
 static void look_for_a_range(HkTracer *tracer)
 {
     HkSheet *sheet = tracer->sheet;
@@ -143,12 +160,13 @@ static void look_for_a_range(HkTracer *tracer)
         last_tagged = MAX(last_tagged, hk_traced_tag(tracer, i)->to);
         last_start = MAX(last_start, hk_traced_tag(tracer, i)->from);
     }
+    bool beyond = !gaps && count_source_frames(tracer) > last + 1;
     /* A title can end in a number. */
     if (sheet->frames->len == 1 && MAX(last_tagged, sheet->last_key) <= 0)
         hk_traced_frame(tracer, 0)->source = 0;
-    else if (!gaps && (last_tagged > last || (sheet->last_key > last && last_tagged != last)))
+    else if (!gaps && (beyond || last_tagged > last || (sheet->last_key > last && last_tagged != last)))
         sheet->doubt = "only some of the frames were exported, and their names do not tell which";
-    tracer->tags_unsure = !gaps && last_start > last;
+    tracer->tags_unsure = !gaps && (last_start > last || (beyond && sheet->doubt && sheet->tags->len > 0));
 }
 
 static bool trace(HkTracer *tracer, GArray *tags)

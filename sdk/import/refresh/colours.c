@@ -1,24 +1,36 @@
 /* A sprite's palette. One more colour in the file can give all the others new digits, and the user can remap them, so
  * each side's digits are first matched with the base's. */
-#include "sdk/import/refresh/refresh.h"
+#include "sdk/import/refresh/moves.h"
 
 #include "sdk/text/error.h"
 
 typedef uint8_t Palette[HK_TARGET_COUNT][HK_PALETTE_SIZE];
 
-/* For each of the base's digits, the one that so many hundredths of its pixels have on this side, or HK_NO_DIGIT. */
-static void vote(const HkRefresh *refresh, const HkVersion *side, int percent, uint8_t *winners)
+/* By a digit of the base, and what its pixel has on one side. */
+typedef gint64 Votes[HK_PALETTE_SIZE][HK_PALETTE_SIZE];
+
+/* A frame that was moved would seem recoloured, so moves are first looked for, by a guess at the side's digits. */
+static void count_votes(const HkRefresh *refresh, const HkVersion *side, Votes votes)
 {
-    gint64 votes[HK_PALETTE_SIZE][HK_PALETTE_SIZE] = {0}, totals[HK_PALETTE_SIZE] = {0};
     HkBox base = hk_base_canvas(refresh);
     for (guint i = 0; i < side->pairs->len; i++) {
         const HkFramePair *pair = &g_array_index(side->pairs, HkFramePair, i);
         const uint8_t *before = hk_frame_pixels(pair->base), *after = hk_frame_pixels(pair->other);
+        bool retouched;
+        HkMove move = hk_find_move(refresh, side, *pair, &retouched);
         for (int y = 0; before && y < base.h; y++) {
-            for (int x = 0; x < base.w; x++)
-                votes[before[y * base.w + x]][hk_canvas_pixel(after, side->canvas, x, y)]++;
+            for (int x = 0; x < base.w; x++) {
+                HkPixel now = hk_move_on(move, (HkPixel){x, y});
+                votes[before[y * base.w + x]][hk_canvas_pixel(after, side->canvas, now.x, now.y)]++;
+            }
         }
     }
+}
+
+/* For each of the base's digits, the one that so many hundredths of its pixels have, or HK_NO_DIGIT. */
+static void elect(Votes votes, int percent, uint8_t *winners)
+{
+    gint64 totals[HK_PALETTE_SIZE] = {0};
     for (int digit = 1; digit < HK_PALETTE_SIZE; digit++) {
         winners[digit] = HK_NO_DIGIT;
         for (int other = 1; other < HK_PALETTE_SIZE; other++)
@@ -46,6 +58,17 @@ static const uint8_t *colours_of(const HkSprite *sprite)
     return (const uint8_t *)sprite->palette;
 }
 
+/* By their colours alone. */
+static void guess_digits(const HkRefresh *refresh, HkVersion *side)
+{
+    const uint8_t *before = colours_of(refresh->base->sprite), *now = colours_of(side->sprite);
+    for (int old = 1; old < HK_PALETTE_SIZE; old++) {
+        side->of_base[old] = (uint8_t)old;
+        for (int other = 1; other < HK_PALETTE_SIZE && distance(before, old, now, side->of_base[old]) != 0; other++)
+            side->of_base[old] = (uint8_t)(distance(before, old, now, other) == 0 ? other : old);
+    }
+}
+
 enum { BOTH_UNUSED = 1, SAME_DIGIT = 2, SAME_PIXELS = 3, SAME_COLOUR = 4, SUREST = 9 };
 
 static int evidence(const HkRefresh *refresh, int old, int new, const uint8_t *winners)
@@ -60,7 +83,10 @@ static int evidence(const HkRefresh *refresh, int old, int new, const uint8_t *w
 void hk_find_file_digits(HkRefresh *refresh)
 {
     uint8_t winners[HK_PALETTE_SIZE], *of_base = refresh->file_side.of_base;
-    vote(refresh, &refresh->file_side, 75, winners);
+    guess_digits(refresh, &refresh->file_side);
+    Votes votes = {0};
+    count_votes(refresh, &refresh->file_side, votes);
+    elect(votes, 75, winners);
     memset(of_base + 1, HK_NO_DIGIT, HK_PALETTE_SIZE - 1);
     unsigned taken = 0;
     for (int wanted = SUREST; wanted > 0; wanted--) {
@@ -79,8 +105,11 @@ void hk_find_file_digits(HkRefresh *refresh)
 void hk_find_project_digits(const HkRefresh *refresh, HkVersion *side)
 {
     uint8_t nearly_all[HK_PALETTE_SIZE], most[HK_PALETTE_SIZE];
-    vote(refresh, side, 90, nearly_all);
-    vote(refresh, side, 51, most);
+    guess_digits(refresh, side);
+    Votes votes = {0};
+    count_votes(refresh, side, votes);
+    elect(votes, 90, nearly_all);
+    elect(votes, 51, most);
     for (int digit = 1; digit < HK_PALETTE_SIZE; digit++) {
         bool remapped = nearly_all[digit] != HK_NO_DIGIT ||
                         (most[digit] != HK_NO_DIGIT && distance(colours_of(refresh->base->sprite), digit,

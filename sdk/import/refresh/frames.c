@@ -1,5 +1,5 @@
 /* One frame's pixels, boxes and duration. */
-#include "sdk/import/refresh/refresh.h"
+#include "sdk/import/refresh/moves.h"
 
 #include "sdk/project/placed.h"
 
@@ -10,6 +10,9 @@ typedef struct {
     HkFrame *frame;
     const HkFrame *base; /* NULL if the frame was made in hitkit */
     const HkFrame *file; /* NULL also if the file no longer has it */
+    HkMove own_move;
+    HkMove file_move; /* looked for only if there are painted pixels to follow it */
+    bool moved_alike;
 } Merge;
 
 static void G_GNUC_PRINTF(2, 3) warn(const Merge *merge, const char *format, ...)
@@ -57,44 +60,51 @@ void hk_find_box_names(const HkRefresh *refresh, HkMember *member)
     }
 }
 
-/* How the user shifted or flipped a frame: the pixel at x was at `x + step_x * x` in the base. */
-typedef struct {
-    int x, y, step_x, step_y;
-} Move;
-
-static int count_painted(const Merge *merge, Move move)
+static void find_moves(Merge *merge)
 {
-    const HkVersion *side = &merge->member->side;
-    const uint8_t *before = hk_frame_pixels(merge->base), *ours = g_bytes_get_data(merge->frame->pixels, NULL);
-    HkBox base = hk_base_canvas(merge->refresh);
-    int count = 0;
-    for (int y = side->canvas.y; y < side->canvas.y + side->canvas.h; y++) {
-        for (int x = side->canvas.x; x < side->canvas.x + side->canvas.w; x++)
-            count += *ours++ !=
-                     side->of_base[hk_canvas_pixel(before, base, move.x + move.step_x * x, move.y + move.step_y * y)];
-    }
-    return count;
+    bool painted = false, retouched;
+    merge->own_move = merge->file_move = HK_NO_MOVE;
+    if (merge->file)
+        merge->own_move =
+            hk_find_move(merge->refresh, &merge->member->side, (HkFramePair){merge->base, merge->frame}, &painted);
+    if (painted || !hk_same_move(merge->own_move, HK_NO_MOVE))
+        merge->file_move = hk_find_move(merge->refresh, &merge->refresh->file_side,
+                                        (HkFramePair){merge->base, merge->file}, &retouched);
+    merge->moved_alike = hk_same_move(merge->own_move, merge->file_move);
 }
 
-/* A move must explain nearly all that differs. */
-static Move find_move(const Merge *merge)
+static bool is_on(HkBox canvas, HkPixel at)
 {
-    Move best = {0, 0, 1, 1};
-    int least = merge->base && merge->file && merge->frame->pixels ? (count_painted(merge, best) + 7) / 8 : 0;
-    if (least == 0)
-        return best;
-    HkBox own = merge->member->side.canvas;
-    HkBox from = hk_view_art(&(HkFrameView){merge->refresh->base->sprite, .frame = merge->base});
-    HkBox to = moved(hk_view_art(&(HkFrameView){&(HkSprite){.width = own.w, .height = own.h}, .frame = merge->frame}),
-                     own.x, own.y);
-    for (int flips = 0; flips < 4 && from.w == to.w && from.h == to.h; flips++) {
-        Move move = {flips & 1 ? from.x + from.w - 1 + to.x : from.x - to.x,
-                     flips & 2 ? from.y + from.h - 1 + to.y : from.y - to.y, flips & 1 ? -1 : 1, flips & 2 ? -1 : 1};
-        int count = count_painted(merge, move);
-        best = count < least ? move : best;
-        least = MIN(least, count);
-    }
-    return best;
+    return at.x >= canvas.x && at.y >= canvas.y && at.x < canvas.x + canvas.w && at.y < canvas.y + canvas.h;
+}
+
+/* The digits of the base, the project and the file that one pixel of the result is made from. */
+typedef struct {
+    int old, own, new;
+} Digits;
+
+/* The result has the file's move and then the user's, or just the one if both made it. A pixel that was painted in
+ * hitkit goes with the art, unless that would take it off the canvas. */
+static Digits digits_at(const Merge *merge, HkPixel at)
+{
+    const HkVersion *side = &merge->member->side;
+    const uint8_t *before = merge->base ? hk_frame_pixels(merge->base) : NULL, *ours = hk_frame_pixels(merge->frame);
+    HkBox base = hk_base_canvas(merge->refresh);
+    HkPixel in_base = hk_move_back(merge->own_move, at), in_file = merge->moved_alike ? at : in_base;
+    Digits digits = {hk_canvas_pixel(before, base, in_base.x, in_base.y),
+                     hk_canvas_pixel(ours, side->canvas, at.x, at.y),
+                     hk_canvas_pixel(merge->file ? hk_frame_pixels(merge->file) : NULL,
+                                     merge->refresh->file_side.canvas, in_file.x, in_file.y)};
+    if (merge->moved_alike || hk_same_move(merge->file_move, HK_NO_MOVE) ||
+        (digits.own && digits.own != side->of_base[digits.old] &&
+         !is_on(merge->member->canvas, hk_move_on(merge->own_move, hk_move_on(merge->file_move, in_base)))))
+        return digits;
+    in_base = hk_move_back(merge->file_move, in_file);
+    HkPixel in_project = hk_move_on(merge->own_move, in_base);
+    if (!is_on(side->canvas, in_project))
+        return (Digits){0, 0, digits.new};
+    return (Digits){hk_canvas_pixel(before, base, in_base.x, in_base.y),
+                    hk_canvas_pixel(ours, side->canvas, in_project.x, in_project.y), digits.new};
 }
 
 /* Returns whether any were painted in hitkit. */
@@ -102,22 +112,19 @@ static bool merge_pixels(const Merge *merge)
 {
     const HkMember *member = merge->member;
     const HkVersion *file = &merge->refresh->file_side;
-    const uint8_t *before = merge->base ? hk_frame_pixels(merge->base) : NULL, *ours = hk_frame_pixels(merge->frame);
+    const uint8_t *ours = hk_frame_pixels(merge->frame);
     const uint8_t *theirs = merge->file ? hk_frame_pixels(merge->file) : NULL;
     if (!ours && !theirs)
         return false;
-    HkBox canvas = member->canvas, base = hk_base_canvas(merge->refresh);
+    HkBox canvas = member->canvas;
     size_t size = (size_t)canvas.w * (size_t)canvas.h;
     uint8_t *pixels = g_malloc(size), *pixel = pixels;
     int conflicts = 0, first = 0;
     bool painted = false;
-    Move move = find_move(merge);
     for (int y = canvas.y; y < canvas.y + canvas.h; y++) {
         for (int x = canvas.x; x < canvas.x + canvas.w; x++, pixel++) {
-            int from_x = move.x + move.step_x * x, from_y = move.y + move.step_y * y;
-            int old = hk_canvas_pixel(before, base, from_x, from_y),
-                own = hk_canvas_pixel(ours, member->side.canvas, x, y);
-            int new = hk_canvas_pixel(theirs, file->canvas, from_x, from_y);
+            Digits digits = digits_at(merge, (HkPixel){x, y});
+            int old = digits.old, own = digits.own, new = digits.new;
             bool we_changed = own != member->side.of_base[old], they_changed = merge->file && new != file->of_base[old];
             *pixel = they_changed ? member->from_file[new] : member->from_project[own];
             painted = painted || we_changed;
@@ -142,6 +149,12 @@ static HkBox box_on(const HkMember *member, const HkFrame *frame, HkBox canvas, 
     return named ? moved(named->box, canvas.x - member->canvas.x, canvas.y - member->canvas.y) : (HkBox){0};
 }
 
+static HkBox as_the_user_moved(const Merge *merge, HkBox box)
+{
+    HkBox canvas = merge->member->canvas;
+    return box.w ? moved(hk_move_box(merge->own_move, moved(box, canvas.x, canvas.y)), -canvas.x, -canvas.y) : box;
+}
+
 static void merge_box(const Merge *merge, const char *file_name)
 {
     const HkMember *member = merge->member;
@@ -151,6 +164,11 @@ static void merge_box(const Merge *merge, const char *file_name)
     HkBox ours = box_on(member, merge->frame, member->canvas, name);
     if (hk_same_box(theirs, before) || hk_same_box(theirs, ours))
         return;
+    /* The editor flips and turns a frame's boxes with it. */
+    if (!merge->moved_alike && before.w && hk_same_box(ours, as_the_user_moved(merge, before))) {
+        before = ours;
+        theirs = as_the_user_moved(merge, theirs);
+    }
     if (!before.w && ours.w) {
         warn(merge, "the box \"%s\" drawn in hitkit was kept, and the file's left out", name);
         return;
@@ -205,9 +223,10 @@ static void merge_duration(const Merge *merge)
 bool hk_merge_frame(const HkRefresh *refresh, const HkMember *member, const HkFrameView *view)
 {
     int number = view->frame->source_frame;
-    Merge merge = {refresh, member, view, (HkFrame *)view->frame, hk_file_frame(refresh->base, number), NULL};
+    Merge merge = {refresh, member, view, (HkFrame *)view->frame, .base = hk_file_frame(refresh->base, number)};
     if (merge.base)
         merge.file = hk_file_frame(refresh->file, hk_alignment_new(&refresh->frames, number));
+    find_moves(&merge);
     bool painted = merge_pixels(&merge), boxed = merge_boxes(&merge);
     if (merge.file)
         merge_duration(&merge);

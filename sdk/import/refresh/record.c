@@ -201,6 +201,10 @@ void hk_record_drop_unused(HkProject *project)
     for (guint i = 0; i < project->sprites->len; i++) {
         HkSprite *sprite = project->sprites->pdata[i];
         note_use(used, sprite->source, &sprite->last_import);
+        if (sprite->last_boxes)
+            note_use(used, sprite->name, &sprite->last_boxes);
+        if (sprite->last_parts)
+            note_use(used, sprite->source, &sprite->last_parts);
     }
     for (guint i = 0; i < project->maps->len; i++) {
         HkMap *map = project->maps->pdata[i];

@@ -131,7 +131,7 @@ static bool refresh_sprite(HkMerge *merge, HkParts *parts, const HkSprite *old, 
 {
     HkSprite *sprite = merged->sprite;
     if (!has_art(new) && has_art(old))
-        return hk_refresh_boxes(sprite, new, merge->import->gives,
+        return hk_refresh_boxes(merge->project, sprite, new, merge->import->gives,
                                 !old->source || hk_part_of_file(&merge->paths, old->source), merge->warnings, error);
     if (!old->source && has_art(old))
         return hk_fail(error,
@@ -193,10 +193,59 @@ static int claim_tileset(const HkMerge *merge, HkParts *parts, const HkSprite *n
     return HK_UNSET;
 }
 
+/* The parts that the file gave the last time, by the records of those that the project still has from it. */
+static GHashTable *find_last_parts(const HkMerge *merge)
+{
+    GHashTable *known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) given = g_hash_table_new(g_str_hash, g_str_equal),
+                          read = g_hash_table_new(g_str_hash, g_str_equal);
+    const GPtrArray *sprites = merge->import->project->sprites;
+    for (guint i = 0; i < sprites->len; i++) {
+        const HkSprite *new = sprites->pdata[i];
+        g_hash_table_add(given, new->source ? new->source : "");
+    }
+    for (guint i = 0; i < merge->project->sprites->len; i++) {
+        const HkSprite *sprite = merge->project->sprites->pdata[i];
+        const char *part = sprite->last_parts ? hk_part_of_file(&merge->paths, sprite->source) : NULL;
+        if (!part || !g_hash_table_contains(given, part) || !g_hash_table_add(read, sprite->last_parts))
+            continue;
+        g_auto(HkRecordReader) reader = hk_record_reader(hk_record_find(merge->project, sprite->last_parts));
+        while (hk_record_line(&reader, "part"))
+            g_hash_table_add(known, g_strdup(hk_record_text(&reader)));
+    }
+    return known;
+}
+
+/* A level's maps remember its parts themselves. */
+static void remember_parts(const HkMerge *merge)
+{
+    const HkProject *file = merge->import->project;
+    if (file->maps->len > 0 || file->sprites->len < 2)
+        return;
+    GString *text = g_string_new(NULL);
+    g_autoptr(GPtrArray) sprites = g_ptr_array_new();
+    for (guint i = 0; i < file->sprites->len; i++) {
+        const HkSprite *new = file->sprites->pdata[i];
+        const HkMerged *merged = g_hash_table_lookup(merge->merged, new->name);
+        g_string_append_printf(text, "part %s\n", new->source ? new->source : "");
+        if (merged) {
+            g_clear_pointer(&merged->sprite->last_parts, g_free);
+            g_ptr_array_add(sprites, merged->sprite);
+        }
+    }
+    g_autoptr(GBytes) lines = g_string_free_to_bytes(text);
+    g_autofree char *name = NULL;
+    hk_record_drop_unused(merge->project);
+    hk_record_store(merge->project, &name, "(parts)", lines);
+    for (guint i = 0; i < sprites->len; i++)
+        ((HkSprite *)sprites->pdata[i])->last_parts = g_strdup(name);
+}
+
 bool hk_merge_sprites(HkMerge *merge, GError **error)
 {
     const HkProject *file = merge->import->project;
     g_auto(HkParts) parts = hk_parts(&merge->paths, merge->old->sprites, "sprite", offsetof(HkSprite, source));
+    g_autoptr(GHashTable) last_parts = find_last_parts(merge);
     for (guint i = 0; i < file->sprites->len; i++) {
         const HkSprite *new = file->sprites->pdata[i];
         /* --name is the name of a map, and not of its tiles. */
@@ -205,7 +254,8 @@ bool hk_merge_sprites(HkMerge *merge, GError **error)
         int index = wanted ? hk_parts_claim_name(&parts, wanted) : claim_tileset(merge, &parts, new);
         if (index == HK_UNSET && !named)
             index = hk_parts_claim_source(&parts, new->source, new->name);
-        if (index == HK_UNSET && !is_wanted(merge, new))
+        bool removed = !named && new->source &&g_hash_table_contains(last_parts, new->source);
+        if (index == HK_UNSET && (removed || !is_wanted(merge, new)))
             continue;
         HkMerged *merged = g_new0(HkMerged, 1);
         g_hash_table_insert(merge->merged, new->name, merged);
@@ -219,5 +269,6 @@ bool hk_merge_sprites(HkMerge *merge, GError **error)
         hk_parts_take_name(&parts, &merged->sprite->name, merge->warnings);
         remember(merge, &(GPtrArray){(void **)&merged->sprite, 1}, new);
     }
+    remember_parts(merge);
     return true;
 }

@@ -35,7 +35,8 @@ int hk_refresh_project_tile(const HkRefresh *refresh, const HkSprite *tileset, i
 /* The project's number for a tile of the file. With `restore`, one that was deleted in hitkit is added at the end. */
 int hk_refresh_tile_of_file(HkRefresh *refresh, const HkSprite *tileset, int number, bool restore);
 
-/* For a file without art: its boxes go onto the sprite's frames by number, and nothing else changes.
- * Only if they are `from_its_source` will the sprite's next import replace them. */
-bool hk_refresh_boxes(HkSprite *sprite, const HkSprite *new, unsigned gives, bool from_its_source, GPtrArray *warnings,
-                      GError **error);
+/* For a file without art: its boxes go onto the sprite's frames by number, and nothing else changes. They are merged as
+ * any others, by the record `last_boxes`. Only if they are `from_its_source` will the sprite's next import replace
+ * them. */
+bool hk_refresh_boxes(HkProject *project, HkSprite *sprite, const HkSprite *new, unsigned gives, bool from_its_source,
+                      GPtrArray *warnings, GError **error);

@@ -44,6 +44,8 @@ typedef struct {
     GPtrArray *source_tilesets, *source_tiles;
     GPtrArray *poses;  /* HkPose */
     char *last_import; /* the name of one of the project's `imports`; or NULL */
+    char *last_boxes;  /* likewise, for a file that gave only boxes */
+    char *last_parts;  /* and for the list of the sprites that its file gave */
 } HkSprite;
 
 HkSprite *hk_project_add_sprite(HkProject *project, const char *name, int width, int height);

@@ -4,7 +4,9 @@ test_programs += {
   'sources': import_fixture + files(
     'again.c',
     'again_maps_test.c',
+    'again_moves_test.c',
     'again_random_test.c',
+    'again_tables_test.c',
     'again_tags_test.c',
     'again_test.c',
     'aseprite_test.c',

@@ -102,6 +102,19 @@ Test(sheet, boxes_whose_frames_cannot_be_told_are_refused)
     cr_assert_str_eq(fixture_poses(sprite), ":none 2");
 }
 
+Test(sheet, a_range_with_nothing_beyond_it_is_told_by_the_source_file_beside_the_sheet)
+{
+    static const char *const meta = TAGS(TAG("idle", 0, 1)) SLICE(KEY(0, 1) "," KEY(1, 2));
+    fixture_add_file("two.ase", fixture_bytes("\0\0\0\0\xE0\xA5\2\0", 8));
+    fixture_add_file("four.ase", fixture_bytes("\0\0\0\0\xE0\xA5\4\0", 8));
+    cr_assert_str_eq(
+        widths(fixture_sprite(fixture_import("a.json", sheet("two 0.ase,two 1.ase", meta), NULL)->project, 0)), "12");
+    fixture_refuse("a.json", sheet("four 0.ase,four 1.ase", meta), NULL, "only some of the frames were exported");
+    const HkImport *tagged = fixture_import("a.json", sheet("four 0.ase,four 1.ase", TAGS(TAG("idle", 0, 1))), NULL);
+    cr_assert_str_eq(fixture_poses(fixture_sprite(tagged->project, 0)), ":none 2");
+    test_assert_contains(fixture_warnings(tagged->warnings), "its tags were left out");
+}
+
 #define CELL(x)                                                                                                        \
     "\"g.ase\": {\"frame\": {\"x\": " #x ", \"y\": 0, \"w\": 2, \"h\": 1}, \"sourceSize\": {\"w\": 2, \"h\": 1},"      \
     "\"spriteSourceSize\": {\"x\": " #x ", \"y\": 0, \"w\": 2, \"h\": 1}}"
