@@ -101,6 +101,10 @@ typedef struct {
     void (*load)(HkMachine *machine, const void *state);
     /* Swaps the ROM for one of the same size and mapping, and changes nothing else. False if it differs in those. */
     bool (*swap_rom)(HkMachine *machine, const uint8_t *rom, size_t size);
+    /* What the cartridge keeps with the power off; the size is 0 if it keeps nothing. Restoring writes a part of that.
+     * Both are NULL for a machine that never has any. */
+    const uint8_t *(*battery)(const HkMachine *machine, size_t *size);
+    void (*restore)(HkMachine *machine, size_t offset, const uint8_t *bytes, size_t count);
     void (*destroy)(HkMachine *machine);
 } HkMachineOps;
 

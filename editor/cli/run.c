@@ -76,6 +76,7 @@ const HkCommand hk_command_run = {
                "  until hit|miss GROUP GROUP MAX\n"
                "  until touch|clear GROUP SIDE MAX\n"
                "  reset                          Press reset\n"
+               "  battery OFFSET BYTE...         Write the cartridge's saved game\n"
                "  screenshot FILE                Write a PNG\n"
                "  sound FILE, sound off          Write the sound from here on as a WAV\n"
                "  overlay LAYER..., overlay off  Choose what screenshots draw: boxes sprites map\n"

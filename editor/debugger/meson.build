@@ -13,6 +13,7 @@ tools_sources += files(
   'game/terrain.c',
   'script/script_read.c',
   'script/script_run.c',
+  'session/battery.c',
   'session/keys.c',
   'session/map_layer.c',
   'session/overlay.c',

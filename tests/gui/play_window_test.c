@@ -1,5 +1,6 @@
 /* The play window, under real keys and clicks. Where a frame must be exact, the game is paused and stepped. */
 #include "tests/gui/driver.h"
+#include "tests/support/nes_cartridge.h"
 #include "tests/target/debugger/moving_games.h"
 
 #include "editor/debugger/session/screen.h"
@@ -222,6 +223,22 @@ Test(play_window, the_saved_rom_and_recording_replay_to_the_saved_screenshot)
     test_run_ok(
         "grep -q reset saved.txt && grep -q 'hold up' saved.txt && echo screenshot replayed.png >> saved.txt && "
         "hitkit run saved.nes --script saved.txt && cmp replayed.png '<shot> & more.png'");
+}
+
+Test(play_window, a_saved_game_outlasts_the_power_and_the_window)
+{
+    g_autoptr(GByteArray) rom = test_nes_rom((TestCartridge){.flags = 2, .code = "inc $6000"});
+    test_write_bytes("game.nes", rom->data, rom->len);
+    test_run_ok("{ printf A; head -c 8191 /dev/zero; } > game.sav");
+    open_rom("game.nes");
+    cr_assert_eq(hk_session_peek(session(), 0x6000), 'B');
+    gui_key("ctrl+shift+r");
+    gui_wait(hk_session_peek(session(), 0x6000) == 'C' && session()->frame > 2);
+    HkPlayer *watched = player();
+    g_object_add_weak_pointer(G_OBJECT(watched), (void **)&watched);
+    gtk_window_destroy(GTK_WINDOW(window));
+    gui_wait(!watched);
+    test_run_ok("test $(head -c 1 game.sav) = C");
 }
 
 Test(play_window, the_menu_saves_the_overlay_for_the_emulators_of_this_machine)

@@ -184,6 +184,29 @@ static bool swap_rom(HkMachine *machine, const uint8_t *rom, size_t size)
     return true;
 }
 
+static uint8_t *kept_memory(const HkNes *nes, size_t *size)
+{
+    *size = nes->flash           ? sizeof *nes->flash - offsetof(HkFlash, used)
+            : nes->board.battery ? nes->board.prg_ram_size
+                                 : 0;
+    return nes->flash ? (uint8_t *)nes->flash + offsetof(HkFlash, used) : nes->prg_ram;
+}
+
+static const uint8_t *battery(const HkMachine *machine, size_t *size)
+{
+    return kept_memory((const HkNes *)machine, size);
+}
+
+static void restore(HkMachine *machine, size_t offset, const uint8_t *bytes, size_t count)
+{
+    HkNes *nes = (HkNes *)machine;
+    size_t size;
+    memcpy(kept_memory(nes, &size) + offset, bytes, count);
+    if (nes->flash && nes->flash->used > HK_FLASH_SECTORS)
+        nes->flash->used = HK_FLASH_SECTORS;
+    hk_nes_map_banks(nes);
+}
+
 static void destroy(HkMachine *machine)
 {
     HkNes *nes = (HkNes *)machine;
@@ -206,6 +229,8 @@ static const HkMachineOps ops = {
     .save = save,
     .load = load,
     .swap_rom = swap_rom,
+    .battery = battery,
+    .restore = restore,
     .destroy = destroy,
 };
 

@@ -318,6 +318,7 @@ static const struct {
     [HK_STEP_HERTZ] = {"hertz", "hertz 50|60", read_hertz},
     [HK_STEP_BIOS] = {"bios", "bios CRC32 NAME, or bios none", read_bios},
     [HK_STEP_MAPPER] = {"mapper", "mapper NAME", read_mapper},
+    [HK_STEP_BATTERY] = {"battery", "battery OFFSET BYTE...", read_poke},
 };
 
 static bool read_step(Line *line, HkScriptStep *step, GError **error)

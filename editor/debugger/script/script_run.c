@@ -1,5 +1,6 @@
 #include "editor/debugger/script/script_step.h"
 
+#include "editor/debugger/session/battery.h"
 #include "editor/debugger/session/keys.h"
 #include "editor/debugger/session/screen.h"
 #include "editor/debugger/session/wave_file.h"
@@ -300,6 +301,8 @@ static bool run_step(Run *run, const HkScriptStep *step, GError **error)
         for (guint i = 0; i < step->bytes->len; i++)
             hk_session_poke(session, (uint16_t)(step->address + i), step->bytes->data[i]);
         break;
+    case HK_STEP_BATTERY:
+        return hk_battery_write(session->machine, step->address, step->bytes->data, step->bytes->len, error);
     case HK_STEP_PRINT:
         for (long i = 0; i < step->number; i++)
             fprintf(run->out, "%02X%c", hk_session_peek(session, (uint16_t)(step->address + i)),

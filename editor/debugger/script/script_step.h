@@ -21,6 +21,7 @@ typedef enum {
     HK_STEP_HERTZ,
     HK_STEP_BIOS,
     HK_STEP_MAPPER,
+    HK_STEP_BATTERY,
     HK_STEP_KIND_COUNT,
 } HkStepKind;
 

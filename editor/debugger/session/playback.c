@@ -1,5 +1,6 @@
 #include "editor/debugger/session/playback.h"
 
+#include "editor/debugger/session/battery.h"
 #include "editor/debugger/session/keys.h"
 #include "editor/debugger/session/recording.h"
 
@@ -23,7 +24,8 @@ typedef struct {
     long frame;
     size_t place;
     HkInput input;
-    void *machine; /* its state; NULL for power-on */
+    void *machine;   /* its state; NULL for power-on */
+    GBytes *battery; /* at power-on; NULL if it was blank */
 } Origin;
 
 struct HkPlayback {
@@ -91,6 +93,7 @@ static void drop_the_future(HkPlayback *playback)
 static void drop_origin(HkPlayback *playback)
 {
     g_free(playback->origin.machine);
+    g_bytes_unref(playback->origin.battery);
     playback->origin = (Origin){0};
 }
 
@@ -167,6 +170,11 @@ static HkPlayback *start_at(HkGame *game, const Origin *origin, HkRecording reco
         hk_recording_clear(&recording);
         return NULL;
     }
+    g_autoptr(GBytes) blank = hk_battery_read(session->machine);
+    if (blank && recording.battery && g_bytes_get_size(blank) == g_bytes_get_size(recording.battery))
+        hk_battery_write(session->machine, 0, g_bytes_get_data(recording.battery, NULL), g_bytes_get_size(blank), NULL);
+    else
+        g_clear_pointer(&recording.battery, g_bytes_unref);
     if (origin->machine)
         session->machine->ops->load(session->machine, origin->machine);
     session->frame = origin->frame;
@@ -183,29 +191,39 @@ static HkPlayback *start_at(HkGame *game, const Origin *origin, HkRecording reco
     return playback;
 }
 
-HkPlayback *hk_playback_new(HkGame *game, GError **error)
+HkPlayback *hk_playback_resume(HkGame *game, GBytes *battery, GError **error)
 {
     HkRecording recording;
     hk_recording_init(&recording);
+    recording.battery = battery ? g_bytes_ref(battery) : NULL;
     return start_at(game, &(Origin){0}, recording, error);
 }
 
-static HkPlayback *start_with_input_of(const HkPlayback *old, HkGame *game, const Origin *origin, GError **error)
+HkPlayback *hk_playback_new(HkGame *game, GError **error)
 {
-    HkRecording recording = {g_array_copy(old->recording.changes), old->recording.forgotten};
+    return hk_playback_resume(game, NULL, error);
+}
+
+static HkPlayback *start_with_input_of(const HkPlayback *old, HkGame *game, const Origin *origin, GBytes *battery,
+                                       GError **error)
+{
+    HkRecording recording = {g_array_copy(old->recording.changes), old->recording.forgotten,
+                             battery ? g_bytes_ref(battery) : NULL};
     HkPlayback *playback = start_at(game, origin, recording, error);
     if (playback)
         playback->recorded = MAX(old->recorded, playback->last);
     return playback;
 }
 
-HkPlayback *hk_playback_restarted(const HkPlayback *playback, HkGame *game, GError **error)
+HkPlayback *hk_playback_restarted(const HkPlayback *playback, HkGame *game, GBytes *battery, GError **error)
 {
     if (playback->recording.forgotten > 0)
-        return hk_playback_new(game, error);
-    HkPlayback *restarted = start_with_input_of(playback, game, &(Origin){0}, error);
-    if (restarted)
-        restarted->origin.known = true;
+        return hk_playback_resume(game, battery, error);
+    HkPlayback *restarted = start_with_input_of(playback, game, &(Origin){0}, battery, error);
+    if (restarted) {
+        GBytes *first = playback->origin.known ? playback->origin.battery : playback->recording.battery;
+        restarted->origin = (Origin){true, .battery = first ? g_bytes_ref(first) : NULL};
+    }
     return restarted;
 }
 
@@ -216,7 +234,7 @@ bool hk_playback_can_play_again(const HkPlayback *playback)
 
 HkPlayback *hk_playback_again(const HkPlayback *playback)
 {
-    return start_with_input_of(playback, playback->session->game, &playback->origin, NULL);
+    return start_with_input_of(playback, playback->session->game, &playback->origin, playback->origin.battery, NULL);
 }
 
 bool hk_playback_catch_up(HkPlayback *playback)
@@ -311,7 +329,9 @@ static void note_origin(HkPlayback *playback)
     HkSession *session = playback->session;
     const Keyframe *oldest = keyframe_at(playback, 0);
     go_to(playback, oldest->frame, oldest->frame);
-    playback->origin = (Origin){true, oldest->frame, oldest->place, session->input, NULL};
+    GBytes *battery = playback->recording.battery;
+    playback->origin =
+        (Origin){true, oldest->frame, oldest->place, session->input, .battery = battery ? g_bytes_ref(battery) : NULL};
     if (oldest->frame > 0) {
         playback->origin.machine = g_malloc(session->machine->state_size);
         session->machine->ops->save(session->machine, playback->origin.machine);

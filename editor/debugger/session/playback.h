@@ -11,8 +11,10 @@ enum { HK_PLAYBACK_BYTES = 48 << 20 };
 
 typedef struct HkPlayback HkPlayback;
 
-/* Powers a machine on, and runs its first frame. */
+/* Powers a machine on, and runs its first frame. The second starts from a saved game, unless that is NULL or has
+ * another size than the cartridge's. */
 HkPlayback *hk_playback_new(HkGame *game, GError **error);
+HkPlayback *hk_playback_resume(HkGame *game, GBytes *battery, GError **error);
 void hk_playback_free(HkPlayback *playback);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HkPlayback, hk_playback_free)
 
@@ -49,8 +51,8 @@ const HkContact *hk_playback_new_contact(const HkPlayback *playback, const HkPro
 typedef bool HkSwapRom(HkMachine *machine, void *user);
 bool hk_playback_swap(HkPlayback *playback, HkGame *game, HkSwapRom *swap, void *user);
 
-/* Another game, from power-on, that keeps this one's input if none has been forgotten. */
-HkPlayback *hk_playback_restarted(const HkPlayback *playback, HkGame *game, GError **error);
+/* Another game, from power-on with `battery`, that keeps this one's input if none has been forgotten. */
+HkPlayback *hk_playback_restarted(const HkPlayback *playback, HkGame *game, GBytes *battery, GError **error);
 
 /* After either of those: a second playback of the present game, at the start of the past that was lost. Catching up
  * runs one frame of it with the input that was given then, and says whether there are more. */

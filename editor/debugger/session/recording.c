@@ -7,12 +7,13 @@ enum { MOST_CHANGES = 1 << 16 };
 
 void hk_recording_init(HkRecording *recording)
 {
-    *recording = (HkRecording){g_array_new(false, false, sizeof(HkInputChange)), 0};
+    *recording = (HkRecording){.changes = g_array_new(false, false, sizeof(HkInputChange))};
 }
 
 void hk_recording_clear(HkRecording *recording)
 {
     g_clear_pointer(&recording->changes, g_array_unref);
+    g_clear_pointer(&recording->battery, g_bytes_unref);
 }
 
 static size_t recording_end(const HkRecording *recording)
@@ -67,6 +68,23 @@ static void append_settings(GString *script, const HkSession *session)
     g_string_append_c(script, '\n');
 }
 
+static void append_battery(GString *script, GBytes *battery)
+{
+    enum { ROW = 16 };
+    static const uint8_t blank[ROW];
+    size_t size = 0;
+    const uint8_t *bytes = battery ? g_bytes_get_data(battery, &size) : NULL;
+    for (size_t at = 0; at < size; at += ROW) {
+        size_t count = MIN(ROW, size - at);
+        if (memcmp(bytes + at, blank, count) == 0)
+            continue;
+        g_string_append_printf(script, "battery $%04zX", at);
+        for (size_t i = 0; i < count; i++)
+            g_string_append_printf(script, " $%02X", bytes[at + i]);
+        g_string_append_c(script, '\n');
+    }
+}
+
 static void append_keys(GString *script, const char *command, HkInput keys)
 {
     if (hk_input_equal(keys, (HkInput){0}))
@@ -92,6 +110,7 @@ char *hk_recording_to_script(const HkRecording *recording, size_t place, const H
     }
     GString *script = g_string_new(NULL);
     append_settings(script, session);
+    append_battery(script, recording->battery);
     HkInput held = {0};
     long frame = 0;
     for (size_t i = 0; i < place; i++) {

@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     GArray *changes; /* HkInputChange */
     size_t forgotten;
+    GBytes *battery; /* at power-on; NULL if it was blank */
 } HkRecording;
 
 void hk_recording_init(HkRecording *recording);

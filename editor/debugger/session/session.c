@@ -73,6 +73,26 @@ static void note_warning(HkSession *session, const char *warning)
         hk_warn(session->warnings, "frame %ld: %s", session->frame, warning);
 }
 
+/* The routines do not check a frame byte, and read a box from beyond their tables. */
+static void look_for_stray_frames(HkSession *session, const HkScene *scene)
+{
+    for (int i = 0; scene->slots && scene->cycles > 0 && i < session->probe->group_count; i++) {
+        const HkProbeGroup *seen = &session->probe->groups[i];
+        const HkGroup *group = seen->group;
+        for (int slot = 0; seen->found && group->values->len == 0 && slot < group->slots; slot++) {
+            int state = scene->slots[i].frame[slot], byte = state % HK_STATE_LEFT;
+            if (state == HK_STATE_DEAD || byte == hk_group_empty_state(group) || hk_probe_view(seen, state) ||
+                hk_probe_view(seen, byte))
+                continue;
+            g_autofree char *warning = g_strdup_printf(
+                "a slot of %s has the frame byte %d, which is none of its frames, so its box is undefined. Mend the "
+                "game, or list the bytes that count in the group's \"values\".",
+                group->name, byte);
+            note_warning(session, warning);
+        }
+    }
+}
+
 static void run_frame(HkSession *session)
 {
     HkMachine *machine = session->machine;
@@ -90,6 +110,7 @@ static void run_frame(HkSession *session)
         int count = machine->ops->sprites(machine, sprites);
         hk_picture_lag_update(&session->lag, session->probe, scenes, sprites, count);
     }
+    look_for_stray_frames(session, scene);
     const char *warning = hk_session_output(session).warning;
     if (warning)
         note_warning(session, warning);

@@ -1,11 +1,15 @@
 #include "editor/gtk/play/player.h"
 
+#include "editor/debugger/session/battery.h"
 #include "editor/debugger/session/keys.h"
 #include "editor/debugger/session/overlay.h"
 #include "editor/gtk/play/devices.h"
 
 /* After a longer stall, such as a hidden window, the game goes on from where it was. */
 enum { LONGEST_CATCH_UP = G_USEC_PER_SEC / 4, GREATEST_SLOWNESS = 60, REPLAY_SLICE = G_USEC_PER_SEC / 200 };
+
+/* Many games work in their battery RAM, and change it in every frame. */
+enum { FRAMES_BETWEEN_SAVES = 300 };
 
 enum { PROP_PAUSED = 1, PROP_BOXES, PROP_SPRITES, PROP_MAP, PROP_MUTED, PROP_SLOWNESS, PROP_COUNT };
 enum { SIGNAL_MOVED, SIGNAL_GAME_CHANGED, SIGNAL_PROBLEM, SIGNAL_COUNT };
@@ -16,6 +20,7 @@ struct _HkPlayer {
     HkPlayback *again; /* takes its place once it has caught up; NULL unless the past is being played again */
     long again_frame;  /* to stop at then */
     guint again_idle;
+    HkSaveFile save;
     HkHostKeys keys;
     HkSpeaker *speaker;
     HkGamePads *pads;
@@ -177,10 +182,23 @@ static void report_news(HkPlayer *player)
     }
 }
 
+static void write_save(HkPlayer *player)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+    if (!hk_save_file_flush(&player->save, warnings, &error))
+        hk_player_report(player, error->message);
+    else if (warnings->len > 0)
+        hk_player_report(player, warnings->pdata[0]);
+}
+
 static void play_frame(HkPlayer *player)
 {
     HkInput keys = hk_host_keys_take(&player->keys, hk_player_session(player)->game->kind);
     hk_playback_play(player->playback, hk_input_with(keys, hk_game_pads_read(player->pads)));
+    hk_save_file_update(&player->save, hk_player_session(player)->machine);
+    if (hk_player_session(player)->frame % FRAMES_BETWEEN_SAVES == 0)
+        write_save(player);
     report_news(player);
 }
 
@@ -255,7 +273,7 @@ void hk_player_reset(HkPlayer *player)
 
 bool hk_player_restart(HkPlayer *player, HkGame *game, GError **error)
 {
-    HkPlayback *playback = hk_playback_new(game, error);
+    HkPlayback *playback = hk_playback_resume(game, player->save.latest, error);
     if (!playback)
         return false;
     stop_replay(player);
@@ -270,7 +288,7 @@ bool hk_player_change_game(HkPlayer *player, HkGame *game, HkSwapRom *swap, void
     if (swap && hk_playback_swap(player->playback, game, swap, user)) {
         announce_game(player);
     } else {
-        HkPlayback *playback = hk_playback_restarted(player->playback, game, error);
+        HkPlayback *playback = hk_playback_restarted(player->playback, game, player->save.latest, error);
         if (!playback)
             return false;
         take_playback(player, playback);
@@ -283,7 +301,7 @@ bool hk_player_change_game(HkPlayer *player, HkGame *game, HkSwapRom *swap, void
 HkPlayer *hk_player_new(HkGame *game, GError **error)
 {
     g_autoptr(HkPlayer) player = g_object_new(HK_TYPE_PLAYER, NULL);
-    if (!hk_player_restart(player, game, error))
+    if (!hk_save_file_open(&player->save, game, error) || !hk_player_restart(player, game, error))
         return NULL;
     player->speaker = hk_speaker_new();
     player->pads = hk_game_pads_new();
@@ -310,6 +328,7 @@ static void set_property(GObject *object, guint id, const GValue *value, GParamS
         player->frames_due = 0.5;
         player->last_time = 0;
         hk_host_keys_take(&player->keys, hk_player_session(player)->game->kind);
+        write_save(player);
     }
     moved(player);
 }
@@ -317,6 +336,10 @@ static void set_property(GObject *object, guint id, const GValue *value, GParamS
 static void finalize(GObject *object)
 {
     HkPlayer *player = HK_PLAYER(object);
+    g_autoptr(GError) error = NULL;
+    if (!hk_save_file_flush(&player->save, NULL, &error))
+        g_printerr("%s\n", error->message);
+    hk_save_file_clear(&player->save);
     stop_replay(player);
     g_clear_pointer(&player->playback, hk_playback_free);
     g_clear_pointer(&player->pads, hk_game_pads_free);

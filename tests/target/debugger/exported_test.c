@@ -72,6 +72,22 @@ Test(exported, slots_are_read_as_the_z80_routine_saw_them)
     assert_sees_what_the_routine_saw("game.rom");
 }
 
+Test(exported, a_frame_byte_that_is_no_frame_is_named)
+{
+    write_project("", "");
+    build_for_nes();
+    build_for_msx();
+    for (const char *const *rom = (const char *const[]){"game.nes", "game.rom", NULL}; *rom; rom++) {
+        g_autoptr(HkSession) session = open_game(*rom);
+        test_script(session, "wait 10\npoke my_foes_frame 0\nwait 2");
+        cr_assert_eq(session->warnings->len, 0);
+        test_script(session, "poke my_foes_frame+1 1\nwait 3");
+        cr_assert_eq(session->warnings->len, 1);
+        test_assert_contains(session->warnings->pdata[0],
+                             "frame 13: a slot of foes has the frame byte 1, which is none");
+    }
+}
+
 Test(exported, world_boxes_are_drawn_where_the_camera_puts_them)
 {
     write_project(", \"world\": true", ", \"play\": {\"camera\": {\"x\": \"scroll\", \"x_hi\": \"page\"}}");

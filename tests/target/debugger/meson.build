@@ -4,6 +4,7 @@ test_programs += {
   'name': 'debugger',
   'sources': debugger_games + files(
     'banks_test.c',
+    'battery_test.c',
     'disagreement_test.c',
     'exported_test.c',
     'map_layer_test.c',
