@@ -1,6 +1,7 @@
 /* From an empty project to a hit on both machines, by mouse and keys alone. */
 #include "editor/gtk/play/play_window.h"
 #include "tests/gui/editing.h"
+#include "tests/install/page.h"
 
 TestSuite(editor_journey, .fini = gui_stop, .timeout = 900);
 
@@ -141,4 +142,23 @@ Test(editor_journey, draw_box_mirror_undo_save_reopen_export_and_hit_on_both_tar
     export_it();
     see_a_hit(editor, "win.run-nes", "NES, 60 Hz");
     see_a_hit(editor, "win.run-msx", "MSX");
+}
+
+Test(editor_journey, the_manuals_first_steps_give_its_table)
+{
+    HkEditor *editor = editor_start(NULL);
+    gui_click(gui_find("New Project"));
+    gui_key("shift+r");
+    editor_drag(UP, 6.5, 1.5, 9.5, 10.5);
+    gui_key("f shift+m F5");
+    HkPlayer *player = hk_play_window_player(HK_PLAY_WINDOW(gui_await_window(HK_TYPE_PLAY_WINDOW)));
+    gui_wait(box_height(player) > 0);
+    gui_key_down("Right");
+    gui_wait(hk_playback_contacts(hk_player_playback(player))->len > 0);
+    gui_key_up("Right");
+    gui_focus(editor->window);
+    g_autofree char *path = test_scratch_path("boxes.s");
+    gui_key("ctrl+e");
+    gui_choose_file(path);
+    page_assert_quotes("editor.md", "asm", "boxes.s");
 }

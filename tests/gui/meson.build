@@ -24,6 +24,7 @@ test_programs += {
 test_programs += {
   'name': 'editor',
   'sources': files(
+    '../install/page.c',
     'editing.c',
     'editor_files_test.c',
     'editor_journey_test.c',

@@ -38,7 +38,10 @@ Test(release_1_0, its_commands_script_and_6502_and_z80_programs_work)
 {
     test_need_program("cl65");
     test_need_program("pasmo");
-    test_run_ok("sh -x commands");
+    /* sim65 loads at $0200 whatever --start-addr says, and game.c draws into $0700. So a gap is linked first. */
+    test_write("gap.s", "start: .res $600\n"
+                        ".assert start <= $700 && * >= $800, lderror, \"code lies in the page that is drawn into\"\n");
+    test_run_ok("ca65 gap.s && sh -xc 'cl65() { command cl65 gap.o \"$@\"; }; . ./commands'");
 }
 
 Test(release_1_0, its_c_program_works_and_finds_every_key_of_its_project)

@@ -95,3 +95,23 @@ Test(templates, an_error_names_the_file_and_line)
     assert_fails("%macro m(a)\n%end\n%m(1, 2)", "t.s:3: %m takes 1");
     assert_fails("%macro m\n%m\n%end\n%m", "nested more than");
 }
+
+static char *manual_block(const char *language)
+{
+    g_autofree char *page = test_source_path("docs/macro-language.md");
+    g_autoptr(TestRun) run = test_run("sed -n '/^```%s/,/^```$/p' '%s' | grep '^[^`]'", language, page);
+    cr_assert_eq(run->status, 0);
+    return g_steal_pointer(&run->out);
+}
+
+Test(templates, the_manuals_example_gives_what_it_shows)
+{
+    g_autofree char *text = manual_block("asm"), *shown = manual_block("text");
+    g_autoptr(HkTemplate) template = hk_template_new();
+    HkRecord *group = hk_record_new(template), *arguments = hk_record_new(template);
+    hk_set_string(group, "name", "%s", "shots");
+    hk_set_int(group, "slots", 8);
+    hk_set_record(arguments, "g", group);
+    g_autofree char *out = hk_template_run_text(template, "page", text, arguments, NULL);
+    cr_assert_str_eq(out, shown);
+}

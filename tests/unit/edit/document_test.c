@@ -1,4 +1,5 @@
 #include "editor/edit/destination.h"
+#include "editor/edit/overwrite.h"
 #include "sdk/text/system.h"
 #include "sdk/text/text.h"
 #include "tests/unit/edit/editing.h"
@@ -243,4 +244,13 @@ Test(document, saving_waits_for_an_import_and_does_not_undo_it)
     hk_document_ignore_disk(document);
     cr_assert(hk_document_save_if_unchanged(document, NULL));
     test_run_ok("grep '\"duration\": 30' a.hitkit");
+}
+
+Test(document, a_rom_may_be_saved_over_another_rom_but_not_over_a_project)
+{
+    test_write("old.nes", "NES\x1A");
+    test_write("game.hitkit", "{}");
+    g_autofree char *rom = test_scratch_path("old.nes"), *project = test_scratch_path("game.hitkit");
+    cr_assert(hk_may_write(&(HkWriter){.force = true, .is_rom = true}, rom, NULL));
+    cr_assert_not(hk_may_write(&(HkWriter){.force = true, .is_rom = true}, project, NULL));
 }
