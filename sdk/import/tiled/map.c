@@ -224,6 +224,8 @@ bool hk_read_tiled(HkReader *reader)
         return false;
     if (g_strcmp0(hk_tiled_text(root, "type"), "template") == 0)
         return hk_reader_fail(reader, "this is a template. Import the tileset or the map that uses it.");
+    if (g_strcmp0(hk_tiled_text(root, "type"), "objecttypes") == 0)
+        return hk_reader_fail(reader, "these are object types. Import a map of the Tiled project that names them.");
     bool is_map = json_object_get(root, "layers") || g_strcmp0(hk_tiled_text(root, "type"), "map") == 0;
     return is_map ? read_map(&tiled, root) : read_lone_tileset(&tiled, root);
 }

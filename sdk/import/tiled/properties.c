@@ -32,6 +32,26 @@ static void index_classes(HkTiled *tiled, const json_t *project)
     }
 }
 
+/* Before Tiled 1.9 a project named a file of them. They serve tiles and objects. */
+static bool index_object_types(HkTiled *tiled, const json_t *project, const char *project_path)
+{
+    const char *named = hk_tiled_text(project, "objectTypesFile");
+    g_autofree char *path = named ? hk_path_beside(project_path, named) : NULL;
+    const json_t *root = NULL;
+    if (path && !hk_tiled_open(tiled, path, &root))
+        return false;
+    const json_t *types = json_is_array(root) ? root : json_object_get(root, "types");
+    for (size_t i = 0; i < json_array_size(types); i++) {
+        json_t *type = json_array_get(types, i);
+        if (!hk_tiled_text(type, "name") || !json_object_get(type, "properties"))
+            continue;
+        json_object_set(type, "members", json_object_get(type, "properties"));
+        json_object_set_new(type, "useAs", json_pack("[ss]", "tile", "object"));
+        g_hash_table_insert(tiled->classes, (char *)hk_tiled_text(type, "name"), type);
+    }
+    return true;
+}
+
 bool hk_tiled_find_classes(HkTiled *tiled)
 {
     g_autoptr(GPtrArray) paths = hk_reader_list_above(tiled->reader, ".tiled-project", FARTHEST_FOLDER);
@@ -41,7 +61,7 @@ bool hk_tiled_find_classes(HkTiled *tiled)
             return false;
         if (project && holds_file(project, paths->pdata[i], tiled->reader->path)) {
             index_classes(tiled, project);
-            break;
+            return index_object_types(tiled, project, paths->pdata[i]);
         }
     }
     return true;
@@ -81,8 +101,9 @@ static void add_list(const HkTiled *tiled, json_t *values, json_t *properties, i
     for (size_t i = 0; i < MIN(count, most) && json_object_size(values) < 2 * MOST_PROPERTIES;
          i++, member = json_object_iter_next(properties, member)) {
         const json_t *property = json_array_get(properties, i);
+        const char *key = json_object_get(property, "default") ? "default" : "value";
         add_property(tiled, values, member ? json_object_iter_key(member) : hk_tiled_text(property, "name"),
-                     member ? json_object_iter_value(member) : json_object_get(property, "value"), property, depth);
+                     member ? json_object_iter_value(member) : json_object_get(property, key), property, depth);
     }
 }
 

@@ -1,4 +1,4 @@
-/* .tmx, .tsx and .tx through expat. */
+/* .tmx, .tsx, .tx and object types through expat. */
 #include "sdk/import/tiled/document.h"
 
 #include "sdk/text/text.h"
@@ -38,6 +38,8 @@ static const struct {
     {"object", NULL, INTO_MEMBER, NULL, NULL},
     {NULL, "image", INTO_MEMBER, "image", NULL},
     {"properties", "property", INTO_LIST, "properties", NULL},
+    {"objecttypes", "objecttype", INTO_LIST, "types", NULL},
+    {"objecttype", "property", INTO_LIST, "properties", NULL},
     {"layer", "data", INTO_PARENT, NULL, NULL},
     {"data", "chunk", INTO_LIST, "chunks", NULL},
 };
@@ -96,7 +98,7 @@ static Level open_child(const Builder *builder, const Level *parent, const char 
 
 static Level open_root(Builder *builder, const char *element)
 {
-    static const char *const roots[] = {"map", "tileset", "template"};
+    static const char *const roots[] = {"map", "tileset", "template", "objecttypes"};
     for (size_t i = 0; i < G_N_ELEMENTS(roots); i++) {
         if (g_str_equal(element, roots[i]))
             return (Level){roots[i], builder->root = new_node(builder, roots[i])};

@@ -117,6 +117,27 @@ Test(levels, classes_have_the_defaults_of_the_tiled_project_that_holds_the_map)
     cr_assert_str_eq(fixture_objects(fixture_map(project, 0)), "Bat 0,0,0,0 solid=0 speed=3");
 }
 
+Test(levels, types_have_the_defaults_of_an_older_projects_file_of_object_types)
+{
+    test_write("types.xml", "<objecttypes><objecttype name='Rock'><property name='solid' type='bool' default='true'/>"
+                            "</objecttype><objecttype name='Bat'><property name='speed' type='int' default='3'/>"
+                            "</objecttype></objecttypes>");
+    test_write_json("types.json", "[{'name': 'Rock', 'properties': [{'name': 'solid', 'value': true}]},"
+                                  "{'name': 'Bat', 'properties': [{'name': 'speed', 'value': 3}]}]");
+    GBytes *text = level(2, 1,
+                         SET("><tile id='0' type='Rock'/>")
+                             LAYER("a", "", "1,0") "<objectgroup><object type='Bat'/></objectgroup>");
+    test_write_bytes("a.tmx", g_bytes_get_data(text, NULL), g_bytes_get_size(text));
+    g_autofree char *path = test_scratch_path("a.tmx");
+    for (const char *const *suffix = (const char *const[]){"xml", "json", NULL}; *suffix; suffix++) {
+        test_run_ok("echo '{\"objectTypesFile\": \"types.%s\"}' > the.tiled-project", *suffix);
+        const HkMap *map = fixture_map(fixture_import(path, NULL, NULL)->project, 0);
+        cr_assert_str_eq(fixture_flags(map), "50"); /* solid, and the flag Rock */
+        cr_assert_str_eq(fixture_objects(map), "Bat 0,0,0,0 speed=3");
+    }
+    fixture_refuse("t.xml", fixture_text("<objecttypes/>"), "--format tiled", "Import a map of the Tiled project");
+}
+
 Test(levels, objects_start_at_the_top_left_of_where_tiled_draws_them)
 {
     fixture_add_file(
