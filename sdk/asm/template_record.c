@@ -139,7 +139,7 @@ HkRecord *hk_template_push(HkTemplate *template)
 {
     HkRecord *scope = make_record(template);
     g_ptr_array_add(template->scopes, scope);
-    hk_set_int(scope, "id", template->last_id++);
+    hk_set_int(scope, "id", HK_UNSET);
     return scope;
 }
 
@@ -172,8 +172,11 @@ HkValue *hk_template_find_local(const HkTemplate *template, const char *name)
     return value;
 }
 
-const HkValue *hk_template_find(const HkTemplate *template, const char *name)
+const HkValue *hk_template_find(HkTemplate *template, const char *name)
 {
-    const HkValue *value = hk_template_find_local(template, name);
+    HkValue *value = hk_template_find_local(template, name);
+    /* Only scopes that ask get a number, so that labels stay short. */
+    if (value && value->number == HK_UNSET && g_str_equal(name, "id"))
+        value->number = template->last_id++;
     return value ? value : g_hash_table_lookup(((HkRecord *)template->scopes->pdata[0])->members, name);
 }

@@ -191,9 +191,9 @@ static bool read_primary(Reader *reader, HkValue *value)
             return false;
         reader->at++;
         *value = hk_value_string(reader->template, text->str);
-    } else if (g_ascii_isdigit(at[0]) || (at[0] == '$' && g_ascii_isxdigit(at[1]))) {
+    } else if (g_ascii_isdigit(at[0])) {
         char *end;
-        value->number = (int)g_ascii_strtoull(at + (at[0] == '$'), &end, at[0] == '$' ? 16 : 10);
+        value->number = (int)g_ascii_strtoull(at, &end, 10);
         reader->at = end;
     } else {
         return read_named(reader, value);
@@ -240,7 +240,7 @@ static bool read_unary(Reader *reader, HkValue *value)
 {
     reader->at = skip_blanks(reader->at);
     char sign = *reader->at;
-    bool signed_value = sign && strchr("-+~!", sign);
+    bool signed_value = sign == '-' || sign == '!';
     if (reader->depth == HK_MAX_NESTING)
         return hk_fail(reader->error, "an expression is nested more than %d deep", HK_MAX_NESTING);
     reader->at += signed_value;
@@ -253,9 +253,9 @@ static bool read_unary(Reader *reader, HkValue *value)
     if (sign == '!')
         *value = hk_value_int(!hk_value_is_true(*value));
     else if (value->kind != HK_VALUE_INT)
-        return hk_fail(reader->error, "%c needs an integer", sign);
-    else if (sign != '+')
-        value->number = sign == '-' ? (int)-(gint64)value->number : ~value->number;
+        return hk_fail(reader->error, "- needs an integer");
+    else
+        value->number = (int)-(gint64)value->number;
     return true;
 }
 
@@ -268,8 +268,6 @@ typedef enum {
     AT_LEAST,
     SHIFT_LEFT,
     SHIFT_RIGHT,
-    OR,
-    XOR,
     AND,
     LESS,
     MORE,
@@ -286,8 +284,8 @@ static const struct {
     const char *token;
     int precedence;
 } operators[OPERATOR_COUNT] = {
-    {"||", 1}, {"&&", 2}, {"==", 6}, {"!=", 6}, {"<=", 7}, {">=", 7}, {"<<", 8}, {">>", 8}, {"|", 3},
-    {"^", 4},  {"&", 5},  {"<", 7},  {">", 7},  {"+", 9},  {"-", 9},  {"*", 10}, {"/", 10}, {"%", 10},
+    {"||", 1}, {"&&", 2}, {"==", 6}, {"!=", 6}, {"<=", 7}, {">=", 7}, {"<<", 8}, {">>", 8},
+    {"&", 5},  {"<", 7},  {">", 7},  {"+", 9},  {"-", 9},  {"*", 10}, {"/", 10}, {"%", 10},
 };
 
 static gint64 calculate(Operator operation, gint64 a, gint64 b)
@@ -299,8 +297,6 @@ static gint64 calculate(Operator operation, gint64 a, gint64 b)
     case AT_LEAST: return a >= b;
     case SHIFT_LEFT: return a * ((gint64)1 << (b & 31));
     case SHIFT_RIGHT: return a >> (b & 31);
-    case OR: return a | b;
-    case XOR: return a ^ b;
     case AND: return a & b;
     case LESS: return a < b;
     case MORE: return a > b;

@@ -43,7 +43,7 @@ void hk_template_leave(HkTemplate *template, guint outer);
 
 /* The innermost variable of that name that is not a global, or NULL. */
 HkValue *hk_template_find_local(const HkTemplate *template, const char *name);
-const HkValue *hk_template_find(const HkTemplate *template, const char *name);
+const HkValue *hk_template_find(HkTemplate *template, const char *name);
 
 /* Each reads at *text and moves it on, past any blanks that follow. */
 bool hk_template_accept(const char **text, const char *token);

@@ -8,6 +8,20 @@
 #include "sdk/routines/moves/mover.h"
 #include "sdk/routines/pairs/pairs.h"
 
+/* It comes before all other code. */
+static void add_guide(HkUnit *unit)
+{
+    hk_unit_code(
+        unit, "the project",
+        "; The routines. Those that a game calls have a `cost` line, and it calls hk_init first. The others are "
+        "private.\n"
+        ";   slot    one actor of a group. Its bytes are entries of the group's arrays, or lie in its record.\n"
+        ";   shape   a slot's row in the tables of boxes. It is the frame byte, unless a table looks it up.\n"
+        ";   span    a size less one, so a box's last pixel is its first plus its span.\n"
+        ";   field   the positions that a group can have. A box is cut off at its ends.\n");
+    g_ptr_array_insert(unit->items, 0, g_ptr_array_steal_index(unit->items, unit->items->len - 1));
+}
+
 static bool lower(HkUnit *unit, GError **error)
 {
     const HkProject *project = unit->project;
@@ -35,10 +49,12 @@ static bool lower(HkUnit *unit, GError **error)
     if (!lowering)
         return false;
     hk_lower_slots(lowering);
-    return hk_lower_checks(lowering, error) && hk_lower_pairs(lowering, error) && hk_lower_maps(lowering, error) &&
-           hk_lower_movers(lowering, error) &&
-           (!draws || hk_lower_drawing(lowering, starts, graphics->height, error)) &&
-           hk_lowering_finish(lowering, error);
+    bool good = hk_lower_checks(lowering, error) && hk_lower_pairs(lowering, error) && hk_lower_maps(lowering, error) &&
+                hk_lower_movers(lowering, error) &&
+                (!draws || hk_lower_drawing(lowering, starts, graphics->height, error)) &&
+                hk_lowering_finish(lowering, error);
+    add_guide(unit);
+    return good;
 }
 
 HkUnit *hk_unit_lower(const HkProject *project, const HkExportOptions *options, GError **error)

@@ -121,7 +121,7 @@ static void lower_patterns(HkUnit *unit, const HkGraphics *graphics)
 
     int black = graphics->target->default_palette[0], backdrop = find_backdrop(unit);
     HkItem *palettes = hk_unit_array(unit, origin, "hk_palettes");
-    palettes->comment = g_strdup("For $3F10. The first byte also sets the backdrop.");
+    palettes->comment = g_strdup("for $3F10. The first byte also sets the backdrop.");
     palettes->per_line = 4;
     for (int slot = 0; slot < HK_SUB_PALETTES; slot++) {
         hk_item_append(palettes, backdrop);
@@ -140,8 +140,8 @@ static void lower_frame_tables(HkUnit *unit, const Metasprites *metasprites)
     HkItem *low = hk_unit_array(unit, sprite->name, "%s_start_lo", name);
     HkItem *high = hk_unit_array(unit, sprite->name, "%s_start_hi", name);
     HkItem *durations = hk_unit_array(unit, sprite->name, "%s_durations", name);
-    low->comment = g_strdup("Where each frame starts in the metasprites");
-    durations->comment = g_strdup("In sixtieths of a second");
+    low->comment = g_strdup("where each frame starts in the metasprites");
+    durations->comment = g_strdup("in sixtieths of a second");
     for (guint i = 0; i < views->len; i++) {
         hk_item_append(low, g_array_index(metasprites->starts, int, i) & 0xFF);
         hk_item_append(high, g_array_index(metasprites->starts, int, i) >> 8);

@@ -92,7 +92,7 @@ void hk_lower_tileset(HkUnit *unit, const HkSprite *sprite, int gap)
     set.tiles->flags = HK_ITEM_PATTERNS;
     set.tiles->value = gap;
     set.colours = hk_unit_array(unit, sprite->name, "%s_bg_colours", name);
-    set.colours->comment = g_strdup(set.video->sub_palettes ? "Each frame's sub-palette" : "For the colour table");
+    set.colours->comment = g_strdup(set.video->sub_palettes ? "each frame's sub-palette" : "for the colour table");
     if (set.video->sub_palettes)
         set.background = hk_background_palettes(sprite, unit->target);
     for (guint i = 0; i < views->len; i++)
@@ -106,7 +106,7 @@ void hk_lower_tileset(HkUnit *unit, const HkSprite *sprite, int gap)
         return;
 
     HkItem *palettes = hk_unit_array(unit, sprite->name, "%s_bg_palettes", name);
-    palettes->comment = g_strdup("For $3F00");
+    palettes->comment = g_strdup("for $3F00");
     palettes->per_line = 4;
     for (int i = 0; i < 4 * HK_SUB_PALETTES; i++) {
         int colour = i % 4 == 0 ? set.background.backdrop : set.background.palettes.colours[i / 4][i % 4 - 1];

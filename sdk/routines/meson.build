@@ -1,7 +1,7 @@
 # Each template has a source for both CPUs: NAME.s in 6502/ and NAME.asm in z80/, or a NAME.inc in each.
 routine_templates = ['common.inc', 'init', 'slots.inc']
 # Those that have no twin, by their whole path.
-single_templates = []
+single_templates = ['init.inc', 'slots.inc']
 
 sdk_sources += files(
   'body.c',

@@ -79,6 +79,11 @@ static void declare_accessors(HkUnit *unit, const HkGroup *group)
 
 static void lower_group(HkUnit *unit, const HkGroup *group)
 {
+    static const char *const comments[HK_BIND_COUNT] = {
+        [HK_BIND_X] = "by slot: its origin's position", [HK_BIND_FRAME] = "which frame it shows",
+        [HK_BIND_X_HI] = "the position's high bytes",   [HK_BIND_X_SUB] = "its 256ths of a pixel",
+        [HK_BIND_VX] = "signed whole pixels a step",    [HK_BIND_VX_SUB] = "256ths to add to those",
+    };
     g_autofree char *origin = g_strdup_printf("group %s", group->name);
     hk_unit_heading(unit, "Group %s: each slot's position and frame", group->name);
     for (HkBinding array = 0; array < HK_BIND_COUNT; array++) {
@@ -86,9 +91,13 @@ static void lower_group(HkUnit *unit, const HkGroup *group)
         if (group->bind[array])
             g_free(hk_add_external(unit, origin, group->bind[array], (group->slots - 1) * found.stride + 1,
                                    group->bound_in_zero_page));
-        else if (hk_group_has(group, array))
-            hk_unit_variable(unit, origin, group->slots, "%s", found.label)->flags =
-                HK_ITEM_INDEXED | (array == HK_BIND_VX || array == HK_BIND_VY ? HK_ITEM_SIGNED : 0);
+        if (group->bind[array] || !hk_group_has(group, array))
+            continue;
+        HkItem *item = hk_unit_variable(unit, origin, group->slots, "%s", found.label);
+        item->flags = HK_ITEM_INDEXED | (array == HK_BIND_VX || array == HK_BIND_VY ? HK_ITEM_SIGNED : 0);
+        item->comment =
+            g_strdup(array == HK_BIND_X && group->fraction == 4 ? "by slot: its origin's position, in sixteenths"
+                                                                : comments[array]);
     }
     if (group->world)
         declare_accessors(unit, group);
@@ -108,6 +117,12 @@ static HkRecord *describe_field(HkLowering *lowering, const HkGroup *group, HkBi
     hk_set_string(field, "at", "%s", address);
     hk_set_string(field, "offset", "%s", *offset ? offset : "+0");
     hk_set_int(field, "stride", found.stride);
+    g_autofree char *label = hk_label(group->name), *name = g_strjoin("_", label, hk_bind_words[array], NULL);
+    g_autofree char *upper = g_ascii_strup(name, -1);
+    hk_set_string(field, "upper", "%s", upper);
+    const int masks[HK_BIND_COUNT] = {
+        [HK_BIND_FRAME] = group->frame_mask, [HK_BIND_LIVE] = group->live_mask, [HK_BIND_FACING] = group->facing_mask};
+    hk_set_int(field, "mask", masks[array]);
     hk_set_int(field, "bound", group->bind[array] != NULL);
     return field;
 }
@@ -155,8 +170,8 @@ HkRecord *hk_group_record(HkLowering *lowering, const HkGroup *group)
     hk_set_int(record, "by_address", group->by_address);
     hk_set_int(record, "frame_mask", group->frame_mask);
     hk_set_int(record, "live_mask", group->live_mask);
-    hk_set_int(record, "facing_mask", group->facing_mask);
     hk_set_int(record, "empty", group->empty);
+    hk_set_int(record, "frame_bytes", hk_frame_rows(group, views).each_way);
     hk_set_int(record, "first_frame", (int)first_frame);
     describe_fields(lowering, group, record);
     return record;

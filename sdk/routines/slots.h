@@ -5,11 +5,17 @@
  *   slots, world, fraction, last, speed, by_address
  *   stride           that all of its fields share; 1 if they differ
  *   record           slot 0's record, if it is by_address
- *   fields           x, y, frame, x_hi and so on, as in "bind"; each is 0 if the group lacks it. By axis they are also
- * in the lists low, high, sub, speed_whole and speed_sub. frame_mask, live_mask, facing_mask empty            the value
- * of `live`, or else of `frame`, in an empty slot; -1 if none ever is first_frame      the lowest value of `frame` that
- * is one A field's record has `at`, slot 0's address; `stride`; `bound`; and `offset`, its place in the record, with a
- * sign. */
+ *   x, y, frame...   its fields, named as in "bind", or 0 for one that it lacks
+ *   low, high, sub   lists of those by axis, as are speed_whole and speed_sub
+ *   frame_mask       and live_mask
+ *   empty            the value of `live`, or else of `frame`, in an empty slot; -1 if none ever is
+ *   first_frame      the lowest value of `frame` that is one
+ *   frame_bytes      one more than the highest
+ *
+ * A field's record has:
+ *   at, offset       slot 0's address; its place in the record, with a sign
+ *   stride, bound
+ *   upper, mask      its name for constants; of frame, live and facing, the bits that count */
 #pragma once
 
 #include "sdk/project/binding.h"

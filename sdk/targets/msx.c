@@ -12,7 +12,7 @@ static const HkVideo video = {
     .large_height = 16,
     .prefers_large = true,
     .planes = 1,
-    .pattern_comment = "For the sprite pattern table in video memory",
+    .pattern_comment = "for the sprite pattern table in video memory",
     .attribute_name = "colour",
 };
 

@@ -41,13 +41,13 @@
 %# For C entry points. cc65 passes the last argument in A and X, and the others on its own stack.
 
 %macro take_speeds()
-    sta hk_dy
+    sta hk_dy                   ; cc65 has the last argument in A, and the others on its stack
     jsr popa
     sta hk_dx
 %end
 
 %macro take_point()
-    sta hk_y
+    sta hk_y                    ; cc65 has the last argument in A and X, and the others on its stack
     stx hk_y+1
     jsr popax
     sta hk_x
@@ -56,7 +56,7 @@
 
 %# Takes slots a and b into X and Y. A holds b.
 %macro take_slots()
-    pha
+    pha                         ; slot b is in A, and slot a on cc65's stack
     jsr popa
     tax
     pla
@@ -69,7 +69,7 @@
 %end
 
 %macro return_carry()
-    lda #0
+    lda #0                      ; the carry as 1 or 0
     tax
     rol a
     rts

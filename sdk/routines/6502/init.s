@@ -1,7 +1,9 @@
 %# SPDX-License-Identifier: 0BSD
 %# groups; ram, ram_size: the export's first variable, and the bytes from it on; calls: routines that have state to set.
-%macro fill(g, field, value)
-    lda #{value}
+%include "../init.inc"
+
+%macro fill(g, field, value, purpose)
+    lda #{value} ; {purpose}
     %if g.slots == 1 || field.stride > 1
         %for slot = 0 .. g.slots - 1
     sta {slot_byte(field, slot)}
@@ -24,23 +26,18 @@ _hk_init:
 %if ram_size
     %set pages = (ram_size + 255) / 256
     %set each = (ram_size + pages - 1) / pages
+    %number("HK_RAM_SIZE", ram_size, "the bytes from {ram} on")
+    %number("HK_RAM_PART", each, "they are cleared in equal parts, of which the last may overlap")
     lda #0
-    ldx #{each & 255}
+    ldx #<HK_RAM_PART
 @clear:
     dex
     %for page = 0 .. pages - 1
-    sta {ram}+{min(page * each, ram_size - each)},x
+    sta {ram}{page == 0 ? "" : page == pages - 1 ? "+HK_RAM_SIZE-HK_RAM_PART" : "+{page}*HK_RAM_PART"},x
     %end
-    jne @clear                  ; [[loop {each}]]
+    jne @clear                  ; [[loop {each}]] bytes
 %end
-%for g in groups
-    %if g.empty >= 0
-        %fill(g, g.live ? g.live : g.frame, "{g.upper}_EMPTY")
-    %end
-    %if g.first_frame && !g.frame.bound && (g.empty < 0 || g.live)
-        %fill(g, g.frame, g.first_frame)
-    %end
-%end
+%start_slots(groups)
 %for routine in calls
     jsr {routine}
 %end

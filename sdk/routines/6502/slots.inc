@@ -1,12 +1,10 @@
 %# SPDX-License-Identifier: 0BSD
 %# The only way to a slot's fields. `g` is a group (sdk/routines/slots.h), and `body` a body (body.h).
 %# `index` is the register, "x" or "y", that %enter_slot has prepared.
+%include "../slots.inc"
 %scratch("", "hk_kept_index", 1, "fast", "an index register, while it reaches a record")
 
 %define other(index) = index == "x" ? "y" : "x"
-
-%# The address of a field of a slot that is known at export.
-%define slot_byte(field, slot) = slot ? "{field.at}+{slot * field.stride}" : field.at
 
 %# Whether one instruction reaches the field, and its operand if so. Those that are not lie in records, while others
 %# of the group's fields do not.
@@ -27,7 +25,7 @@
 %macro enter_slot(g, index)
     %if g.stride > 1
         %declare_strides(g, g.stride)
-    lda {strides_label(g, g.stride)},{index}
+    lda {strides_label(g, g.stride)},{index} ; from the slot's number to its record
     ta{index}
     %end
 %end
@@ -60,7 +58,7 @@
     sta {high}
         %with_field("lda", g, g.low[i], index)
         %for bit = 1 .. 4
-    lsr {high}
+    lsr {high}{bit == 1 ? " ; drop its sixteenths" : ""}
     ror a
         %end
     sta {low}
@@ -96,23 +94,26 @@
     %end
 %end
 
-%macro load_masked(g, field, mask, index)
-    %if mask == 255
+%# A = the bits of the field that count, with N and Z set from them.
+%macro load_masked(g, field, index)
+    %if field.mask == 255
         %load_field(g, field, index)
     %else
         %with_field("lda", g, field, index)
-    and #{mask:x}
+        %name_mask(field)
+    and #HK_{field.upper}_MASK
     %end
 %end
 
 %# Goes to `none` if the group's live byte says that the slot is empty.
 %macro check_live(g, index, none)
     %if g.live
-        %load_masked(g, g.live, g.live_mask, index)
+        %load_masked(g, g.live, index)
         %if g.empty & g.live_mask
-    cmp #{g.empty & g.live_mask}
+            %name_empty(g)
+    cmp #HK_{g.upper}_EMPTY_BITS
         %end
-    jeq {none}
+    jeq {none} ; an empty slot
     %end
 %end
 
@@ -122,18 +123,19 @@
     %set count = len(body.facing[0].shapes)
     %table("{g.name}_shapes", body.facing[0].shapes, "by frame byte: its row in the tables of boxes, or 255")
     %if count <= g.frame_mask
-    cp{shape} #{count}
+        %name_shape_bytes(body)
+    cp{shape} #HK_{g.upper}_SHAPE_BYTES
     jcs {none}
     %end
     %if g.facing
         %table("{g.name}_shapes_left", body.facing[1].shapes, "the same when it faces left")
-        %load_masked(g, g.facing, g.facing_mask, index)
+        %load_masked(g, g.facing, index)
     beq @right{id}
     lda {g.name}_shapes_left,{shape}
     jmp @found{id}
 @right{id}:
     %end
-    lda {g.name}_shapes,{shape}
+    lda {g.name}_shapes,{shape} ; from its frame byte to its shape
     %if g.facing
 @found{id}:
     %end
@@ -153,20 +155,22 @@
     %else
         %with_field("lda", g, g.frame, index)
         %if g.frame_mask < 255
-    and #{g.frame_mask:x}
+            %name_mask(g.frame)
+    and #HK_{g.frame.upper}_MASK
         %end
     ta{other(index)}
     %end
 %end
 
-%# After that, copies the frame's address in an %address_table to `pointer`. Left-facing rows start at `count`.
-%macro point_by_frame(g, index, table, count, pointer)
+%# After that, copies the frame's address in an %address_table to `pointer`. Left-facing rows follow the others.
+%macro point_by_frame(g, index, table, pointer)
     %if g.facing
-        %load_masked(g, g.facing, g.facing_mask, index)
+        %name_frame_bytes(g)
+        %load_masked(g, g.facing, index)
     beq @right{id}
-    lda {table}_lo+{count},{other(index)}
+    lda {table}_lo+HK_{g.upper}_FRAME_BYTES,{other(index)}
     sta {pointer}
-    lda {table}_hi+{count},{other(index)}
+    lda {table}_hi+HK_{g.upper}_FRAME_BYTES,{other(index)}
     jmp @found{id}
 @right{id}:
     %end
@@ -192,19 +196,18 @@
     %if body.looked_up
         %look_up_shape(body, index, none)
     %elif body.may_be_empty && g.empty & g.frame_mask & 128 && body.shapes <= 128
-    jmi {none}
+    jmi {none} ; an empty slot
     %elif body.may_be_empty
-    cp{shape} #{g.empty & g.frame_mask}
+        %name_empty(g)
+    cp{shape} #HK_{g.upper}_EMPTY_BITS
     jeq {none}
     %end
 %end
 
-%# Whether a slot can be without the box, so that %find_box may go to its `none`.
-%define may_lack_box(body) = body.may_be_empty || body.some_lack || body.group.live
-
 %# The same, but it also goes to `none` if the frame lacks the box. For a uniform body, the shape may not be loaded.
 %macro find_box(body, index, none)
     %for i = 0 .. 1
+        %name_box(body, i)
         %table("{body.name}_from_{axes[i]}", body.along[i].from, "by shape: the offset plus 128")
         %table("{body.name}_span_{axes[i]}", body.along[i].span, "the size less one; 255 for no box")
     %end
@@ -215,20 +218,13 @@
     %end
     %if body.some_lack
     lda {body.name}_span_x,{other(index)}
-    jmi {none}
+    jmi {none} ; its frame lacks the box
     %end
 %end
 
 %# After %find_box, the operands for the box's offset plus 128, and for its size less one. `shape` is the register.
-%define box_from(body, i, shape) = body.along[i].first_least == body.along[i].first_most ? "#{body.along[i].first_least + 128}" : "{body.name}_from_{axes[i]},{shape}"
-%define box_span(body, i, shape) = body.along[i].size_least == body.along[i].size_most ? "#{body.along[i].size_least - 1}" : "{body.name}_span_{axes[i]},{shape}"
-
-%# The byte by which slots are first compared: that of whole pixels, or in 12.4 the high one.
-%define filter_field(g, i) = g.fraction == 4 ? g.high[i] : g.low[i]
-
-%# The byte that tells an empty slot, and the bits of it that count.
-%define liveness_field(g) = g.live ? g.live : g.frame
-%define liveness_mask(g) = g.live ? g.live_mask : g.frame_mask
+%define box_from(body, i, shape) = same_offset(body, i) ? "#" + offset_name(body, i) : "{body.name}_from_{axes[i]},{shape}"
+%define box_span(body, i, shape) = same_size(body, i) ? "#" + span_name(body, i) : "{body.name}_span_{axes[i]},{shape}"
 
 %# As %with_field, with the slot's number in X and no %enter_slot. Y is lost if the field is in a record.
 %macro with_slot(instruction, g, field)

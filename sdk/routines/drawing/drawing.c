@@ -121,7 +121,6 @@ static bool add_group(const Drawing *drawing, const HkGroup *group, const GArray
             hk_append_string(arguments, "metasprites", "hk_draw_nothing");
     }
     hk_set_record(arguments, "g", hk_group_record(lowering, group));
-    hk_set_int(arguments, "count", (int)rows->len / (group->bind[HK_BIND_FACING] ? 2 : 1));
     hk_set_ints(arguments, "sizes", sizes, (int)rows->len);
     hk_set_ints(arguments, "numbers", numbers, (int)rows->len);
     for (HkAxis axis = HK_AXIS_X; axis < HK_AXIS_COUNT; axis++)
@@ -144,13 +143,13 @@ static bool add_list(const Drawing *drawing, bool world, GError **error)
     HkUnit *unit = lowering->unit;
     hk_lowering_set_origin(lowering, "drawing");
     hk_unit_heading(unit, "Drawing: hk_draw_begin, then each group's _draw, then hk_draw_end");
-    add_variable(lowering, "hk_sprite_count", 1, 0, "Hardware sprites used so far");
+    add_variable(lowering, "hk_sprite_count", 1, 0, "hardware sprites used so far");
     hk_unit_c(unit, "/* Call these before and after the groups' _draw. */\n"
                     "void HK_CALL @hk_draw_begin(void) HK_ABI;\n"
                     "void HK_CALL @hk_draw_end(void) HK_ABI;");
     if (world) {
         add_variable(lowering, "hk_camera_x", 2, HK_ITEM_WORD,
-                     "The world position of the picture's top left, low byte first");
+                     "the world position of the picture's top left, low byte first");
         add_variable(lowering, "hk_camera_y", 2, HK_ITEM_WORD, NULL);
         hk_unit_c(unit, "#define @hk_camera_set(x, y) (@hk_camera_x = (x), @hk_camera_y = (y))");
     }

@@ -70,10 +70,14 @@ static void add_columns(HkLowering *lowering, const GPtrArray *quick, int count,
             same &= values[i] == values[0];
         }
         g_autofree char *label = g_strdup_printf("hk_piece_%d_%s", back + 1, names[byte]);
-        if (same)
-            hk_append_string(step, "operands", "#%d", values[0]);
-        else
-            hk_append_string(step, "operands", "%s,x", hk_add_table(lowering, label, values, count, "by picture"));
+        HkRecord *column = hk_record_new(lowering->template);
+        hk_set_string(column, "name", "%s", names[byte]);
+        hk_set_int(column, "value", values[0]);
+        hk_set_string(
+            column, "table", "%s",
+            same ? ""
+                 : hk_add_table(lowering, label, values, count, "by picture: that byte of that piece from its end"));
+        hk_append_record(step, "columns", column);
     }
 }
 
@@ -91,7 +95,8 @@ static void add_run(HkLowering *lowering, HkPicture *picture, int longest)
     if (picture->count < longest)
         values[count++] = HK_END_OF_PIECES;
     g_autofree char *label = g_strdup_printf("hk_picture_%d", picture->number);
-    picture->handle = hk_add_table(lowering, label, values, count, "for hk_draw_whole");
+    picture->handle =
+        hk_add_table(lowering, label, values, count, "for hk_draw_whole: each piece's y, x, pattern and colour");
 }
 
 static int largest_first(const void *a, const void *b)

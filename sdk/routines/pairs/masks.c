@@ -60,7 +60,6 @@ HkRecord *hk_add_masks(HkLowering *lowering, const HkBodyPlan *body, GError **er
         return NULL;
     }
     hk_set_string(record, "label", "%s", masks->name);
-    hk_set_int(record, "count", rows.each_way);
     hk_set_int(record, "only", g_hash_table_size(stored) == 1);
     g_hash_table_insert(lowering->records, g_steal_pointer(&key), record);
     return hk_emit(lowering, "pairs/mask_table", record, error) ? record : NULL;

@@ -60,13 +60,13 @@
 
 %# Takes the third and fourth arguments, two bytes, into E and D.
 %macro take_speeds()
-    pop bc
+    pop bc                      ; the speeds are under the return address
     pop de
     push bc
 %end
 
 %macro return_carry()
-    sbc a,a
+    sbc a,a                     ; the carry as 1 or 0
     and 1
     ret
 %end

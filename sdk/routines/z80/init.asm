@@ -1,13 +1,16 @@
 %# SPDX-License-Identifier: 0BSD
 %# groups; ram, ram_size: the export's first variable, and the bytes from it on; calls: routines that have state to set.
-%macro fill(g, field, value)
+%include "../init.inc"
+
+%macro fill(g, field, value, purpose)
     %if g.slots == 1
-    ld a,{value}
+    ld a,{value} ; {purpose}
     ld ({field.at}),a
     %else
-    ld hl,{field.at}
+    ld hl,{field.at} ; {purpose}
         %if field.stride > 1
-    ld de,{field.stride}
+            %number("HK_{field.upper}_STRIDE", field.stride, "the bytes from one slot's to the next")
+    ld de,HK_{field.upper}_STRIDE
         %end
     ld b,{g.upper}_SLOTS
 @fill_{g.name}_{id}:
@@ -24,22 +27,16 @@
 _hk_init:
 %end
 %if ram_size
-    ld hl,{ram}
+    ld hl,{ram} ; clear the first byte, and copy it along
     ld (hl),0
 %end
 %if ram_size > 1
+    %number("HK_RAM_SIZE", ram_size, "the bytes from {ram} on")
     ld de,{ram}+1
-    ld bc,{ram_size - 1}
-    ldir                        ; [[loop {ram_size - 1}]]
+    ld bc,HK_RAM_SIZE-1
+    ldir                        ; [[loop {ram_size - 1}]] bytes
 %end
-%for g in groups
-    %if g.empty >= 0
-        %fill(g, g.live ? g.live : g.frame, "{g.upper}_EMPTY")
-    %end
-    %if g.first_frame && !g.frame.bound && (g.empty < 0 || g.live)
-        %fill(g, g.frame, g.first_frame)
-    %end
-%end
+%start_slots(groups)
 %for routine in calls
     call {routine}
 %end

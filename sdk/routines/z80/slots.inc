@@ -2,9 +2,7 @@
 %# The only way to a slot's fields. `g` is a group (sdk/routines/slots.h), and `body` a body (body.h).
 %# `cursor` is "bc" after %enter_slot, or "ix" where IX points at the slot's record. With "bc", each macro may change
 %# HL and the carry. `none` is a label, or "" to return; either way the flags mean nothing.
-
-%# The address of a field of a slot that is known at export.
-%define slot_byte(field, slot) = slot ? "{field.at}+{slot * field.stride}" : field.at
+%include "../slots.inc"
 
 %# A routine on one slot has an entry for each cursor: NAME, and NAME_ix in a group that is by_address.
 %define cursors(g) = g.by_address ? ["bc", "ix"] : ["bc"]
@@ -28,7 +26,7 @@
 %# Turns the slot's number in A into BC, the offset of its fields. HL is lost, unless g.stride is 1.
 %macro enter_slot(g)
     %if g.slots > 1
-    ld c,a
+    ld c,a                      ; BC: the offset of the slot's fields
     ld b,0
     %end
     %if g.stride > 1
@@ -87,7 +85,7 @@
         %load_field("a", g, g.low[i], cursor)
         %load_field("h", g, g.high[i], cursor)
         %for bit = 1 .. g.fraction == 4 ? 4 : 0
-    srl h
+    srl h{bit == 1 ? " ; drop its sixteenths" : ""}
     rra
         %end
     ld l,a
@@ -111,24 +109,39 @@
     %end
 %end
 
-%# Sets Z if the masked field is `value`.
-%macro compare_masked(g, field, mask, value, cursor)
+%# Clears the bits that do not count of the field that is in A.
+%macro mask_field(field)
+    %if field.mask < 255
+        %name_mask(field)
+    and HK_{field.upper}_MASK
+    %end
+%end
+
+%# A = the bits of the field that count. Sets Z if they are 0.
+%macro test_masked(g, field, cursor)
     %load_field("a", g, field, cursor)
-    %if mask < 255
-    and {mask:x}
+    %mask_field(field)
+    %repeat("or a", field.mask == 255)
+%end
+
+%# Goes to `none` if the byte that tells an empty slot says so. Otherwise A has the bits of it that count.
+%macro leave_if_empty(g, cursor, none)
+    %set field = liveness_field(g)
+    %if g.empty & field.mask
+        %load_field("a", g, field, cursor)
+        %mask_field(field)
+        %name_empty(g)
+    cp HK_{g.upper}_EMPTY_BITS
+    %else
+        %test_masked(g, field, cursor)
     %end
-    %if value & mask
-    cp {value & mask}
-    %elif mask == 255
-    or a
-    %end
+    %leave("z", none)
 %end
 
 %# Goes to `none` if the group's live byte says that the slot is empty.
 %macro check_live(g, cursor, none)
     %if g.live
-        %compare_masked(g, g.live, g.live_mask, g.empty, cursor)
-        %leave("z", none)
+        %leave_if_empty(g, cursor, none)
     %end
 %end
 
@@ -136,39 +149,33 @@
     %set g = body.group
     %set count = len(body.facing[0].shapes)
     %table("{g.name}_shapes", body.facing[0].shapes + (g.facing ? body.facing[1].shapes : []), "by frame byte: its row in the tables of boxes, or 255" + (g.facing ? "; then facing left" : ""))
+    %name_shape_bytes(body)
     %if count <= g.frame_mask
-    cp {count}
+    cp HK_{g.upper}_SHAPE_BYTES
         %leave("nc", none)
     %end
     %if g.facing
     push de
     ld e,a
     ld d,0
-        %compare_masked(g, g.facing, g.facing_mask, 0, cursor)
+        %test_masked(g, g.facing, cursor)
     ld hl,{g.name}_shapes
     jr z,@right{id}
-    ld hl,{g.name}_shapes+{count}
+    ld hl,{g.name}_shapes+HK_{g.upper}_SHAPE_BYTES
 @right{id}:
     add hl,de
     pop de
     %else
         %index("{g.name}_shapes")
     %end
-    ld a,(hl)
+    ld a,(hl)                   ; from its frame byte to its shape
     cp 255
     %leave("z", none)
 %end
 
-%# Clears the bits of the frame byte in A that do not count.
-%macro mask_frame_byte(g)
-    %if g.frame_mask < 255
-    and {g.frame_mask:x}
-    %end
-%end
-
-%# After that, points HL at the frame's word in an %address_table. Left-facing rows start at `count`. A is lost.
-%macro index_frames(g, table, count, cursor)
-    %if !g.facing && count <= 128
+%# Points HL at the word of the masked frame byte A in an %address_table. Left-facing rows follow the others. A is lost.
+%macro index_frames(g, table, cursor)
+    %if !g.facing && g.frame_bytes <= 128
     add a,a
         %index(table)
     %else
@@ -176,8 +183,9 @@
     ld e,a
     ld d,0
         %if g.facing
-            %compare_masked(g, g.facing, g.facing_mask, 0, cursor)
-    ld hl,{table}+{2 * count}
+            %test_masked(g, g.facing, cursor)
+            %name_frame_bytes(g)
+    ld hl,{table}+2*HK_{g.upper}_FRAME_BYTES
     jr nz,@left{id}
         %end
     ld hl,{table}
@@ -196,11 +204,10 @@
     %if body.shapes == 1 && !body.may_be_empty
     xor a
     %elif body.may_be_empty && !body.looked_up
-        %compare_masked(g, g.frame, g.frame_mask, g.empty, cursor)
-        %leave("z", none)
+        %leave_if_empty(g, cursor, none)
     %else
         %load_field("a", g, g.frame, cursor)
-        %mask_frame_byte(g)
+        %mask_field(g.frame)
     %end
     %if body.looked_up
         %look_up_shape(body, cursor, none)
@@ -223,9 +230,6 @@
     %end
 %end
 
-%# Whether a slot can be without the box, so that %find_box may go to its `none`.
-%define may_lack_box(body) = body.may_be_empty || body.some_lack || body.group.live
-
 %# Goes to `none` if the slot is empty or its frame lacks the box. Unless the body is uniform, it points HL at the box:
 %# the offset plus 128 and the size less one on x, then the same on y. A is lost.
 %macro find_box(body, cursor, none)
@@ -243,19 +247,12 @@
         %index_rows(body, "{body.name}_boxes")
     %end
     %if body.some_lack
-    inc hl
+    inc hl                      ; does its frame lack the box?
     bit 7,(hl)
     dec hl
         %leave("nz", none)
     %end
 %end
-
-%# The byte by which slots are first compared: that of whole pixels, or in 12.4 the high one.
-%define filter_field(g, i) = g.fraction == 4 ? g.high[i] : g.low[i]
-
-%# The byte that tells an empty slot, and the bits of it that count.
-%define liveness_field(g) = g.live ? g.live : g.frame
-%define liveness_mask(g) = g.live ? g.live_mask : g.frame_mask
 
 %# A = a register times `factor`, modulo 256.
 %macro multiply_byte(register, factor)

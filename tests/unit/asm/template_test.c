@@ -33,8 +33,7 @@ static void assert_fails(const char *text, const char *message)
 
 Test(templates, expressions_follow_c)
 {
-    assert_expands("{1 + 2 * n} {1 << 2 + 1} {7 & 3 == 3} {-7 / 2} {7 % n} {n > 2 ? 97 : 0} {~0} {!n} {$10 | 1}",
-                   "7 8 1 -3 1 97 -1 0 17\n");
+    assert_expands("{1 + 2 * n} {1 << 2 + 1} {7 & 3 == 3} {-7 / 2} {7 % n} {n > 2 ? 97 : 0} {!n}", "7 8 1 -3 1 97 0\n");
 }
 
 Test(templates, the_side_that_does_not_count_is_not_looked_at)

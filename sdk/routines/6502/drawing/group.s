@@ -1,9 +1,9 @@
 %# SPDX-License-Identifier: 0BSD
-%# g: the group. count: its frame bytes. By frame byte, and then again for slots that face left: metasprites, the
+%# g: the group. By frame byte, and then again for slots that face left: metasprites, the
 %# addresses; numbers, the pictures for hk_draw_whole; sizes, their pieces, or 0 for a frame that it cannot draw.
 %# By axis: seen, the origins at which any piece may show; whole, those at which all do, or 0 if no frame is quick.
-%prototype("void", "{g.name}_draw_slot(uint8_t slot)", "Draws one slot.")
-%prototype("void", "{g.name}_draw(void)", "Draws every slot.")
+%include "../../drawing/group.inc"
+%declare_drawing(g, seen, whole)
 %set named = "HK_{g.upper}"
 
 %# Leaves the slot's place on axis `i` in hk_draw_x or hk_draw_y, as seen from the camera. Returns if it is out of sight.
@@ -24,7 +24,7 @@
     %end
     sbc hk_camera_{n}+1
     bcs @ahead_{n}
-    cmp #$FF
+    cmp #$FF                    ; it is before the picture: by less than a page?
     bne @unseen_{n}
     sta hk_draw_{n}_hi
     lda hk_draw_{n}
@@ -35,31 +35,12 @@
 @ahead_{n}:
     sta hk_draw_{n}_hi
     beq @seen_{n}
-    cmp #1
+    cmp #1                      ; it is past the picture: by less than a page?
     bne @unseen_{n}
     lda hk_draw_{n}
     cmp #HK_{g.upper}_BEYOND_{upper(n)}
     bcs @unseen_{n}
 @seen_{n}:
-%end
-
-; The group {g.name} has frames for the bytes below FRAME_BYTES.
-%if g.world
-; A slot can show from BEFORE pixels before 0 to BEYOND pixels past 255.
-%end
-%if whole
-; From WHOLE_FROM to WHOLE_TO, all of a slot shows.
-%end
-{named}_FRAME_BYTES = {count}
-%for i = 0 .. 1
-    %if g.world
-{named}_BEFORE_{upper(axes[i])} = {max(-seen[i].least, 1)}
-{named}_BEYOND_{upper(axes[i])} = {max(seen[i].most - 255, 0)}
-    %end
-    %if whole
-{named}_WHOLE_FROM_{upper(axes[i])} = {whole[i].least}
-{named}_WHOLE_TO_{upper(axes[i])} = {whole[i].most}
-    %end
 %end
 %if wrappers
 
@@ -91,12 +72,14 @@ _{g.name}_draw_slot:
 %enter_slot(g, "x")
 %check_live(g, "x", "@none")
 %load_frame_byte(g, "x")
-%if count <= g.frame_mask
+%name_frame_bytes(g)
+%if g.frame_bytes <= g.frame_mask
     cpy #{named}_FRAME_BYTES    ; leave if it has no frame
     jcs @none
 %end
-%if !g.live && g.empty >= 0 && (g.empty & g.frame_mask) < count
-    cpy #{g.upper}_EMPTY{g.frame_mask < 255 ? " & {g.frame_mask:x}" : ""}
+%if !g.live && g.empty >= 0 && (g.empty & g.frame_mask) < g.frame_bytes
+    %name_empty(g)
+    cpy #{named}_EMPTY_BITS
     jeq @none
 %end
 %if g.world
@@ -104,7 +87,7 @@ _{g.name}_draw_slot:
     %draw_from_camera(g, 1)
 %end
 %if g.world && whole
-    lda hk_draw_x_hi
+    lda hk_draw_x_hi            ; is its origin off the screen?
     ora hk_draw_y_hi
     jne @edge
 %end
@@ -131,7 +114,7 @@ _{g.name}_draw_slot:
     %table("{g.name}_draw_sizes", needs, "by frame byte: its pieces; 64 sends it to hk_draw_clipped")
     %table("{g.name}_draw_pictures", numbers, "its picture for hk_draw_whole")
     %if g.facing
-        %load_masked(g, g.facing, g.facing_mask, "x")
+        %load_masked(g, g.facing, "x")
     bne @left
     %end
     %for row in g.facing ? ["", "+{named}_FRAME_BYTES"] : [""]
@@ -151,11 +134,11 @@ _{g.name}_draw_slot:
     %for i = whole ? 1 : 0 .. 1
         %load_position(g, i, "x", "hk_draw_{axes[i]}", "")
     %end
-    lda #0
+    lda #0                      ; its origin is on the screen
     sta hk_draw_x_hi
     sta hk_draw_y_hi
 %end
-%point_by_frame(g, "x", "{g.name}_draw", "{named}_FRAME_BYTES", "hk_draw_pieces")
+%point_by_frame(g, "x", "{g.name}_draw", "hk_draw_pieces")
     jmp hk_draw_clipped
 @none:
     rts

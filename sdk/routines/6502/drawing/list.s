@@ -1,8 +1,9 @@
 %# SPDX-License-Identifier: 0BSD
 %# oam: the page's address. most_pieces: those of the largest frame.
-%# whole: if any picture has the quick way, a record for each piece from the last one back. It has `operands` for x, y,
-%# pattern and attributes, by picture, and `only_below`, the first picture that lacks it, if others had the one before.
-%constant("HK_OAM", oam, "Send this page to $4014")
+%# whole: if any picture has the quick way, a record for each piece from the last one back. Its `only_below` is the
+%# first picture that lacks it, if others had the one before. Its `columns` are x, y, pattern and attributes: each has a
+%# `name`, and a `table` by picture, or if that is "" the `value` that all pictures share.
+%constant("HK_OAM", oam, "send this page to $4014")
 %scratch("drawing", "hk_draw_pieces", 2, "pointer", "the metasprite")
 %for n in axes
     %scratch("drawing", "hk_draw_{n}", 1, "fast", "its origin's {n} in the picture")
@@ -26,12 +27,12 @@ _hk_draw_begin:
 %if wrappers
 _hk_draw_end:
 %end
-    lda hk_sprite_count
+    lda hk_sprite_count         ; X: the first free entry
     asl a
     asl a
     bcs @done                   ; all 64 are used
     tax
-    lda #$FF
+    lda #$FF                    ; a row below the picture
 @hide:
     sta HK_OAM,x
 %repeat("inx", 4)
@@ -92,7 +93,7 @@ hk_draw_clipped:
     adc #4
     tax
     bne @next
-    lda #64
+    lda #64                     ; it wrapped, so the list is full
     sta hk_sprite_count
 @full:
     rts
@@ -103,7 +104,7 @@ hk_draw_clipped:
     iny
     bne @piece                  ; [[loop {most_pieces + 1}]] with the end mark
 @done:
-    txa
+    txa                         ; count the entries before X
     lsr a
     lsr a
     sta hk_sprite_count
@@ -116,13 +117,21 @@ hk_draw_clipped:
 ;   in      X  the picture; A  hk_sprite_count with its pieces; hk_draw_x, hk_draw_y
 hk_draw_whole:
     sta hk_sprite_count
-    asl a
+    asl a                       ; Y: the entry after its last piece
     asl a
     tay
     %for k = 0 .. len(whole) - 1
-        %set operands = whole[k].operands
+        %set operands = []
+        %for column in whole[k].columns
+            %set name = "HK_EVERY_PIECE_{k + 1}_{upper(column.name)}"
+            %if !column.table
+                %number(name, column.value, "it is the same in all pictures")
+            %end
+            %set operands = operands + [column.table ? "{column.table},x" : "#{name}"]
+        %end
         %if whole[k].only_below
-    cpx #{whole[k].only_below} ; the first picture with at most {k} pieces
+            %number("HK_PICTURES_OVER_{k}", whole[k].only_below, "how many have more pieces than {k}")
+    cpx #HK_PICTURES_OVER_{k}
     jcs @done
         %end
     lda {operands[0]} ; piece {k + 1} from the end

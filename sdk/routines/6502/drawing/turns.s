@@ -2,11 +2,9 @@
 %# groups: those that flicker. slots: how many they have in all.
 %scratch("drawing", "hk_turn_left", 1, "ram", "how many slots are still to come")
 %scratch("drawing", "hk_turn_count", 1, "ram", "hk_sprite_count at the start")
+%number("HK_TURNS", slots, "the slots that take turns, numbered through all their groups")
 
-; The slots that take turns are numbered through all their groups.
-HK_TURNS = {slots}
-
-; Draws slot X of those.
+; Draws slot X of those that take turns: it finds the group, and the slot in that.
 hk_draw_turn:
 %for i = 0 .. len(groups) - 2
     cpx #{groups[i].upper}_SLOTS
@@ -32,7 +30,7 @@ _hk_draw_turns:
     lda hk_sprite_count
     sta hk_turn_count
     ldx hk_turn_first
-    inc hk_turn_clock
+    inc hk_turn_clock           ; the other way than last time
     lda hk_turn_clock
     lsr a
     bcc @backwards

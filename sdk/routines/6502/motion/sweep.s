@@ -1,8 +1,9 @@
 %# SPDX-License-Identifier: 0BSD
+%# It takes no arguments.
 %scratch("pairs", "hk_sweep_length", 2, "ram", "the speeds without their signs")
 %scratch("pairs", "hk_sweep_enter", 2, "ram", "after how many pixels a first overlaps b, on each axis")
 %scratch("pairs", "hk_sweep_leave", 2, "ram", "and last")
-%scratch("pairs", "hk_sweep_error", 2, "ram", "")
+%scratch("pairs", "hk_sweep_error", 2, "ram", "how far each axis is towards its next pixel")
 %scratch("pairs", "hk_sweep_steps", 1, "ram", "the longer length")
 
 ; When, going along one axis, work box a overlaps b there.
@@ -46,7 +47,7 @@ hk_sweep_axis:
     sta hk_sweep_enter,x
     tya
     bne @miss
-    lda hk_sweep_length,x
+    lda hk_sweep_length,x       ; does it go that far?
     cmp hk_sweep_enter,x
     rts
 @miss:
@@ -74,7 +75,7 @@ hk_sweep:
     ldx #0                      ; X, Y: how far it has gone
     ldy #0
 @walk:
-    cpx hk_sweep_enter
+    cpx hk_sweep_enter          ; has it reached b on both axes?
     bcc @step
     cpy hk_sweep_enter+1
     bcs @arrived
@@ -90,7 +91,7 @@ hk_sweep:
 @stay_{axes[i]}:
     sta hk_sweep_error{at(i)}
 %end
-    jmp @walk                   ; [[loop 129]]
+    jmp @walk                   ; [[loop 129]]: a speed has up to 128 steps, and the start counts
 @miss:
     clc
     rts

@@ -18,7 +18,8 @@
     %load_position(g, i, "x", "hk_pair_{side}_lo" + at(i), "hk_pair_{side}_hi" + at(i))
 %end
 %if side == "b"
-    lda #{g.last >> 8} ; the field ends at {g.last}
+    %name_last_page(g)
+    lda #HK_{g.upper}_LAST_PAGE ; where the field ends
     sta hk_pair_last
 %end
     sec

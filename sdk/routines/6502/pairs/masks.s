@@ -9,7 +9,7 @@
 %scratch("pairs", "hk_mask_shared", 2, "ram", "that rectangle's spans")
 %scratch("pairs", "hk_mask_height", 2, "ram", "of a's strips and b's, less one")
 %scratch("pairs", "hk_mask_piece", 1, "ram", "how many columns are being compared, less one")
-%scratch("pairs", "hk_mask_turns", 1, "ram", "")
+%scratch("pairs", "hk_mask_turns", 1, "ram", "how far b's strip is rotated to line up with a's")
 %table("hk_bits_from", [255, 127, 63, 31, 15, 7, 3, 1, 0], "a strip's pixels from each column on")
 %set sides = ["a", "b"]
 
@@ -26,7 +26,7 @@
 ;   in      hk_mask_a, hk_mask_b
 ;   out     carry set if so
 hk_masks:
-    lda hk_pair_a_span+1
+    lda hk_pair_a_span+1        ; note the strips' heights before b is cut
     sta hk_mask_height
     lda hk_pair_b_span+1
     sta hk_mask_height+1
@@ -34,7 +34,7 @@ hk_masks:
 @axis:
     lda hk_pair_b_from,x
     sta hk_mask_skip_b,x
-    jsr hk_pair_measure
+    jsr hk_pair_measure         ; do the boxes overlap on this axis?
     bcc @miss
     cpy #0
     bne @miss
@@ -83,7 +83,7 @@ hk_masks:
     sta hk_mask_skip_{sides[i]}
     lda hk_mask_height{at(i)} ; with the carry, a whole strip
     %advance_mask("hk_mask_{sides[i]}")
-    jmp @strip_{sides[i]}                ; [[loop {strips}]]
+    jmp @strip_{sides[i]}                ; [[loop {strips}]] strips
 @in_strip_{sides[i]}:
 %end
     cmp hk_mask_skip_a          ; the piece ends with either strip, or with the rectangle
@@ -110,7 +110,7 @@ hk_masks:
     sta hk_mask_turns
     ldy hk_mask_shared+1
 @row:
-    lda (hk_mask_b),y
+    lda (hk_mask_b),y           ; has b any pixel in this row of the piece?
     and hk_mask_columns
     beq @next_row
     ldx hk_mask_turns
@@ -119,9 +119,9 @@ hk_masks:
     cmp #$80
     rol a
     dex
-    bne @turn                   ; [[loop 7]]
+    bne @turn                   ; [[loop 7]]: a strip is 8 wide
 @compare:
-    and (hk_mask_a),y
+    and (hk_mask_a),y           ; and has a one of those?
     bne @hit
 @next_row:
     dey
@@ -135,7 +135,7 @@ hk_masks:
     lda hk_mask_shared          ; carry is clear
     sbc hk_mask_piece
     sta hk_mask_shared
-    jcs @piece                  ; [[loop {2 * strips}]] pieces
+    jcs @piece                  ; [[loop {2 * strips}]] pieces: one for each strip of either mask
     rts
 @hit:
     sec

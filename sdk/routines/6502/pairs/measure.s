@@ -1,4 +1,5 @@
 %# SPDX-License-Identifier: 0BSD
+%# It takes no arguments.
 %include "pairs.inc"
 
 ; Measures work box b against a along one axis. They overlap there when the distance is from 0 to A.

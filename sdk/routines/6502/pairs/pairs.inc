@@ -10,7 +10,7 @@
     %scratch("pairs", "hk_pair_{side}_span", 2, need, "its sizes less one")
 %end
 %scratch("pairs", "hk_pair_last", 1, "ram", "the high byte of the field's last pixel")
-%scratch("pairs", "hk_pair_slot", 1, "ram", "")
+%scratch("pairs", "hk_pair_slot", 1, "ram", "a slot that waits its turn")
 
 %# Points at the mask of the slot that was just fetched. `masks` is described in mask_table.s.
 %macro point_at_mask(g, masks, pointer)
@@ -21,7 +21,7 @@
     sta {pointer}+1
     %else
         %load_frame_byte(g, "x")
-        %point_by_frame(g, "x", masks.label, masks.count, pointer)
+        %point_by_frame(g, "x", masks.label, pointer)
     %end
 %end
 

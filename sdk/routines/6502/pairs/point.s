@@ -14,9 +14,10 @@
     stx hk_pair_slot
 %end
 %if g.last < 65535
-    lda hk_x+1                  ; the box is cut off at {g.last}
+    %name_last_page(g)
+    lda hk_x+1                  ; the box is cut off where the field ends
     ora hk_y+1
-    cmp #{(g.last >> 8) + 1}
+    cmp #HK_{g.upper}_LAST_PAGE+1
     jcs @miss
 %end
 %enter_slot(g, "x")

@@ -1,26 +1,28 @@
 %# SPDX-License-Identifier: 0BSD
-%# g: the group. count: its frame bytes. By frame byte, and then again for slots that face left: metasprites, the
+%# g: the group. By frame byte, and then again for slots that face left: metasprites, the
 %# addresses; pictures, those for hk_draw_whole; sizes, their pieces, or 0 for a frame that it cannot draw.
 %# By axis: seen, the origins at which any piece may show; whole, those at which all do, or 0 if no frame is quick.
-%prototype("void", "{g.name}_draw_slot(uint8_t slot)", "Draws one slot.")
-%prototype("void", "{g.name}_draw(void)", "Draws every slot.")
+%include "../../drawing/group.inc"
+%declare_drawing(g, seen, whole)
 %set named = "HK_{g.upper}"
 %set empty = g.live || g.empty < 0 ? -1 : g.empty & g.frame_mask
 %# Loading a slot from its addresses is a third of the cost of indexing, in 14 bytes a slot.
 %set unrolled = whole && !g.world && !g.live && !g.facing && g.slots <= 16
 
 %# Points HL at the row of the frame byte in A, or returns if it has none.
-%macro draw_find_row(g, count, empty, cursor)
-    %mask_frame_byte(g)
-    %if count <= g.frame_mask
+%macro draw_find_row(g, empty, cursor)
+    %mask_field(g.frame)
+    %name_frame_bytes(g)
+    %if g.frame_bytes <= g.frame_mask
     cp HK_{g.upper}_FRAME_BYTES ; leave if it has no frame
     ret nc
     %end
-    %if empty >= 0 && empty < count
-    cp {g.upper}_EMPTY{g.frame_mask < 255 ? " & {g.frame_mask:x}" : ""}
+    %if empty >= 0 && empty < g.frame_bytes
+        %name_empty(g)
+    cp HK_{g.upper}_EMPTY_BITS
     ret z
     %end
-    %index_frames(g, "{g.name}_draw_rows", count, cursor)
+    %index_frames(g, "{g.name}_draw_rows", cursor)
 %end
 
 %# Leaves the slot's place on axis `i` in HL and hk_draw_x or hk_draw_y. Returns if it is out of sight.
@@ -34,7 +36,7 @@
     pop de
     ld a,h
     jr nc,@ahead_{n}
-    inc a
+    inc a                       ; it is before the picture: by less than a page?
     ret nz
     ld a,l
     cp 256-HK_{g.upper}_BEFORE_{upper(n)}
@@ -43,7 +45,7 @@
 @ahead_{n}:
     or a
     jr z,@seen_{n}
-    dec a
+    dec a                       ; it is past the picture: by less than a page?
     ret nz
     ld a,l
     cp HK_{g.upper}_BEYOND_{upper(n)}
@@ -51,31 +53,15 @@
 @seen_{n}:
     ld (hk_draw_{n}),hl
 %end
-
-; The group {g.name} has frames for the bytes below FRAME_BYTES.
-%if g.world
-; A slot can show from BEFORE pixels before 0 to BEYOND pixels past 255.
-%end
 %if whole
-; From WHOLE_FROM to WHOLE_TO, all of a slot shows, in at most MOST_PIECES.
-%end
-{named}_FRAME_BYTES equ {count}
-%if whole
-{named}_MOST_PIECES equ {max(sizes)}
-%end
-%for i = 0 .. 1
-    %if g.world
-{named}_BEFORE_{upper(axes[i])} equ {max(-seen[i].least, 1)}
-{named}_BEYOND_{upper(axes[i])} equ {max(seen[i].most - 255, 0)}
-    %end
-    %if whole
-{named}_WHOLE_FROM_{upper(axes[i])} equ {whole[i].least}
-{named}_WHOLE_TO_{upper(axes[i])} equ {whole[i].most}
-    %end
+    %number("{named}_MOST_PIECES", max(sizes), "in a frame that hk_draw_whole draws")
 %end
 %for cursor in cursors(g)
 
 ; Draws one slot{g.world ? ", as seen from hk_camera_x and hk_camera_y" : ""}. A part that the VDP cannot show is left out: nothing wraps.
+    %if whole
+; A slot that is wholly on the screen goes to hk_draw_whole, and one at an edge to hk_draw_clipped.
+    %end
 ;   in      {slot_argument(cursor)}
 ;   keeps   IX, IY
     %entry("{g.name}_draw_slot" + entry_suffix(cursor))
@@ -86,7 +72,7 @@ _{g.name}_draw_slot:
         %enter_slot(g)
     %end
     call hk_draw_open
-    ret nc
+    ret nc                      ; the list is full
     call {g.name}_draw_add{entry_suffix(cursor)}
     jp hk_draw_close
 
@@ -94,7 +80,7 @@ _{g.name}_draw_slot:
 {g.name}_draw_add{entry_suffix(cursor)}:
     %check_live(g, cursor, "")
     %load_field("a", g, g.frame, cursor)
-    %draw_find_row(g, count, empty, cursor)
+    %draw_find_row(g, empty, cursor)
     %if g.world
     ld (hk_draw_row),hl
         %draw_from_camera(g, 0, cursor)
@@ -128,7 +114,7 @@ _{g.name}_draw_slot:
 _{g.name}_draw:
 %end
     call hk_draw_open
-    ret nc
+    ret nc                      ; the list is full
 %if unrolled
     %for slot = 0 .. g.slots - 1
     ld a,({slot_byte(g.x, slot)}) ; slot {slot}
@@ -156,7 +142,7 @@ _{g.name}_draw:
 
 ; Finds the row of the frame byte in A, and goes on below.
 {g.name}_draw_frame:
-    %draw_find_row(g, count, empty, "bc")
+    %draw_find_row(g, empty, "bc")
 %end
 
 ; Adds a frame whose origin is on the screen.{whole ? " If all of it is, and the list has room, it goes to hk_draw_whole." : ""}
@@ -180,7 +166,7 @@ _{g.name}_draw:
     jr nc,@edge
     %set some_slow = 0
     %for row = 0 .. len(sizes) - 1
-        %set some_slow = some_slow || !sizes[row] && row % count != empty
+        %set some_slow = some_slow || !sizes[row] && row % g.frame_bytes != empty
     %end
     %if some_slow
     ld a,(hl)                   ; has the frame no picture?
@@ -193,7 +179,7 @@ _{g.name}_draw:
     jp hk_draw_whole
 @edge:
 %end
-    ld a,b
+    ld a,b                      ; widen the origin to words
     ld b,0
     ld (hk_draw_y),bc
     ld c,a
@@ -202,7 +188,7 @@ _{g.name}_draw:
 ; Adds the frame whose row is at HL piece by piece.
 {g.name}_draw_edge:
 %if whole
-    ld bc,{g.facing ? 4 : 2}*{named}_FRAME_BYTES
+    ld bc,{g.facing ? 4 : 2}*{named}_FRAME_BYTES ; from its picture's row to its metasprite's
     add hl,bc
 %end
 %load_word()

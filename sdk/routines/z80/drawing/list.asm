@@ -2,14 +2,12 @@
 %# side: 8 or 16. most_pieces: those of the largest frame.
 %# whole: if any picture has the quick way, a record for each piece. Its `only_below` is 0 if all that had the piece before
 %# have this one.
-%variable("hk_sprites", 128, "public kept", "Copy this to the sprite attribute table")
+%variable("hk_sprites", 128, "public kept", "copy this to the sprite attribute table")
 %for n in axes
     %scratch("drawing", "hk_draw_{n}", 2, "ram", "the origin's {n} in the picture")
 %end
 %scratch("drawing", "hk_draw_row", 2, "ram", "the frame's place in its group's table")
-
-; The side of a hardware sprite.
-HK_SPRITE_SIDE equ {side}
+%number("HK_SPRITE_SIDE", side, "of a hardware sprite")
 
 ; Starts a new picture. To keep sprites of your own at the start of hk_sprites, set hk_sprite_count instead.
 ;   keeps   BC, DE, HL, IX, IY
@@ -40,7 +38,7 @@ hk_draw_open:
     ld a,(hk_sprite_count)
     cp 32
     ret nc
-    add a,a
+    add a,a                     ; an entry has 4 bytes
     add a,a
     add a,low (hk_sprites)
     ld e,a
@@ -85,7 +83,7 @@ hk_draw_clipped:
     inc hl
     jr z,@column
     inc a
-    jr nz,@skip
+    jr nz,@skip                 ; right of the picture, or far left of it
     ld a,c
     cp 257-HK_SPRITE_SIDE
     jr c,@skip                  ; wholly left of the picture
@@ -104,13 +102,13 @@ hk_draw_clipped:
     sub c
     ld a,c
     pop bc
-    jr nz,@skip
+    jr nz,@skip                 ; above the picture, or far below it
     cp 191+HK_SPRITE_SIDE
     jr nc,@skip                 ; below the picture, so Y=208 never ends the list early
     sub HK_SPRITE_SIDE          ; the VDP shows Y on row Y+1
     ld (de),a
     inc de
-    ld a,c
+    ld a,c                      ; its column
     ld (de),a
     inc de
     inc hl
@@ -145,7 +143,7 @@ hk_draw_whole:
     inc hl
     inc de
         %end
-    ldi
+    ldi                         ; its pattern and colour
     ldi
     %end
     ret

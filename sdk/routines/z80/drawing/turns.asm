@@ -1,11 +1,9 @@
 %# SPDX-License-Identifier: 0BSD
 %# groups: those that flicker. slots: how many they have in all.
 %scratch("drawing", "hk_turn_list", 1, "ram", "E at the start")
+%number("HK_TURNS", slots, "the slots that take turns, numbered through all their groups")
 
-; The slots that take turns are numbered through all their groups.
-HK_TURNS equ {slots}
-
-; Adds slot A of those to the list at DE.
+; Adds slot A of those that take turns to the list at DE: it finds the group, and the slot in that.
 hk_draw_turn:
 %for i = 0 .. len(groups) - 1
     %if i < len(groups) - 1
@@ -28,7 +26,7 @@ hk_draw_turn:
 %if wrappers
 _hk_draw_turns:
 %end
-    ld hl,hk_turn_clock
+    ld hl,hk_turn_clock         ; the other way than last time
     inc (hl)
     call hk_draw_open
     ret nc

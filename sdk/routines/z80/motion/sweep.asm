@@ -1,4 +1,5 @@
 %# SPDX-License-Identifier: 0BSD
+%# It takes no arguments.
 %scratch("pairs", "hk_sweep_x", 2, "ram", "after how many pixels a first overlaps b on x, and last")
 %scratch("pairs", "hk_sweep_y", 2, "ram", "the same on y")
 %scratch("pairs", "hk_sweep_steps", 1, "ram", "the longer speed, without its sign")
@@ -40,7 +41,7 @@ hk_sweep_axis:
     ld a,h
     or a
     ret nz
-    ld a,c
+    ld a,c                      ; does it go that far?
     cp l
     ccf
     ret
@@ -75,7 +76,7 @@ hk_sweep:
     ld l,a
     ld de,0
 @walk:
-    ld a,(hk_sweep_x)
+    ld a,(hk_sweep_x)           ; has it reached b on both axes?
     scf
     sbc a,d
     jr nc,@step
@@ -95,7 +96,7 @@ hk_sweep:
 @stay_{axes[i]}:
     ld {errors[i]},a
 %end
-    jp @walk                    ; [[loop 129]]
+    jp @walk                    ; [[loop 129]]: a speed has up to 128 steps, and the start counts
 @arrived:
 %for i = 0 .. 1
     ld a,(hk_sweep_{axes[i]}+1)         ; has it left b on {axes[i]}?

@@ -15,10 +15,11 @@
     %find_box(body, cursor, "@none")
     %for i = 0 .. 1
         %if body.uniform
-    ld de,256*{body.along[i].size_most - 1}+{body.along[i].first_most + 128} ; on {axes[i]}, its size less one and its offset plus 128
+            %name_box(body, i)
+    ld de,256*{span_name(body, i)}+{offset_name(body, i)}
         %else
             %repeat("inc hl", i)
-    ld e,(hl)
+    ld e,(hl)                   ; on {axes[i]}, its offset plus 128 and its size less one
     inc hl
     ld d,(hl)
         %end
@@ -29,7 +30,8 @@
     ld (hk_pair_{side}_{axes[i]}),hl
     %end
     %if side == "b"
-    ld a,{g.last >> 8} ; the field ends at {g.last}
+        %name_last_page(g)
+    ld a,HK_{g.upper}_LAST_PAGE ; where the field ends
     ld (hk_pair_last),a
     %end
     scf

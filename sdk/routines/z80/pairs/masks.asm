@@ -74,7 +74,7 @@ hk_masks:
     sub l
     ld h,a
     ld (hk_mask_{side[0]}),hl
-    jr @strip_{side[0]}                 ; [[loop {strips}]]
+    jr @strip_{side[0]}                 ; [[loop {strips}]] strips
 @in_strip_{side[0]}:
 %end
     ld a,e                      ; the piece ends with either strip, or with the rectangle
@@ -108,17 +108,17 @@ hk_masks:
     ld de,(hk_mask_a)
     ld hl,(hk_mask_b)
 @row:
-    ld a,(hk_mask_columns)
+    ld a,(hk_mask_columns)      ; has b any pixel in this row of the piece?
     and (hl)
     jr z,@next_row
 %for bit = 0 .. 2
-    bit {bit},c
+    bit {bit},c{bit ? "" : " ; turn them by 1, 2 and 4"}
     jr z,@turned_{bit}
     %repeat("rlca", 1 << bit)
 @turned_{bit}:
 %end
     ex de,hl
-    and (hl)
+    and (hl)                    ; and has a one of those?
     ex de,hl
     jr nz,@hit
 @next_row:
@@ -135,7 +135,7 @@ hk_masks:
     ld a,c
     sub b
     ld c,a
-    jrx nc,@piece               ; [[loop {2 * strips}]] pieces
+    jrx nc,@piece               ; [[loop {2 * strips}]] pieces: one for each strip of either mask
     or a
     ret
 @hit:

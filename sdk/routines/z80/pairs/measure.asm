@@ -1,4 +1,5 @@
 %# SPDX-License-Identifier: 0BSD
+%# It takes no arguments.
 %include "pairs.inc"
 
 ; Cuts a box off at the ends of the field, along one axis.

@@ -7,7 +7,7 @@
     %scratch("pairs", "hk_pair_{side}_box", 4, "ram", "by axis, its offset plus 128 and its size less one")
 %end
 %scratch("pairs", "hk_pair_last", 1, "ram", "the high byte of the field's last pixel")
-%scratch("pairs", "hk_pair_slot", 1, "ram", "")
+%scratch("pairs", "hk_pair_slot", 1, "ram", "a slot that waits its turn")
 
 %define work_box(side, i) = "hk_pair_{side}_box" + (i ? "+2" : "")
 %define pair_slots(cursor) = cursor == "ix" ? "IX  slot a's record; L  slot b" : "A, L  slots a and b"
@@ -18,8 +18,8 @@
     ld hl,{masks.label}
     %else
         %load_field("a", g, g.frame, cursor)
-        %mask_frame_byte(g)
-        %index_frames(g, "{masks.label}_at", masks.count, cursor)
+        %mask_field(g.frame)
+        %index_frames(g, "{masks.label}_at", cursor)
         %load_word()
     %end
     ld ({pointer}),hl

@@ -10,11 +10,12 @@
 ;   keeps   IX, IY
     %entry("{body.name}_point" + entry_suffix(cursor))
     %if g.last < 65535
-    ld c,a                      ; the box is cut off at {g.last}
+    ld c,a                      ; the box is cut off where the field ends
     ld a,h
     or d
         %if g.world
-    and {255 - (g.last >> 8):x}
+            %name_last_page(g)
+    and 255-HK_{g.upper}_LAST_PAGE
         %end
     ret nz
     ld a,c
@@ -36,7 +37,7 @@
 
 ; Its C entry point.
 _{body.name}_point:
-    pop hl
+    pop hl                      ; SDCC has x in DE, and y under the return address
     ex (sp),hl
     ex de,hl
     call {body.name}_point
