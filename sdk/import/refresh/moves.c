@@ -15,7 +15,7 @@ bool hk_same_move(HkMove a, HkMove b)
 /* It stops counting once it has `enough`. */
 static int count_unexplained(HkBox base, const HkVersion *side, HkFramePair frames, HkMove move, int enough)
 {
-    const uint8_t *before = hk_frame_pixels(frames.base), *now = hk_frame_pixels(frames.other);
+    const uint8_t *before = hk_frame_pixels(frames.base), *now = g_bytes_get_data(frames.other->pixels, NULL);
     int count = 0;
     for (int y = side->canvas.y; y < side->canvas.y + side->canvas.h && count < enough; y++) {
         for (int x = side->canvas.x; x < side->canvas.x + side->canvas.w; x++) {
