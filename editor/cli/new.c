@@ -8,11 +8,11 @@
 #include <gio/gio.h>
 #include <glib/gstdio.h>
 
-static const char *const template_words[] = {"nes-asm",        "nes-c",          "msx-asm", "msx-c",
-                                             "nes-platformer", "msx-platformer", NULL};
-#define TEMPLATES "nes-asm, nes-c, nes-platformer, msx-asm, msx-c or msx-platformer"
+static const char *const starter_words[] = {"nes-asm",        "nes-c",          "msx-asm", "msx-c",
+                                            "nes-platformer", "msx-platformer", NULL};
+#define STARTERS "nes-asm, nes-c, nes-platformer, msx-asm, msx-c or msx-platformer"
 
-/* The template's hitkit.mk reads it. */
+/* The starter's hitkit.mk reads it. */
 static const char program_note[] = ".hitkit-path";
 
 /* A folder that has just been made a repository may have these already. The user's own are kept. */
@@ -32,10 +32,10 @@ static char *path_for_make(void)
 }
 
 /* Each file's name, to its GBytes. */
-static GTree *gather_files(const char *template)
+static GTree *gather_files(const char *starter)
 {
     GTree *files = g_tree_new_full(compare_names, NULL, g_free, (GDestroyNotify)g_bytes_unref);
-    g_autofree char *folder = g_strconcat("/org/hitkit/starters/", template, "/", NULL);
+    g_autofree char *folder = g_strconcat("/org/hitkit/starters/", starter, "/", NULL);
     g_auto(GStrv) names = g_resources_enumerate_children(folder, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
     g_assert(names);
     for (char **name = names; *name; name++) {
@@ -102,37 +102,37 @@ static bool write_files(const char *folder, GTree *files, GError **error)
     return true;
 }
 
-static void print_next_steps(const char *folder, const char *template)
+static void print_next_steps(const char *folder, const char *starter)
 {
-    const char *rom = g_str_has_prefix(template, "nes") ? "game.nes" : "game.rom";
+    const char *rom = g_str_has_prefix(starter, "nes") ? "game.nes" : "game.rom";
     g_autofree char *shown = hk_printable(folder);
     g_print("Wrote the %s game in %s. In that folder:\n"
             "  To build the ROM:  hitkit build\n"
             "  To play it:        hitkit play %s\n"
             "  With make:         make, make play and make test\n",
-            template, shown, rom);
+            starter, shown, rom);
 }
 
 static bool run(const HkCommand *command, int argc, char **argv, GError **error)
 {
     g_autofree char *word = NULL;
     const GOptionEntry entries[] = {
-        {"template", 't', 0, G_OPTION_ARG_STRING, &word, TEMPLATES, "NAME"},
+        {"template", 't', 0, G_OPTION_ARG_STRING, &word, STARTERS, "NAME"},
         G_OPTION_ENTRY_NULL,
     };
     g_auto(GStrv) arguments = hk_command_parse(command, entries, argc, argv, 1, 1, error);
     int choice = 0;
-    if (!arguments || !hk_command_choose("template", word, template_words, &choice, error))
+    if (!arguments || !hk_command_choose("template", word, starter_words, &choice, error))
         return false;
     if (!word)
-        return hk_fail_usage(error, "give a --template: " TEMPLATES);
+        return hk_fail_usage(error, "give a --template: " STARTERS);
     if (!*arguments[0])
         return hk_fail_usage(error, "the folder's name is empty");
 
-    g_autoptr(GTree) files = gather_files(template_words[choice]);
+    g_autoptr(GTree) files = gather_files(starter_words[choice]);
     if (!check_room(arguments[0], files, error) || !write_files(arguments[0], files, error))
         return false;
-    print_next_steps(arguments[0], template_words[choice]);
+    print_next_steps(arguments[0], starter_words[choice]);
     return true;
 }
 

@@ -5,8 +5,7 @@
 #include "sdk/project/validate.h"
 #include "sdk/text/error.h"
 
-/* Palette entry 3 is white on the NES, and is made so on the MSX. */
-enum { OUTLINE_ENTRY = 3, TMS_WHITE = 15, MOST_FRAMES = 255, MARK_BYTES = 256 };
+enum { OUTLINE_ENTRY = 3, WHITE = 0xFFFFFF, MOST_FRAMES = 255, MARK_BYTES = 256 };
 
 static guint count_frames(const HkSprite *sprite)
 {
@@ -79,13 +78,13 @@ static uint8_t *clear_pixels(const HkSprite *sprite, HkFrame *frame)
 }
 
 /* A sprite of boxes alone is shown as their outlines. */
-static void outline_if_blank(HkSprite *sprite, const GArray *views)
+static void outline_if_blank(const HkTarget *target, HkSprite *sprite, const GArray *views)
 {
     for (guint i = 0; i < views->len; i++) {
         if (hk_view_art(&g_array_index(views, HkFrameView, i)).w > 0)
             return;
     }
-    sprite->palette[HK_TARGET_MSX][OUTLINE_ENTRY] = TMS_WHITE;
+    sprite->palette[target->id][OUTLINE_ENTRY] = (uint8_t)hk_target_nearest_colour(target, WHITE);
     for (guint i = 0; i < views->len; i++) {
         HkFrame *frame = (HkFrame *)g_array_index(views, HkFrameView, i).frame;
         uint8_t *pixels = clear_pixels(sprite, frame);
@@ -142,7 +141,7 @@ void hk_cast_fit_sprites(HkCast *cast)
         g_autoptr(GArray) views = hk_sprite_frames(project->sprites->pdata[i]);
         for (guint j = 0; j < views->len; j++)
             drop_large_boxes(cast, &g_array_index(views, HkFrameView, j));
-        outline_if_blank(project->sprites->pdata[i], views);
+        outline_if_blank(cast->target, project->sprites->pdata[i], views);
     }
     g_autoptr(HkGraphics) graphics = hk_graphics_new(project, &project->export_options, cast->target->id);
     project->export_options.sprite_size[cast->target->id] =

@@ -36,14 +36,13 @@ static void draw_flags(const HkMap *map, int tile, const HkTileShape *shape, uin
 /* A sprite whose frame n is tile n, and is blank if no cell has that tile. A tile that `art` lacks shows its flags. */
 static HkSprite *add_tiles(const HkCast *cast, HkProject *project, const HkSprite *art, bool shapes)
 {
-    static const uint8_t palettes[][4] = {{0x0F, 0x00, 0x10, 0x28}, {0, 1, 14, 11}};
-    G_STATIC_ASSERT(G_N_ELEMENTS(palettes) == HK_TARGET_COUNT);
+    const HkVideo *video = cast->target->video;
     const HkMap *map = cast->map;
     HkSprite *tiles = hk_project_add_sprite(project, art ? art->name : "flags", map->cell, map->cell);
     if (art)
         memcpy(tiles->palette, art->palette, sizeof tiles->palette);
     else
-        memcpy(tiles->palette[cast->target->id], palettes[cast->target->id], sizeof *palettes);
+        memcpy(tiles->palette[cast->target->id], video->stone_colours, sizeof video->stone_colours);
 
     bool used[HK_TILE_COUNT] = {false};
     const uint8_t *cells = g_bytes_get_data(map->cells, NULL);

@@ -2,6 +2,7 @@
 #include "editor/playground/cast.h"
 
 #include "sdk/routines/maps/maps.h"
+#include "sdk/targets/video.h"
 #include "sdk/text/json.h"
 #include "sdk/text/text.h"
 
@@ -191,7 +192,8 @@ static void add_map(const Description *out)
     add_constant(out, "MAP_CHOICE",
                  cast->source ? (int)(g_str_hash(cast->source->name) & UINT16_MAX) + 257 * cast->part.x + cast->part.y
                               : 0);
-    if (cast->target->id != HK_TARGET_NES)
+    /* The 6502 finds a row's cells by a table, where the Z80 multiplies. */
+    if (cast->target->cpu_id != HK_CPU_6502)
         return;
     add_constant(out, "MAP_ROWS", rows);
     add_constant(out, "MAP_STRIPS", (map->width * map->cell + STRIP - 1) / STRIP);
@@ -205,8 +207,8 @@ static void add_map(const Description *out)
  * Art that leaves the MSX's backdrop open is most likely drawn for black. */
 static int calm_colour(const HkCast *cast, const HkCastScenery *scenery, const GArray *views)
 {
-    static const uint8_t choices[][4] = {[HK_TARGET_NES] = {0x0C, 0x01, 0x0A, 0x04}, [HK_TARGET_MSX] = {4, 5, 12, 1}};
-    G_STATIC_ASSERT(G_N_ELEMENTS(choices) == HK_TARGET_COUNT);
+    const HkVideo *video = cast->target->video;
+    bool colour_table = cast->art && !video->sub_palettes;
     int uses[UINT8_MAX + 1] = {0};
     for (guint i = 0; i < views->len; i++) {
         const HkFrameView *view = &g_array_index(views, HkFrameView, i);
@@ -216,11 +218,11 @@ static int calm_colour(const HkCast *cast, const HkCastScenery *scenery, const G
             uses[view->sprite->palette[cast->target->id][pixels[j]]] += pixels[j] != 0;
     }
     /* The MSX's colour table has two colours for each row of a pattern. */
-    for (guint i = 0; cast->art && cast->target->id == HK_TARGET_MSX && i < 2 * scenery->colours->len; i++)
+    for (guint i = 0; colour_table && i < 2 * scenery->colours->len; i++)
         uses[scenery->colours->data[i / 2] >> i % 2 * 4 & 15] += 4;
-    const uint8_t *colours = choices[cast->target->id];
-    int best = cast->art && cast->target->id == HK_TARGET_MSX ? TMS_BLACK : colours[0];
-    for (size_t i = 0; i < G_N_ELEMENTS(choices[0]); i++)
+    const uint8_t *colours = video->dark_colours;
+    int best = colour_table ? TMS_BLACK : colours[0];
+    for (size_t i = 0; i < G_N_ELEMENTS(video->dark_colours); i++)
         if (uses[colours[i]] < uses[best])
             best = colours[i];
     return best;

@@ -12,6 +12,8 @@ static const HkVideo video = {
     .large_height = 16,
     .prefers_large = true,
     .planes = 1,
+    .stone_colours = {0, 1, 14, 11},
+    .dark_colours = {4, 5, 12, 1},
     .pattern_comment = "for the sprite pattern table in video memory",
     .attribute_name = "colour",
 };

@@ -19,6 +19,8 @@ static const HkVideo video = {
     .patterns_in_rom = true,
     .copies_sprite_page = true,
     .planes = 2,
+    .stone_colours = {0x0F, 0x00, 0x10, 0x28},
+    .dark_colours = {0x0C, 0x01, 0x0A, 0x04},
     .pattern_comment = "CHR for the sprites' pattern table",
     .attribute_name = "attributes",
 };

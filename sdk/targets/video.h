@@ -19,6 +19,8 @@ typedef struct HkVideo {
     bool patterns_in_rom;    /* the chip reads them from the cartridge, so a program need not copy them */
     bool copies_sprite_page; /* the chip takes its sprite table from a page of the CPU's RAM */
     int planes;
+    uint8_t stone_colours[4]; /* for a map that has no art: the backdrop, a shade, the stone and a mark */
+    uint8_t dark_colours[4];  /* backdrops against which most sprites show, the best first */
     const char *pattern_comment;
     const char *attribute_name;
 } HkVideo;
