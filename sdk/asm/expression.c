@@ -214,6 +214,8 @@ static HkExpr *read_name(Reader *reader, HkExprKind kind)
     size_t length = hk_name_length(reader->at);
     if (length == 0)
         return expected(reader, "a value");
+    if (reader->parser->in_figure && reader->at[length] == '@')
+        length += hk_name_length(reader->at + length);
     HkExpr *expr = hk_expr_new(reader->parser, kind, NULL, NULL);
     expr->name = hk_parser_name(reader->parser, reader->at, length);
     reader->at = hk_skip_blanks(reader->at + length);

@@ -26,7 +26,8 @@
  *               Figures include the machine's waits. 6502 figures assume that every taken branch crosses a page,
  *               and every indexed read. For a loop, put
  *               [[loop N]] in the comment of the jump back: the body runs at most N times each time it is entered.
- *               On ldir and the like it gives the count. A @name in a figure is looked up from the comment's place.
+ *               On ldir and the like it gives the count. A @name in a figure is looked up from the comment's place,
+ *               and label@name from that label's.
  *   Prefixes    - ~ low high bind tightly and may stand anywhere, unlike pasmo's. Bytes may be negative on the 6502.
  *   Addresses   For sdas's linker, keep to label + constant, its low or high byte, or a difference of two labels.
  *               There are no conditionals, comparisons, reserved space or alignment: use templates and items.

@@ -72,6 +72,13 @@ static bool may_hide(const HkBodyPlan *body, const HkCheckPlan *check, HkAxis ax
     return !check->wraps[axis] && (body->axis[axis].first.most > 0 || body->axis[axis].last.least < 0);
 }
 
+static bool emit_once(HkLowering *lowering, const char *template, const char *key, HkRecord *side, GError **error)
+{
+    HkRecord *arguments = hk_record_new(lowering->template);
+    hk_set_record(arguments, "side", side);
+    return !hk_first_time(lowering, "%s %s", template, key) || hk_emit(lowering, template, arguments, error);
+}
+
 static HkRecord *describe_side(HkLowering *lowering, const HkBodyPlan *body, const HkCheckPlan *check, GError **error)
 {
     HkRecord *side = hk_body_record(lowering, body, error);
@@ -83,15 +90,14 @@ static HkRecord *describe_side(HkLowering *lowering, const HkBodyPlan *body, con
 
     int hides[] = {may_hide(body, check, HK_AXIS_X), may_hide(body, check, HK_AXIS_Y)};
     hk_set_ints(side, "may_hide", hides, HK_AXIS_COUNT);
-    hk_set_string(side, "shows", "%s", "");
-    if (!hides[HK_AXIS_X] && !hides[HK_AXIS_Y])
-        return side;
     g_autofree char *shows =
         g_strconcat(body->label, "_shows_", hides[HK_AXIS_X] ? "x" : "", hides[HK_AXIS_Y] ? "y" : "", NULL);
-    hk_set_string(side, "shows", "%s", shows);
-    HkRecord *arguments = hk_record_new(lowering->template);
-    hk_set_record(arguments, "side", side);
-    return !hk_first_time(lowering, "%s", shows) || hk_emit(lowering, "checks/shows", arguments, error) ? side : NULL;
+    bool hidden = hides[HK_AXIS_X] || hides[HK_AXIS_Y];
+    hk_set_string(side, "shows", "%s", hidden ? shows : "");
+    bool placed = lowering->unit->target->cpu_id == HK_CPU_Z80 && hk_check_plan_has_edges(check);
+    bool good = (!hidden || emit_once(lowering, "checks/shows", shows, side, error)) &&
+                (!placed || emit_once(lowering, "checks/place", body->label, side, error));
+    return good ? side : NULL;
 }
 
 static bool needs_init(const HkProject *project)
@@ -136,7 +142,7 @@ HkRecord *hk_check_record(HkLowering *lowering, const HkCheckPlan *check, const 
 
 /* There, the probe's box is whole, so a row that overlaps it is in the field too. On the screen, every position that a
  * candidate can stand for is also within a byte, and so is the row's own. */
-static HkRecord *describe_inland(HkLowering *lowering, const HkTest *test, HkAxis axis)
+static HkRecord *describe_inland(HkLowering *lowering, const HkTest *test, HkAxis axis, bool tells_pages)
 {
     const HkGroup *group = test->probe->group;
     const HkPlanAxis *along = &test->probe->axis[axis];
@@ -144,7 +150,7 @@ static HkRecord *describe_inland(HkLowering *lowering, const HkTest *test, HkAxi
     HkRange range = {0, last};
     if (may_hide(test->probe, test->check, axis) || may_hide(test->row, test->check, axis))
         range = (HkRange){MAX(0, -along->first.least), MIN(last, last - along->last.most)};
-    if (!group->world && !test->check->wraps[axis]) {
+    if (tells_pages && !group->world && !test->check->wraps[axis]) {
         HkRange apart = hk_bodies_apart(test->probe, test->row, axis);
         range = (HkRange){MAX(range.least, -apart.least), MIN(range.most, last - apart.most)};
     }
@@ -177,18 +183,22 @@ static HkRecord *describe_test(HkLowering *lowering, const HkMeeting *meeting, g
     if (!row)
         return NULL;
     HkRecord *record = hk_record_new(lowering->template);
+    g_autofree char *upper = g_ascii_strup(name, -1);
+    hk_set_string(record, "upper", "%s%s%.0u", upper, meeting->tests->len > 1 ? "_" : "",
+                  meeting->tests->len > 1 ? index + 1 : 0);
     hk_set_record(record, "check", check);
     hk_set_record(record, "probe", probe);
     hk_set_record(record, "row", row);
     hk_set_int(record, "probe_is_a", test->probe_is_a);
     hk_set_int(record, "wide", is_wide(test));
+    /* The bands do not wrap, so their candidates are never pages apart. */
+    bool needed = meeting->method != HK_METHOD_BANDS && (meeting->row->world || !wraps[HK_AXIS_X] || !wraps[HK_AXIS_Y]);
     for (HkAxis axis = HK_AXIS_X; axis < HK_AXIS_COUNT; axis++)
-        hk_append_record(record, "inland", describe_inland(lowering, test, axis));
+        hk_append_record(record, "inland", describe_inland(lowering, test, axis, needed));
 
     /* Only a wide test's depends on its boxes. */
     guint kind = is_wide(test) ? 4 + index : (guint)(wraps[HK_AXIS_X] + 2 * wraps[HK_AXIS_Y]);
     g_autofree char *same_page = g_strdup_printf("%s_same_page%.0u", name, kind);
-    bool needed = meeting->row->world || !wraps[HK_AXIS_X] || !wraps[HK_AXIS_Y];
     hk_set_string(record, "same_page", "%s", needed ? same_page : "");
     hk_set_int(record, "defines_same_page", needed && hk_first_time(lowering, "%s", same_page));
     return record;
@@ -230,12 +240,13 @@ HkRecord *hk_describe_meeting(HkLowering *lowering, const HkMeeting *meeting, co
     hk_set_int(record, "one_group", meeting->probe == meeting->row);
     hk_set_int(record, "one_probe", one_probe);
     hk_set_int(record, "ration", meeting->ration);
+    hk_set_int(record, "resumes", meeting->resumes);
     hk_set_int(record, "looped", meeting->looped);
     hk_set_int(record, "twin", meeting->twin);
     hk_set_int(record, "paired", meeting->paired);
     hk_set_int(record, "skips", meeting->skips);
-    hk_set_int(record, "knows_top", meeting->knows_top);
-    hk_set_int(record, "keeps_top", false);
+    hk_set_int(record, "follows", meeting->follows);
+    hk_set_int(record, "leads", false);
     describe_filters(meeting, record);
     hk_describe_method(lowering, meeting, record);
     return record;

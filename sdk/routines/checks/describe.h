@@ -16,18 +16,18 @@
  *   clears_full      C_full needs clearing: it can be set, or the game need not call hk_init
  *   bit              its bit of hk_unwanted, or 0 if it is alone in its meeting
  * A test has:
- *   check, probe, row, probe_is_a
+ *   check, probe, row, probe_is_a, upper
  *   wide             positions that hit can be more than a signed byte apart
  *   inland           {least, count}: the values of the probe's top byte at which no edge of the field is near
  *   same_page        the routine that tells a hit from one that is whole pages away; "" if no axis needs it
  *   defines_same_page  no earlier test has the same one
  * A meeting has:
- *   name, upper, method, checks, tests, ration, looped, twin, paired, skips, knows_top
+ *   name, upper, method, checks, tests, ration, resumes, looped, twin, paired, skips, follows
  *   probe, row       the sides of its last test, which serve for what all boxes of a group share
  *   one_group        its probes and rows are the same slots
  *   one_probe        all its tests have the same box of the probe
  *   least, most, window   its filters; pixel_most and pixel_window are the same in whole pixels
- *   keeps_top        the next meeting knows_top
+ *   leads            the next meeting follows
  * and what describe_method.c adds for its method. */
 #pragma once
 
@@ -39,7 +39,7 @@ HkRecord *hk_describe_meeting(HkLowering *lowering, const HkMeeting *meeting, co
 
 void hk_describe_method(HkLowering *lowering, const HkMeeting *meeting, HkRecord *record);
 
-/* Sets `layout`, the order in which to write `count` unrolled rows from the last to the first, in blocks whose stubs
- * are `ahead` of them or `behind` them, by turns. A step has `what`, which is "row", "stub", "jump" to a row or "end";
- * and `slot`. */
+/* Sets `layout`, the order in which to write `count` unrolled rows from the last to the first. They come in blocks,
+ * with stubs between them: up to `behind` for the rows that follow, and `ahead` for those before. A step has `what`,
+ * which is "row" or "stub"; `slot`; and `is_last`, for the last row of a block, whose stub comes straight after it. */
 void hk_describe_layout(HkLowering *lowering, HkRecord *record, int count, int ahead, int behind);

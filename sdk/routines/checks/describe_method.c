@@ -4,12 +4,13 @@
 
 enum { BYTE_VALUES = 256 };
 
-static void add_step(HkLowering *lowering, HkRecord *record, const char *what, int first, int last)
+static void add_steps(HkLowering *lowering, HkRecord *record, const char *what, int first, int last, int block_end)
 {
     for (int slot = first; slot >= last; slot--) {
         HkRecord *step = hk_record_new(lowering->template);
         hk_set_string(step, "what", "%s", what);
         hk_set_int(step, "slot", slot);
+        hk_set_int(step, "is_last", slot == block_end);
         hk_append_record(record, "layout", step);
     }
 }
@@ -17,29 +18,44 @@ static void add_step(HkLowering *lowering, HkRecord *record, const char *what, i
 /* One jump passes the stubs of the block before it and those of the block after it. */
 void hk_describe_layout(HkLowering *lowering, HkRecord *record, int count, int ahead, int behind)
 {
-    for (int first = count - 1; first >= 0; first -= ahead + behind) {
-        int next = first - ahead, after_next = MAX(next - behind + 1, 0);
-        add_step(lowering, record, "row", first, MAX(next + 1, 0));
-        add_step(lowering, record, next < 0 ? "end" : "jump", MAX(next, 0), MAX(next, 0));
-        add_step(lowering, record, "stub", first, after_next);
-        add_step(lowering, record, "row", next, after_next);
-        if (next >= 0 && after_next == 0)
-            add_step(lowering, record, "end", 0, 0);
+    for (int first = count - 1, stubbed = count; first >= 0;) {
+        int last = MAX(stubbed - ahead, 0);
+        add_steps(lowering, record, "row", first, last, last);
+        add_steps(lowering, record, "stub", last, last, last);
+        add_steps(lowering, record, "stub", stubbed - 1, last + 1, last);
+        first = last - 1;
+        stubbed = MAX(last - behind, MIN(last, 1));
+        add_steps(lowering, record, "stub", first, stubbed, last);
     }
 }
 
-/* layout; and `block`, how many rows the top is rounded up to. */
+static const char *add_filters(HkLowering *lowering, const HkMeeting *meeting)
+{
+    const HkTest *test = &g_array_index(meeting->tests, HkTest, 0);
+    int values[BYTE_VALUES], count = 0;
+    for (int shape = 0; shape < test->probe->shape_count; shape++) {
+        HkRange apart = hk_meeting_across_for(meeting, shape);
+        values[count++] = -apart.least & UINT8_MAX;
+        values[count++] = apart.most - apart.least + 1;
+    }
+    g_autofree char *label = g_strconcat(test->check->label, "_filters", NULL);
+    return hk_add_table(lowering, label, values, count, "by the probe's frame: its lead and window across");
+}
+
+/* layout; and `filters`, the table of a sieve that is by_frame, or "". */
 static int describe_sieve(HkLowering *lowering, const HkMeeting *meeting, HkRecord *record)
 {
+    hk_set_string(record, "filters", "%s", meeting->by_frame ? add_filters(lowering, meeting) : "");
     /* As many stubs as a relative jump passes. */
-    enum { REACH = 6, TWIN_REACH = 3, MOST_BLOCKS = 8 };
+    enum { REACH = 6, TWIN_REACH = 3, SKIPPED_AT_ONCE = 3 };
     int probes = meeting->probe->slots, rows = meeting->row->slots;
-    int block = 2;
-    while (rows > MOST_BLOCKS * block)
-        block *= 2;
-    hk_set_int(record, "block", block);
-    hk_describe_layout(lowering, record, rows - (meeting->probe == meeting->row), meeting->twin ? TWIN_REACH : REACH,
-                       meeting->twin ? TWIN_REACH - 1 : REACH);
+    int count = rows - (meeting->probe == meeting->row);
+    if (meeting->twin)
+        hk_describe_layout(lowering, record, count, TWIN_REACH, TWIN_REACH - 1);
+    else if (meeting->skips && lowering->unit->target->cpu_id == HK_CPU_6502)
+        hk_describe_layout(lowering, record, count, SKIPPED_AT_ONCE, 0);
+    else
+        hk_describe_layout(lowering, record, count, REACH, REACH);
     return meeting->probe == meeting->row ? rows * (rows - 1) / 2 : probes * rows;
 }
 
@@ -63,7 +79,7 @@ static int describe_columns(const HkMeeting *meeting, HkRecord *record)
  * the one is band_of[position] + `one`. None is past `last_band`. */
 static int describe_bands(HkLowering *lowering, const HkMeeting *meeting, HkRecord *record)
 {
-    enum { NARROWEST = 16, SEVERAL = 128 };
+    enum { NARROWEST = 16, SEVERAL = 128, TABLED_BITS = 6 };
     const HkFilter *x = &meeting->filter[HK_AXIS_X], *y = &meeting->filter[HK_AXIS_Y];
     int width = MAX(MAX(x->window, y->window) / 2, NARROWEST);
     int reach[] = {x->apart.least, -y->apart.most}, shift[HK_AXIS_COUNT], three[HK_AXIS_COUNT], one[HK_AXIS_COUNT];
@@ -90,12 +106,12 @@ static int describe_bands(HkLowering *lowering, const HkMeeting *meeting, HkReco
     g_autofree char *label = g_strdup_printf("hk_band_of_%d_%d_%d", width, count, last);
     hk_set_string(record, "band_of", "%s", hk_add_table(lowering, label, values, count, "by position: its band"));
 
-    count = 1 << meeting->row->slots;
-    for (int bits = 1; bits < count; bits++)
-        values[bits] = g_bit_nth_lsf((gulong)bits, -1) + (bits & (bits - 1) ? SEVERAL : 0);
-    g_autofree char *bits = g_strdup_printf("hk_lowest_of_%d", meeting->row->slots);
+    values[0] = 0;
+    for (int bits = 1; bits < 1 << TABLED_BITS; bits++)
+        values[bits] = bits & (bits - 1) ? SEVERAL + (bits & (bits - 1)) : g_bit_nth_lsf((gulong)bits, -1);
     hk_set_string(record, "lowest_bit", "%s",
-                  hk_add_table(lowering, bits, values, count, "a byte's lowest bit, plus 128 if it has others"));
+                  hk_add_table(lowering, "hk_lowest_bit", values, 1 << TABLED_BITS,
+                               "by a set of bits: the number of its only one, or 128 plus all but its lowest"));
     /* Only those after a probe's first are rationed. */
     return meeting->probe->slots * (meeting->row->slots - 1);
 }

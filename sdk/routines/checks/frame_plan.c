@@ -15,6 +15,7 @@ enum {
     MOST_SKIPPING_PROBES = 4,
     FEWEST_SKIPPING_ALONE = 8, /* rows, for one probe in the small build */
     MOST_TWINNED = 32,
+    NEARLY_SQUARE = 16, /* the windows differ by at most one part in this many */
     FEWEST_PAIRED = 24,
     WIDEST_PAIRED = 32,
     FEWEST_BANDED = 6,
@@ -181,34 +182,72 @@ static HkMethod choose_method(const HkMeeting *meeting, HkCpuId cpu, HkBuild bui
     return HK_METHOD_SIEVE;
 }
 
+HkRange hk_meeting_across_for(const HkMeeting *meeting, int shape)
+{
+    HkRange apart = {0, -1};
+    for (guint i = 0; i < meeting->tests->len; i++) {
+        const HkTest *test = &g_array_index(meeting->tests, HkTest, i);
+        HkBox box = test->probe->boxes[test->probe->state_of[shape]];
+        const HkPlanAxis *row = &test->row->axis[HK_AXIS_X];
+        HkRange own = {box.x - row->last.most, box.x + box.w - 1 - row->first.least};
+        if (box.w > 0)
+            apart = apart.most < apart.least ? own : (HkRange){MIN(apart.least, own.least), MAX(apart.most, own.most)};
+    }
+    return apart;
+}
+
+/* Looking a lone probe's filter up pays once it turns one more row away, over all of its frames. */
+static bool aims_by_frame(const HkMeeting *meeting)
+{
+    const HkBodyPlan *probe = g_array_index(meeting->tests, HkTest, 0).probe;
+    if (meeting->probe->slots > 1 || !hk_body_is_plain(probe) || probe->shape_count > BYTE_VALUES / 2 ||
+        meeting->row->fraction == 4)
+        return false;
+    int spared = 0;
+    for (int shape = 0; shape < probe->shape_count; shape++) {
+        HkRange own = hk_meeting_across_for(meeting, shape);
+        spared += own.most < own.least ? 0 : meeting->filter[HK_AXIS_X].window - (own.most - own.least + 1);
+    }
+    return spared * meeting->row->slots >= BYTE_VALUES * probe->shape_count;
+}
+
 static void shape_sieve(HkMeeting *meeting, HkCpuId cpu, HkBuild build)
 {
     const HkTest *test = &g_array_index(meeting->tests, HkTest, 0);
     int probes = meeting->probe->slots, rows = meeting->row->slots;
     int window = meeting->filter[HK_AXIS_X].window;
     bool one_group = meeting->probe == meeting->row;
-    meeting->looped = build == HK_BUILD_SMALL || MAX(window, meeting->filter[HK_AXIS_Y].window) >= BYTE_VALUES ||
+    meeting->looped = build == HK_BUILD_SMALL || MAX(window, meeting->filter[HK_AXIS_Y].window) >= UINT8_MAX ||
                       (one_group && rows > MOST_UNROLLED_IN_ONE_GROUP);
     if (cpus[cpu].has_register_pairs && !meeting->looped && !one_group) {
         meeting->twin = probes % 2 == 0 && rows <= MOST_TWINNED && meeting->tests->len == 1 &&
                         hk_body_is_plain(test->probe) && hk_body_is_plain(test->row) && meeting->row->fraction != 4;
         meeting->paired = !meeting->twin && rows % 2 == 0 && rows >= FEWEST_PAIRED && window <= WIDEST_PAIRED &&
                           !hk_group_is_in_records(meeting->row);
+        meeting->by_frame = !meeting->paired && aims_by_frame(meeting);
+    }
+    /* Twins have a register for one window, which is quicker than a number. Only an exact filter may not grow. */
+    HkFilter *down = &meeting->filter[HK_AXIS_Y];
+    if (meeting->twin && !(test->probe->uniform && test->row->uniform) && down->window < window &&
+        window - down->window <= window / NEARLY_SQUARE) {
+        down->apart.most += window - down->window;
+        down->window = window;
     }
     /* Many probes are a sign of a busy game, whose pools have no empty top to skip. */
     bool worth_it = build == HK_BUILD_SMALL ? probes > 1 || (rows >= FEWEST_SKIPPING_ALONE && rows <= MOST_SKIPPING)
                                             : probes <= MOST_SKIPPING_PROBES && rows <= MOST_SKIPPING;
-    meeting->skips = worth_it && !meeting->paired && !one_group && rows > 1 &&
-                     probes * rows >= cpus[cpu].fewest_skipping && meeting->row->empty != HK_NEVER_EMPTY;
+    /* The least pool takes one look, which soon pays. */
+    worth_it &= probes * rows >= cpus[cpu].fewest_skipping || rows == 2;
+    meeting->skips = worth_it && !meeting->paired && !one_group && rows > 1 && meeting->row->empty != HK_NEVER_EMPTY;
 }
 
 /* An ordinary frame stays well within it, and spending it costs less than the crowd's routines. */
 static int choose_ration(const HkMeeting *meeting, HkCpuId cpu)
 {
     int pairs = count_pairs(meeting);
-    /* The bands count only the candidates after a probe's first. */
+    /* The bands count only the candidates after a probe's first. They can give way sooner if that wastes no work. */
     if (meeting->method == HK_METHOD_BANDS)
-        return (int)(candidate_share(meeting) * pairs) + 5;
+        return (int)(candidate_share(meeting) * pairs) + (meeting->resumes ? 3 : 5);
     if (!has_edges(meeting) || pairs <= cpus[cpu].most_unrationed ||
         MIN(meeting->probe->slots, meeting->row->slots) == 1)
         return 0;
@@ -228,6 +267,8 @@ static void plan_meeting(HkMeeting *meeting, HkCpuId cpu, HkBuild build)
         shape_sieve(meeting, cpu, build);
     else if (meeting->method == HK_METHOD_BANDS || first->a.group->slots == first->b.group->slots)
         choose_probe(meeting, meeting->row);
+    meeting->resumes =
+        meeting->method == HK_METHOD_BANDS && meeting->checks->len == 1 && first->pairs <= first->capacity;
     meeting->ration = build == HK_BUILD_SMALL ? 0 : choose_ration(meeting, cpu);
 }
 
@@ -260,10 +301,10 @@ static void share_tops(GPtrArray *meetings)
 {
     for (guint first = 0; first < meetings->len; first++) {
         const HkMeeting *before = meetings->pdata[first];
-        for (guint i = first + 1; before->skips && i < meetings->len; i++) {
+        for (guint i = first + 1; before->skips && !before->ration && i < meetings->len; i++) {
             HkMeeting *meeting = meetings->pdata[i];
             if (meeting->skips && meeting->row == before->row && meeting->looped == before->looped) {
-                meeting->knows_top = true;
+                meeting->follows = true;
                 g_ptr_array_insert(meetings, (int)first + 1, g_ptr_array_steal_index(meetings, i));
                 break;
             }

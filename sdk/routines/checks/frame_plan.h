@@ -37,14 +37,16 @@ typedef struct {
     const HkGroup *probe, *row;
     HkFilter filter[HK_AXIS_COUNT];
     HkMethod method;
-    int ration; /* 0 for no limit */
+    int ration;   /* 0 for no limit */
+    bool resumes; /* `edges` then takes only the probes that are left */
 
     /* How a sieve is written. */
-    bool looped;    /* its rows are a loop, not code for each */
-    bool twin;      /* it takes two probes at a time */
-    bool paired;    /* it takes two rows at a time */
-    bool skips;     /* it first finds the top row that is in use */
-    bool knows_top; /* in hk_frame, the meeting before it has just done that */
+    bool looped;   /* its rows are a loop, not code for each */
+    bool twin;     /* it takes two probes at a time */
+    bool paired;   /* it takes two rows at a time */
+    bool by_frame; /* its lone probe's frame chooses the filter across */
+    bool skips;    /* it looks for rows that are not in use, and passes them over */
+    bool follows;  /* in hk_frame, the meeting before it has just found the top of a loop, or whether any is in use */
 } HkMeeting;
 
 typedef struct {
@@ -58,6 +60,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HkFramePlan, hk_frame_plan_free)
 
 /* NULL if the check has no frame routine. */
 const HkMeeting *hk_frame_plan_meeting(const HkFramePlan *plan, const HkCheckPlan *check);
+
+/* The filter across that one shape of the probe needs; empty if it has none of the meeting's boxes. */
+HkRange hk_meeting_across_for(const HkMeeting *meeting, int shape);
 
 /* A meeting of one test, for the routines that are given their slots. Its sieve is a loop. */
 HkMeeting *hk_meeting_new_single(HkTest test);

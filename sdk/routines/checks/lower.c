@@ -127,8 +127,7 @@ static HkRecord *lower_meeting(HkLowering *lowering, const GPtrArray *meetings, 
     HkRecord *record = hk_describe_meeting(lowering, meeting, name, error);
     if (!record)
         return NULL;
-    hk_set_int(record, "keeps_top",
-               index + 1 < meetings->len && ((const HkMeeting *)meetings->pdata[index + 1])->knows_top);
+    hk_set_int(record, "leads", index + 1 < meetings->len && ((const HkMeeting *)meetings->pdata[index + 1])->follows);
     bool good = emit(lowering, hk_method_words[meeting->method], NULL, record, error) &&
                 (!meeting->ration || emit(lowering, "edges", NULL, record, error));
     return good ? record : NULL;

@@ -6,6 +6,7 @@ sdk_sources += files(
 )
 foreach name : [
   'columns',
+  'confirm.inc',
   'copied',
   'edges',
   'edges.inc',
@@ -24,3 +25,6 @@ foreach name : [
   routine_templates += 'checks' / name
 endforeach
 single_templates += ['6502/checks/bands.s', 'checks/terms.inc']
+foreach name : ['boxes.inc', 'place.asm']
+  single_templates += 'z80/checks' / name
+endforeach

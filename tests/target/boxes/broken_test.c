@@ -70,7 +70,7 @@ static void expect_edit_found(const char *from, const char *to, const char *mess
 
 Test(box_verify, a_routine_that_keeps_boxes_wholly_past_255_in_sparse_frames_alone_is_found)
 {
-    expect_edit_found("cmp #254                    ; does it start past 255?", "clc", "off the screen");
+    expect_edit_found("cmp #OURS_HIT_HIDDEN_X", "clc", "off the screen");
 }
 
 Test(box_verify, a_routine_that_hides_a_full_list_is_found)

@@ -6,22 +6,28 @@
 %define last_band(m, shift) = min((255 + shift) / m.width, m.last_band)
 
 %macro sample_for_crowd(m)
-; If the first slots of one group are each close to their counterpart in the other, most pairs will be.
+    %set probe = m.probe.group
+    %set row = m.row.group
+    %number("{m.upper}_CLOSE", max(m.window) * 13 / 8, "pixels between slots that are close")
+; If the first three slots of one group are each close to their counterpart in the other, most pairs will be.
+    ldx #2
     clc
-    %for slot = 0 .. 2
-        %for i = 0 .. 1
-    lda {slot_byte(m.probe.group.low[i], slot)}
-    sbc {slot_byte(m.row.group.low[i], slot)}
+@sample:
+    %for i = 0 .. 1
+        %with_slot("lda", probe, probe.low[i])
+        %with_slot("sbc", row, row.low[i])
     adc #{m.upper}_CLOSE
     cmp #2*{m.upper}_CLOSE
     bcs @spread_out
-        %end
     %end
-    %if m.row.group.empty >= 0
-    lda {slot_byte(liveness_field(m.row.group), 2)} ; slots that were never used all lie in one place
+    dex
+    bpl @sample                 ; [[loop 3]] slots
+    %if row.empty >= 0
+    lda {slot_byte(liveness_field(row), 2)} ; slots that were never used all lie in one place
         %jump_on_liveness(m.row, 0, "@spread_out")
     %end
-    jmp {m.name}_crowd          ; [[loop 1]] time: it does not come back
+    %repeat("ldx #{probe.upper}_SLOTS-1", m.resumes)
+    jmp {m.resumes ? m.checks[0].name + "_edges" : m.name + "_crowd"} ; [[loop 1]] time: it does not come back
 @spread_out:
 %end
 
@@ -34,6 +40,7 @@
 %macro mark_row(m, slot)
     %set g = m.row.group
     %set is_first = slot == g.slots - 1
+; Marks row {slot}.
     %if g.empty >= 0
     lda {slot_byte(liveness_field(g), slot)}
         %jump_on_liveness(m.row, 0, "@marked{slot}")
@@ -59,6 +66,7 @@
 %end
 
 %macro look_up_probe(m, slot)
+; Looks probe {slot} up.
     %band_at(m, m.probe.group.low[0], slot, m.shift[0])
     %for band = 0 .. 2
     {band ? "ora" : "lda"} hk_band_columns+{m.three[0] + band},x
@@ -74,16 +82,15 @@
 %for i = 0 .. 1
     %scratch("checks", bands_of(i), max(m.three[i] + 2 + last_band(m, m.shift[i]), m.one[i] + last_band(m, 0)) + 1, "ram", "by band {axes[i]}: a bit for each row that is there")
 %end
-%name_filters(m)
-{m.upper}_CLOSE = {max(m.window) * 13 / 8}    ; pixels between slots that are close
-%frame_entries(m)
+%name_filters(m, "probe", "row")
+%frame_entries(m, "jmp")
 
 ; The bands. The screen is cut into columns and lines of {m.width} pixels. Each slot of {m.row.group.name} is a row,
 ; and sets its bit in its column, and in the lines that it can reach. Each slot of {m.probe.group.name} is a probe. The
 ; columns that it can reach, ANDed with its line, give a byte of candidates, and only those have their boxes looked at.
 {m.name}:
-%start_ration(m)
 %sample_for_crowd(m)
+%start_ration(m)
     lda #0                      ; clears the bands that are read
 %for band = m.three[0] .. m.three[0] + 2 + last_band(m, m.shift[0])
     sta hk_band_columns+{band}
@@ -91,39 +98,54 @@
 %for band = m.one[1] .. m.one[1] + last_band(m, 0)
     sta hk_band_lines+{band}
 %end
-; Marks each row.
 %for slot = m.row.group.slots - 1 .. 0 step -1
     %mark_row(m, slot)
 %end
-; Looks each probe up.
 %for slot = m.probe.group.slots - 1 .. 0 step -1
     %look_up_probe(m, slot)
 %end
     rts
 
-; Settles the lowest of several candidates, and goes round again with the rest.
+; Takes one of a probe's candidates to X, and leaves the bits of the rest in A.
+%if m.row.group.slots > 6
+{m.name}_high_bits:
+    ldx #7                      ; the table has only six bits
+    eor #$80
+    bpl @taken
+    dex
+    eor #$C0
+@taken:
+    clc
+    beq {m.name}_near
+    jmp {m.name}_peel
+%end
 {m.name}_several:
+    and #$7F
+    sta hk_key                  ; the bands have no keys, so those bytes keep the bits and the probe
+    txa
+    eor hk_key
+    tax
+    lda {m.lowest_bit},x
+    tax
+    lda hk_key
+; Settles that one, and goes round again with the rest.
+{m.name}_peel:
     dec hk_ration
     jeq {m.name}_give_up        ; [[loop 1]] time: it does not come back
-    stx hk_key                  ; the bands have no keys, so those bytes keep the bits and the probe
-    and #7
-    tax
+    sta hk_key
     sty hk_key+1
     jsr {m.name}_near
     ldy hk_key+1
-    ldx hk_key
-    dex
-    txa
-    and hk_key
-    tax
-    lda {m.lowest_bit},x
-    bmi {m.name}_several        ; [[loop {m.row.group.slots - 1}]] rows
-    jmp {m.name}_lowest
+    lda hk_key
+    jmp {m.name}_candidates     ; [[loop {m.row.group.slots}]] rows
 ; Probe Y has the candidates whose bits are set in A.
 {m.name}_candidates:
+    cmp #$40
+%if m.row.group.slots > 6
+    bcs {m.name}_high_bits
+%end
     tax
     lda {m.lowest_bit},x
     bmi {m.name}_several
-{m.name}_lowest:
     tax
 %near_routine(m, 0)

@@ -7,7 +7,7 @@
 %macro column_to_y(m)
     %repeat("lsr a", m.shift)
     %if m.columns << m.shift < 256
-    and #{m.columns - 1}
+        %with_number("and #", m.upper + "_LAST_COLUMN", m.columns - 1, "columns repeat after this one")
     %end
     tay
 %end
@@ -33,19 +33,17 @@
 %end
 
 %set rows = m.row.group
-%name_filters(m)
-%frame_entries(m)
+%name_filters(m, "probe", "row")
+%frame_entries(m, "jmp")
 
-; The columns. Each slot of {rows.name} is a row, and joins a linked list for its column of {(rows.fraction == 4 ? 16 : 1) << m.shift} pixels.
-; Each slot of {m.probe.group.name} is a probe, and walks the {m.reads} columns that it can reach. Only the rows that
-; are near it there have their boxes looked at.
+%explain_columns(m)
 {m.name}:
 %start_ration(m)
     lda #255                    ; empties the columns
 %for column = 0 .. m.columns - 1
     sta hk_heads+{column}
 %end
-    ldx #{rows.slots - 1}
+    ldx #{rows.upper}_SLOTS-1
 @insert:
 %if rows.empty >= 0
     %with_slot("lda", rows, liveness_field(rows))
@@ -69,7 +67,8 @@
     lda hk_heads+{column}
     sta hk_heads+{m.columns + column}
 %end
-    ldx #{m.probe.group.slots - 1}
+; Takes each probe that has a box, and walks its columns.
+    ldx #{m.probe.group.upper}_SLOTS-1
 @probe:
 %take_probe(m, "@skipped")
 %load_key(m, 1, lead_of(m, 1))

@@ -5,11 +5,11 @@
 %include "one_pair.inc"
 
 %macro copy_slots(g, copy)
-    ldx #{g.slots - 1}
+    %declare_copy(copy)
+    ldx #{g.upper}_SLOTS-1
 @copy{id}:
     %for n = 0 .. len(box_fields(g)) - 1
         %set to = box_fields(copy)[n]
-        %variable(to.at, g.slots, "", n ? "" : "the slots as they were placed")
         %with_slot("lda", g, box_fields(g)[n])
     sta {field_operand(copy, to, "x")}
     %end
@@ -17,24 +17,17 @@
     bpl @copy{id}               ; [[loop {g.slots}]] slots
 %end
 
-%on_init("{c.name}_place")
-%prototype("void", "{c.name}_place(void)", "Places both groups' boxes for pair and scan.")
-
 ; Notes where the slots of both groups are, for pair and scan.
 ;   keeps   nothing
-%entry("{c.name}_place")
-%if wrappers
-_{c.name}_place:
-%end
+%place_entry(c)
 %copy_slots(c.a.group, m.probe.group)
 %if !c.same_group
     %copy_slots(c.b.group, m.row.group)
 %end
     rts
 %if c.has_pair
-    %prototype("uint8_t", "{c.name}_pair(uint8_t a, uint8_t b)", "1 if placed slots a and b hit, or else 0.")
-
-    %name_filters(c.pair)
+    %declare_routine(c, "pair")
+    %name_filters(c.pair, "probe", "row")
 
 ; Do two placed boxes share a pixel? It compares their bare positions first.
 ;   in      X, Y  slots a and b, which are the row and the probe
@@ -45,8 +38,7 @@ _{c.name}_place:
     %pair_wrapper("{c.name}_pair")
 %end
 %if c.has_scan
-
-    %name_filters(m)
+    %name_filters(m, "probe", "row")
 
 ; Lists the hits of one placed slot of a, the probe. Only the slots of b that are near it have their boxes looked at.
 ;   in      X  its slot
@@ -57,7 +49,7 @@ _{c.name}_place:
     %empty_list(c)
     %take_probe(m, "@end")
     %aim_probe(m)
-    ldx #{m.row.group.slots - 1}
+    ldx #{m.row.group.upper}_SLOTS-1
     %looped_rows(m, m.row.group.slots)
     %near_routine(m, 1)
     %scan_wrapper(c)

@@ -2,21 +2,7 @@
 %# c: a check that has a list of hits.
 %include "meeting.inc"
 %set C = c.name
-%constant("{C}_CAPACITY", c.capacity, "the most hits that the list holds")
-%variable("{C}_count", 1, "public kept", "hits in the list")
-%variable("{C}_full", 1, "public kept", "not 0 if more hits were found than the list holds")
-%variable("{C}_a", c.capacity, "public kept array", "each hit's slot in the first group")
-%variable("{C}_b", c.capacity, "public kept array", "each hit's slot in the second group")
-%if c.bit
-
-; Goes on to list a hit, unless the frame is only for another check's list.
-{C}_offer:
-    tay
-    lda hk_unwanted
-    and #{c.bit:x}
-    bne {C}_recorded
-    tya
-%end
+%declare_list(c)
 
 ; Adds the hit of slots A and X to the list.
 {C}_record:
@@ -33,10 +19,8 @@
 {C}_recorded:
     rts
 %if c.covers
-    %set slots = c.a.group.slots + (c.same_box ? 0 : c.b.group.slots)
-    %set of_b = "{C}_unnamed+{c.same_box ? 0 : c.a.group.slots}"
-    %variable("{C}_unnamed", slots, "", "by slot of a, then of b: 1 unless one of the kept hits names it")
-    %variable("{C}_kept", 1, "", "how many of a full list's first hits must stay")
+    %set of_b = unnamed_of_b(c)
+    %declare_cover(c)
     %scratch("", "hk_new_hit", 2, "ram", "a hit that a full list must make room for")
 ; The list is full. A hit that names a new slot takes the place of one that names none.
 {C}_overflow:
@@ -44,10 +28,10 @@
     stx hk_new_hit+1
     ldy {C}_full
     bne @name
-    sty {C}_kept
+    sty {C}_kept                ; the first time, no slot is named yet
     lda #1
     sta {C}_full
-    ldy #{slots - 1}
+    ldy #{c.upper}_COVERED-1
 @forget:
     sta {C}_unnamed,y
     dey
@@ -55,9 +39,9 @@
 @name:
     ldy hk_new_hit
     jsr @is_new
-    beq {C}_recorded
+    beq {C}_recorded            ; it names no new slot
 @search:
-    ldy {C}_kept
+    ldy {C}_kept                ; looks for a listed hit that names none
     inc {C}_kept
     ldx {C}_b,y
     lda {C}_a,y

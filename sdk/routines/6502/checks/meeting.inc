@@ -6,8 +6,13 @@
 
 %# The assembler's slowest path settles every pair, and leaves the crowd's routine out. No more than the ration are
 %# settled, and then that routine runs once. This is what to add.
-%define rationed_part(m) = m.method == "bands" ? "{m.name}_several, {m.name}_several" : "{m.name}_settle, {m.name}_leave"
-%define rationing(m) = m.ration ? " - {m.candidates - m.ration} * cycles({rationed_part(m)}) + cycles({m.name}_give_up)" : ""
+%define rationed_part(m) = m.method == "bands" ? "cycles({m.name}_candidates, {m.name}_candidates)" : "cycles({m.name}_near@settle, {m.name}_near@done)"
+%define rationing(m) = m.ration ? " - {m.candidates - m.ration} * {rationed_part(m)} + cycles({m.name}_give_up){m.resumes ? overlap_of_methods(m) : ""}" : ""
+
+%# Where a crowd's routine goes on from the bands, each probe but one is spared the cheaper of the two.
+%define by_bands(m) = "(cycles({m.name}@probed1, {m.name}@probed0) - {m.row.group.slots - 1} * {rationed_part(m)})"
+%define by_edges(c) = "cycles({c.name}_edges@outer, {c.name}_edges@outer)"
+%define overlap_of_methods(m) = " + {m.probe.group.slots - 1} * max(-{by_bands(m)}, -{by_edges(m.checks[0])})"
 
 %macro empty_list(c)
     sta {c.name}_count
@@ -16,11 +21,8 @@
     %end
 %end
 
-%macro frame_entry(m, c, is_last)
-    %prototype("void", "{c.name}_frame(void)", "Lists every hit, from the slots' positions and frames.")
-
-; Lists every hit of the check, from the slots' positions and frames.
-;   out     {c.name}_count, _a, _b, _full
+%# The rest of what %frame_entries writes.
+%macro frame_entry(m, c)
 ;   keeps   nothing
 ;   cost    [[bytes({c.name}_frame)]] bytes, at most [[cycles({c.name}_frame){rationing(m)}]] cycles with the call
     .export {c.name}_frame
@@ -28,26 +30,8 @@
     lda #0
     %empty_list(c)
     %if c.bit
-    lda #{255 - c.bit:x}
+        %with_number("lda #", c.upper + "_OTHERS", 255 - c.bit, "the bits of the checks that share its work")
     sta hk_unwanted
-    %end
-    %if !is_last
-    jmp {m.name}
-    %end
-%end
-
-%# Each check's frame routine. The last runs on into the method.
-%macro frame_entries(m)
-    %if wrappers
-        %for c in m.checks
-
-; For C.
-_{c.name}_frame:
-    jmp {c.name}_frame
-        %end
-    %end
-    %for n = 0 .. len(m.checks) - 1
-        %frame_entry(m, m.checks[n], n == len(m.checks) - 1)
     %end
 %end
 
@@ -62,29 +46,18 @@ _{c.name}_frame:
     %end
 %end
 
-%# Goes to `label` if any slot from `first` to `last` is in use. Only slots that are told by "value" change the carry.
-%macro jump_if_any_live(side, first, last, label)
-    %set g = side.group
-    %for slot = first .. last
-        %set address = slot_byte(liveness_field(g), slot)
-    {slot == first || side.emptiness == "value" ? "lda" : side.emptiness == "sign" ? "and" : "ora"} {address}
-        %if side.emptiness == "value" || slot == last
-            %jump_on_liveness(side, 1, label)
-        %end
-    %end
-%end
-
-%# With the byte that tells an empty slot just loaded: goes to `label` if it is `live`, or else if it is not.
+%# With the byte that tells an empty slot just loaded: goes to `label` if it is `live`, or else if it is not. It keeps
+%# the carry.
 %macro jump_on_liveness(side, live, label)
     %set g = side.group
     %if side.emptiness == "sign"
     {live ? "jpl" : "jmi"} {label}
     %else
-        %if liveness_mask(g) < 255
-    and #{liveness_mask(g):x}
-        %end
         %if side.emptiness == "value"
-    cmp #{g.empty & liveness_mask(g)}
+    eor #{g.upper}_EMPTY
+        %end
+        %if liveness_mask(g) < 255
+            %with_number("and #", g.upper + "_TELLING_BITS", liveness_mask(g), "the bits that tell an empty slot")
         %end
     {live ? "jne" : "jeq"} {label}
     %end
@@ -124,11 +97,4 @@ _{c.name}_frame:
     %end
     dex
     {m.one_group ? "jne" : "jpl"} {again} ; [[loop {m.probe.group.slots - m.one_group}]] probes
-%end
-
-%# A = the entered probe's position plus `lead`.
-%macro load_key(m, i, lead)
-    %with_field("lda", m.probe.group, filter_field(m.probe.group, i), "x")
-    clc
-    adc #{lead}
 %end

@@ -11,7 +11,7 @@
     %filter_byte("lda", probe, i, "y")
     %filter_byte("sbc", row, i, "x")
     %if named
-    adc #<({lead_of(m, i)}+255-{window_of(m, i)})
+    adc #<({lead_of(m, i)}+255-{window_of(m, i)}) ; are they near {way(i)}?
     cmp #254-{window_of(m, i)}
     %else
     adc #{m.most[i] + 1 - width & 255} ; the furthest that they can be apart, less the window
@@ -63,6 +63,7 @@
     ldx hk_row_slot
     ldy hk_probe_slot
     rts
+    %at_edge(m, 0, "@miss")
     %same_page_routines(m)
 %end
 
@@ -78,7 +79,7 @@ _{name}:
 %end
 
 %macro scan_wrapper(c)
-    %prototype("uint8_t", "{c.name}_scan(uint8_t a)", "Lists the hits of placed slot a, and returns their count.")
+    %declare_routine(c, "scan")
     %if wrappers
 
 ; For C.

@@ -1,16 +1,16 @@
 %# SPDX-License-Identifier: 0BSD
 %# side: a body whose box can lie wholly outside the field.
-%include "settle.inc"
+%include "confirm.inc"
 
 %# On the screen, a box that never varies is outside for a range of positions.
 %macro need_fixed_inside(side, i)
     %set along = side.along[i]
     %with_field("lda", side.group, side.group.low[i], "x")
     %if along.first_most > 0
-    cmp #{256 - along.first_most} ; does it start past 255?
+        %with_number("cmp #", by_axis(side, "HIDDEN", i), 256 - along.first_most, "the first position at which the box starts past 255")
     %else
     eor #$FF
-    cmp #{256 + along.last_least} ; does it end before 0?
+        %with_number("cmp #", by_axis(side, "HIDDEN", i), 256 + along.last_least, "255 less the last position at which the box ends before 0")
     %end
 %end
 
@@ -20,7 +20,7 @@
     %if g.world
         %load_position(g, i, "x", "hk_row_pixel", "hk_row_pixel+1")
     %end
-    lda {first_operand(side, i, "y")}
+    %by_first("lda", side, i, "y")
     clc
     %if along.first_least < 0 && along.first_most > 0
     bmi @before{id}
@@ -30,7 +30,7 @@
         %if g.world
     bcc @answer{id}
     lda hk_row_pixel+1
-    cmp #{g.last >> 8}          ; is that the last page?
+            %with_number("cmp #", g.upper + "_LAST_PAGE", g.last >> 8, "the high byte of the world's last pixel")
         %end
         %if along.first_least < 0
     jmp @answer{id}
@@ -41,7 +41,7 @@
         %if along.first_most == 0
     bpl @answer{id}
         %end
-    adc {span_operand(side, i, "y")}
+        %by_span("adc", side, i, "y")
     bcs @inside{id}             ; it covers its own position
         %add_position(g, i)
         %if g.world
@@ -65,16 +65,19 @@
     %end
 %end
 
-%define is_fixed(side, i) = !side.may_hide[i] || !side.group.world && has_one_first(side, i) && (side.along[i].first_most > 0 || has_one_size(side, i))
-
 ; Sets the carry if slot X's {side.name} has no pixel in the field. The slot has the box.
 {side.shows}:
 %enter_slot(side.group, "x")
 %if !side.uniform && !(is_fixed(side, 0) && is_fixed(side, 1))
-    %load_shape(side, "x", "@done")
+    %if side.plain
+        %load_frame_byte(side.group, "x")
+    %else
+        %load_shape(side, "x", "@done")
+    %end
 %end
 %for i = 0 .. 1
     %if side.may_hide[i]
+; Is it outside {way(i)}?
         %if is_fixed(side, i)
             %need_fixed_inside(side, i)
         %else

@@ -5,12 +5,19 @@
 %scratch("", "hk_top", 1, "fast", "how much of a pool is in use")
 
 %macro aim_probe(m)
-    %load_key(m, 1, "<({lead_of(m, 1)}+1)")
-    sta hk_key+1                ; one more, since its test starts with the carry clear
-    %load_key(m, 0, lead_of(m, 0))
-    sta hk_key
+    %if !keeps_no_keys(m)
+        %load_key(m, 1, "<({lead_of(m, 1)}+1)")
+    sta hk_key+1
+    %end
+    %load_key(m, 0, key_across(m))
+    %repeat("sta hk_key", !keeps_no_keys(m))
+    %if tells_empty(m)
+    tay                         ; Y stays so from row to row
+    clc                         ; the first row sets the carry, so the key and the window are one more
+    %else
     tay                         ; Y and the carry stay so from row to row
     sec
+    %end
 %end
 
 %# The rows from X down.
@@ -18,7 +25,7 @@
     %set g = m.row.group
 @row:
     %if m.window[0] < 256
-    {filter_field(g, 0).stride > 1 || filter_field(g, 1).stride > 1 ? "lda hk_key" : "tya"}
+    {filter_field(g, 0).stride > 1 || filter_field(g, 1).stride > 1 ? "lda hk_key" : "tya"} ; is row X near across?
         %with_slot("sbc", g, filter_field(g, 0))
     cmp #{window_of(m, 0)}
     bcc @across

@@ -2,38 +2,24 @@
 %# m: a meeting whose method is the sieve.
 %include "sieve.inc"
 
-%define keeps_top_in_x(m) = m.probe.group.slots == 1 && m.probe.plain && !m.ration
+%define keeps_top_in_x(m) = reads_shape_late(m) && !m.ration
 
-%# hk_top is the last block of rows that has a slot in use, or for a loop the last row. It is negative for none.
+%# hk_top is the last row that is in use. It is negative for none.
 %macro find_top(m)
     %set g = m.row.group
 ; Finds the top of the rows that are in use.
-    %if m.looped
-    ldx #{g.slots - 1}
+    ldx #{g.upper}_SLOTS-1
 @look:
-        %with_slot("lda", g, liveness_field(g))
-        %jump_on_liveness(m.row, 1, "{m.name}_found")
+    %with_slot("lda", g, liveness_field(g))
+    %jump_on_liveness(m.row, 1, "{m.name}_found")
     dex
     bpl @look                   ; [[loop {g.slots}]] rows
-    %else
-    ldx #{blocks(m) - 1}
-        %for block = blocks(m) - 1 .. 0 step -1
-            %jump_if_any_live(m.row, block * m.block, min(block * m.block + m.block, g.slots) - 1, "{m.name}_found")
-            %if block || m.keeps_top
-    dex
-            %end
-        %end
-    %end
-    %if m.keeps_top
-    stx hk_top
-    %end
+    %repeat("stx hk_top", m.leads)
 {m.name}_none:
     rts
 {m.name}_found:
-    %if !keeps_top_in_x(m) || m.keeps_top || m.knows_top
-    stx hk_top
-    %end
-    %if m.knows_top
+    %repeat("stx hk_top", !keeps_top_in_x(m) || m.leads || m.follows)
+    %if m.follows
 {m.name}_again:                 ; hk_frame starts here, since it has just found the top
     ldx hk_top
     bmi {m.name}_none
@@ -63,11 +49,15 @@
             %take_known_probe(m, slot, "@probed{slot}")
             %aim_probe(m)
     {slot > m.one_group ? "jsr" : "jmp"} @{m.one_group ? "row{slot - 1}" : "rows"}
+            %repeat("jcc @out                    ; no row is in use", tells_empty(m) && slot)
 @probed{slot}:
         %end
+        %repeat("sec", tells_empty(m))
+@out:
     rts
     %elif probes > 1
-    ldx #{probes - 1}
+; Takes each probe that has a box{m.one_group ? ". It meets the slots below it" : ""}.
+    ldx #{m.probe.group.upper}_SLOTS-1
 @probe:
         %take_probe(m, "@skipped")
         %aim_probe(m)
@@ -75,81 +65,96 @@
         %next_probe(m, "@probe")
     rts
     %else
-        %take_probe(m, m.skips ? "{m.name}_none" : "@end")
+        %take_probe(m, tells_empty(m) ? "@no_probe" : m.skips && m.looped ? "{m.name}_none" : "@end")
         %aim_probe(m)
     %end
 %end
 
-%# A game that fills its pool from the top has the lower half empty.
-%macro stop_if_rest_are_empty(m, count)
-    %jump_if_any_live(m.row, 0, 0, "@lower_half")
-    %jump_if_any_live(m.row, 1, count - 1, "@lower_half")
-    rts                         ; the rest are empty
-@lower_half:
-    %if m.row.emptiness == "value"
-    sec
+%define after_row(m, step) = step.slot ? (m.skips && step.is_last ? "@block" : "@row") + (step.slot - 1) : "@end"
+
+%# Enters the block of rows that starts with step `n` of the layout at the first that is in use, or passes it.
+%macro enter_block(m, n)
+    %set step = m.layout[n]
+    lda {slot_byte(liveness_field(m.row.group), step.slot)}
+    %if step.is_last && step.slot
+        %jump_on_liveness(m.row, 0, after_row(m, step))
+    jmp @row{step.slot}
+    %elif step.is_last
+        %jump_on_liveness(m.row, 1, "@row0")
+    rts
+    %else
+        %jump_on_liveness(m.row, 1, "@row{step.slot}")
+        %enter_block(m, n + 1)
     %end
 %end
 
 %macro unrolled_rows(m)
     %set g = m.row.group
-    %if m.skips && blocks(m) > 1
-        %if keeps_top_in_x(m)
-    txa                         ; starts at the top block that is in use
-        %else
-    ldx hk_top                  ; starts at the top block that is in use
-        %end
-        %for block = 0 .. blocks(m) - 2
-            %if block
-    dex
-            %end
-    jeq @row{block * m.block + m.block - 1}
-        %end
-    %end
-    %set half = m.skips && g.slots >= 8 ? blocks(m) / 2 * m.block : 0
-    %for step in m.layout
+    %for n = 0 .. len(m.layout) - 1
+        %set step = m.layout[n]
         %set slot = step.slot
         %if step.what == "row"
-            %if slot == half - 1
-@half:
-                %stop_if_rest_are_empty(m, half)
+            %if m.skips && !looks_first(m) && (n == 0 || m.layout[n - 1].what == "stub")
+; Starts these rows at the highest that is in use.
+@block{slot}:
+                %enter_block(m, n)
             %end
 @row{slot}:
-    tya
+    tya                         ; is row {slot} near across?
     sbc {slot_byte(filter_field(g, 0), slot)}
-    cmp #{window_of(m, 0)}
+    cmp #{window_of(m, 0)}{tells_empty(m) ? "+1" : ""}
+            %if step.is_last && slot
+    jcs {after_row(m, step)}
+            %else
     jcc @across{slot}
-@passed{slot}:
-        %elif step.what == "stub"
-@across{slot}:
-    lda hk_key+1                ; row {slot} is near across; is it near down?
-    sbc {slot_byte(filter_field(g, 1), slot)}
-    cmp #{window_of(m, 1)}
-    jcs @passed{slot}
-    ldx #{slot}
-    jsr {m.name}_near
-    jmp @passed{slot}
-        %elif step.what == "jump"
-    jmp @{slot == half - 1 ? "half" : "row{slot}"}
-        %else
+            %end
+            %if slot == 0
 @end:
     rts
+            %end
+        %else
+@across{slot}:
+    lda {keeps_no_keys(m) ? filter_field(m.probe.group, 1).at : "hk_key+1"} ; row {slot} is near across; is it near down?
+    sbc {slot_byte(filter_field(g, 1), slot)}
+            %if keeps_no_keys(m)
+    clc
+    adc #<({lead_of(m, 1)}+1)
+            %end
+    cmp #{window_of(m, 1)}
+    jcs {after_row(m, step)}
+    ldx #{slot}
+    {slot ? "jsr" : "jmp"} {m.name}_near
+            %repeat("jmp " + after_row(m, step), slot > 0)
         %end
+    %end
+    %if tells_empty(m) && m.probe.group.slots == 1 && may_lack_box(m.probe)
+@no_probe:
+    sec
+    rts
     %end
 %end
 
-%name_filters(m)
-%frame_entries(m)
+%name_filters(m, "probe", "row")
+%frame_entries(m, "jmp")
 
-; The sieve. Each slot of {m.probe.group.name} in turn is the probe, and those of {m.row.group.name} are the rows.
-; One subtraction and compare of bare positions turns most rows away, and only those that are near on both axes
-; have their boxes looked at.
+%explain_sieve(m)
+%if tells_empty(m) && m.leads
+;   out     carry clear if no row is in use
+%end
 {m.name}:
 %if m.candidates == 0
     rts
 %else
-    %if m.skips
+    %if m.skips && m.looped
         %find_top(m)
+    %elif looks_first(m)
+        %for slot = 1 .. 0 step -1
+    lda {slot_byte(liveness_field(m.row.group), slot)}
+            %jump_on_liveness(m.row, 1, "@in_use")
+        %end
+        %repeat("clc", tells_empty(m))
+    rts                         ; no row is in use
+@in_use:
     %end
     %start_ration(m)
     %each_probe(m)
@@ -164,7 +169,7 @@
         %looped_rows(m, (m.row.group.slots + 1) / 2)
     %else
         %if !m.skips || !keeps_top_in_x(m)
-    ldx {m.skips ? "hk_top" : "#{m.row.group.slots - 1}"}
+    ldx {m.skips ? "hk_top" : "#{m.row.group.upper}_SLOTS-1"}
         %end
         %looped_rows(m, m.row.group.slots)
     %end

@@ -6,7 +6,7 @@
 
 %macro point_at_column(m)
     %repeat("rrca", m.shift)
-    and {m.columns - 1}
+    %with_number("and ", m.upper + "_LAST_COLUMN", m.columns - 1, "columns repeat after this one")
     %index("hk_heads")
 %end
 
@@ -27,7 +27,7 @@
 
 %macro insert_in_a_loop(m)
     %open_slot(m.row, -1, "live", "@inserted", "_row")
-    ld a,(hk_each)
+    ld a,(hk_probe_slot)
     inc a
     add a,a
     ld b,a
@@ -43,19 +43,17 @@
     %close_slot(m.row, -1, 0, "_row")
 %end
 
-%set rows = m.row.group
-%name_filters(m)
-%frame_entries(m)
+%name_filters(m, "row", "probe")
+%frame_entries(m, "jp")
 
-; The columns. Each slot of {rows.name} is a row, and joins a linked list for its column of {(rows.fraction == 4 ? 16 : 1) << m.shift} pixels.
-; Each slot of {m.probe.group.name} is a probe, and walks the {m.reads} columns that it can reach. Only the rows that
-; are near it there have their boxes looked at.
+%explain_columns(m)
 {m.name}:
 %start_ration(m)
     ld hl,0                     ; empties the columns
 %for column = 0 .. m.columns - 1 step 2
     ld (hk_heads+{column}),hl
 %end
+; Puts each row that is in use at the head of its column.
 %for slot in slots_of(m.row, 0, 32)
     %if slot < 0
         %insert_in_a_loop(m)
@@ -68,6 +66,7 @@
     ld a,(hk_heads+{column})
     ld (hk_heads+{m.columns + column}),a
 %end
+; Takes each probe that has a box.
 %for slot in slots_of(m.probe, 0, m.probe.plain ? 32 : 16)
     %open_slot(m.probe, slot, probe_state(m), "@probed{id}", id)
     %load_number(slot)
@@ -115,7 +114,7 @@
     pop hl
     ret
 @close:
-    ld a,l
+    ld a,l                      ; its address tells its slot
     sub low (hk_links)
     rrca
     ld b,a

@@ -5,20 +5,21 @@
 %include "one_pair.inc"
 
 %macro copy_slots(g, copy)
+    %declare_copy(copy)
     %for n = 0 .. len(box_fields(g)) - 1
         %set from = box_fields(g)[n]
         %set to = box_fields(copy)[n]
-        %variable(to.at, g.slots, "", n ? "" : "the slots as they were placed")
     ld hl,{from.at}
     ld de,{to.at}
-    ld bc,{g.slots}
+    ld bc,{g.upper}_SLOTS
         %if from.stride == 1
     ldir                        ; [[loop {g.slots}]] slots
         %else
 @copy{id}:
     ldi
     push bc
-    ld bc,{from.stride - 1}
+            %number("{g.upper}_REST_{from.stride}", from.stride - 1, "from after one slot's byte to the next slot's")
+    ld bc,{g.upper}_REST_{from.stride}
     add hl,bc
     pop bc
     jp pe,@copy{id}             ; [[loop {g.slots}]] slots
@@ -26,25 +27,18 @@
     %end
 %end
 
-%on_init("{c.name}_place")
-%prototype("void", "{c.name}_place(void)", "Places both groups' boxes for pair and scan.")
-
 ; Notes where the slots of both groups are, for pair and scan.
 ;   keeps   IX, IY
-%entry("{c.name}_place")
-%if wrappers
-_{c.name}_place:
-%end
+%place_entry(c)
 %copy_slots(c.a.group, m.probe.group)
 %if !c.same_group
     %copy_slots(c.b.group, m.row.group)
 %end
     ret
-
-%name_filters(c.pair)
+%name_filters(c.pair, "row", "probe")
 
 %if c.has_pair
-    %prototype("uint8_t", "{c.name}_pair(uint8_t a, uint8_t b)", "1 if placed slots a and b hit, or else 0.")
+    %declare_routine(c, "pair")
 ; Do two placed boxes share a pixel? It compares their bare positions first.
 ;   in      A, L  slots a and b, which are the row and the probe
 ;   out     carry set on a hit
@@ -59,8 +53,7 @@ _{c.name}_place:
     %pair_wrapper("{c.name}_pair")
 %end
 %if c.has_scan
-
-    %name_filters(m)
+    %name_filters(m, "row", "probe")
 
 ; Lists the hits of one placed slot of a, the probe. Only the slots of b that are near it across are tested.
 ;   in      A  its slot

@@ -8,20 +8,31 @@
 %define through_iy(displacement) = displacement < 0 ? "(iy{displacement})" : "(iy+{displacement})"
 %define list_operand(c, in_b) = through_iy(in_b * c.capacity - list_middle(c))
 
+%# From box to box, A holds the outer one's right edge.
 %macro unrolled_sweep(c, count, outer_is_a)
     %for slot = count - 1 .. 0 step -1
-        %for i = 0 .. 1
-    ld hl,(hk_placed+{4 * slot + 2 * i})
+    ld a,c
+@box{slot}:
+    ld hl,(hk_placed+{4 * slot}) ; does placed box {slot} overlap it across?
+    cp h
+    jr c,{slot ? "@box{slot - 1}" : "@passed0"}
     ld a,l
-    cp {i ? "d" : "b"}
+    cp b
     jr c,@passed{slot}
-    ld a,{i ? "e" : "c"}
+    ld hl,(hk_placed+{4 * slot + 2}) ; and down?
+    ld a,l
+    cp d
+    jr c,@passed{slot}
+    ld a,e
     cp h
     jr c,@passed{slot}
+        %if slot == 0
+@hit:
         %end
         %if lists_directly(c)
-    ld a,(hk_each)
+    ex af,af'                   ; lists the two slots
     ld {list_operand(c, !outer_is_a)},a
+    ex af,af'
     ld {list_operand(c, outer_is_a)},{slot}
     inc iy
         %else
@@ -30,8 +41,73 @@
         %end
 @passed{slot}:
     %end
+@listed:
+%end
+
+%macro stop_if_full(c)
+    %if c.overflows && !c.covers
+    ld a,({c.name}_full)
+    or a
+    ret nz                      ; nothing more can be listed
+    %end
+%end
+
+%# One box within one group: each meets those above it.
+%macro sweep_among_themselves(c)
+    %set g = c.a.group
+    ld a,{g.upper}_SLOTS-1
+@outer:
+    ld (hk_outer),a
+    add a,a
+    add a,a
+    %index("hk_placed")
+    %load_outer()
+    ld a,c
+    cp b
+    call nc,@box                ; if the slot has a box, it meets those above it
+    %stop_if_full(c)
+    ld a,(hk_outer)
+    dec a
+    jp p,@outer                 ; [[loop {g.slots}]] slots
     ret
-    %if !lists_directly(c)
+    %# The sweeps lengthen from one slot to the next, and this is their mean.
+    %looped_sweep(c, "hk_placed", g, g.slots / 2, 1)
+%end
+
+%macro sweep_with_each(c, outer, inner, outer_is_a, unrolled)
+    %set direct = unrolled && lists_directly(c)
+    %if direct
+    push iy
+    ld iy,{c.name}_a+{list_middle(c)} ; walks the list
+    %end
+    %start_walk(outer)
+@none:
+    jrx @next
+; Builds each outer box in C (right), B (left), E (bottom) and D (top).
+    %open_walk(outer, 0, !direct)
+    %place_axis(outer, 0, "b", "c", "@none")
+    %repeat("inc hl", !outer.uniform)
+    %place_axis(outer, 1, "d", "e", "@none")
+    %if unrolled
+        %unrolled_sweep(c, inner.group.slots, outer_is_a)
+    %else
+    ld hl,hk_placed-1
+    call @box
+    %end
+    %stop_if_full(c)
+    %close_walk(outer)
+    %if direct
+    push iy                     ; how far IY has gone is the count
+    pop hl
+    ld a,l
+    sub low ({c.name}_a+{list_middle(c)})
+    ld ({c.name}_count),a
+    pop iy
+    %end
+    ret
+    %if !unrolled
+        %looped_sweep(c, "hk_placed", inner.group, inner.group.slots, outer_is_a)
+    %elif !direct
 @list:
         %list_swept(c, outer_is_a)
     ret
@@ -40,83 +116,34 @@
 
 %# The smaller group is the inner one if it can be unrolled, and otherwise the larger, whose loop is then the longer.
 %macro edges_routine(c, label)
-    %set fewer = min(c.a.group.slots, c.b.group.slots)
-    %set unrolled = !small && !c.same_box && fewer <= 8 && c.pairs <= 128
+    %set unrolled = !small && !c.same_box && min(c.a.group.slots, c.b.group.slots) <= 8 && c.pairs <= 128
     %set outer_is_a = c.same_box || (c.a.group.slots > c.b.group.slots) == unrolled
     %set outer = outer_is_a ? c.a : c.b
     %set inner = outer_is_a ? c.b : c.a
-    %set count = inner.group.slots
-    %set direct = unrolled && lists_directly(c)
-    %scratch("checks", "hk_placed", 4 * count + 4, "ram", "placed boxes: right, left, bottom and top")
+    %scratch("checks", "hk_placed", 4 * inner.group.slots + 4 * !unrolled, "ram", "placed boxes: right, left, bottom and top")
 
-; Edges. It places every {inner.name}. Then it builds each {outer.name}, and compares its edges with theirs.
+    %explain_edges(inner, outer)
 {label}:
-    %place_side(inner, "hk_placed", "_inner")
-    %if direct
-    push iy
-    ld iy,{c.name}_a+{list_middle(c)} ; walks the list
-    %elif !unrolled
-        %end_boxes("hk_placed", count)
+    %place_side(inner, "hk_placed")
+    %if !unrolled
+        %end_boxes("hk_placed", inner.group)
     %end
-    %set slots = slots_of(outer, 0, outer.plain && c.pairs >= 64 && unrolled ? 16 : 0)
-    %set state = slots[0] >= 0 && outer.plain ? "raw" : "run"
-    %for slot in slots
-        %open_slot(outer, slot, state, "@swept{id}", id)
-        %if slot >= 0
-    ld l,{slot}
-        %end
-    call @{slot < 0 ? "sweep" : "sweep_slot"}
-@swept{id}:
-        %close_slot(outer, slot, 0, id)
-    %end
-    %if direct
-    push iy
-    pop hl
-    ld a,l
-    sub low ({c.name}_a+{list_middle(c)})
-    ld ({c.name}_count),a
-    pop iy
-    %end
-    ret
-    %place_side_routine(inner, "_inner")
-    %if slots[0] >= 0
-@sweep_slot:
-    ld (hk_each),hl
-    %end
-; Builds the outer box in C (right), B (left), E (bottom) and D (top), and sweeps the placed ones with it.
-@sweep:
-    %if c.overflows && !c.covers
-    ld hl,{c.name}_full
-    inc (hl)
-    dec (hl)
-    ret nz                      ; nothing more can be listed
-    %end
-    %build_edges(outer, state, "")
-    %if unrolled
-        %unrolled_sweep(c, count, outer_is_a)
+    %if c.same_box
+        %sweep_among_themselves(c)
     %else
-        %if c.same_box
-    ld a,(hk_each)              ; each box meets those above it
-    add a,a
-    add a,a
-            %index("hk_placed")
-        %else
-    ld hl,hk_placed-4
-        %end
-        %# Within one box the sweeps lengthen from one slot to the next, and this is their mean.
-        %looped_sweep(c, "hk_placed", count, c.same_box ? count / 2 : count, outer_is_a)
+        %sweep_with_each(c, outer, inner, outer_is_a, unrolled)
     %end
 %end
 
 %if m.ration
 
 ; A crowd. The lists start afresh, by a method whose cost hardly depends on where the slots are.
-{m.name}_crowd:
+{m.name}_give_up:
     ld sp,(hk_stack)
     %for c in m.checks
         %if c.bit
     ld a,(hk_unwanted)
-    and {c.bit:x}
+            %with_bit("and ", c)
     jr nz,@unwanted{id}
         %end
         %empty_lists([c], 0)
@@ -132,6 +159,6 @@
         %edges_routine(c, "{c.name}_edges")
     %end
 %else
-    %frame_entries(m)
+    %frame_entries(m, "jp")
     %edges_routine(m.checks[0], m.name)
 %end

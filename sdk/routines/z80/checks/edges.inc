@@ -4,101 +4,156 @@
 %# A placed box is four bytes: right, left, bottom and top. In registers they are C, B, E and D. A box from column 255
 %# to column 0 stands for none, since no box is wide enough to meet it.
 %include "meeting.inc"
+%scratch("checks", "hk_outer", 1, "ram", "the slot of the box that others are swept with")
 
-%# From a position in `last` to the box's first and last pixels on one axis. HL moves from the offset to the size.
+%# A walk takes a side's slots from the last to the first. A' counts them, and the shadow registers reach their fields:
+%# with a pointer to each where it can, or else with BC as the cursor.
+%define walks_arrays(side) = side.plain && side.group.slots > 1 && side.group.frame.stride * side.group.low[0].stride * side.group.low[1].stride == 1
+
+%# A walk is written as
+%#     %start_walk    @none: what is done without a box    %open_walk    what is done with one    %close_walk
+%macro start_walk(side)
+    %set g = side.group
+    exx
+    %if walks_arrays(side)
+    ld hl,{g.frame.at}+{g.upper}_SLOTS-1 ; the shadow registers walk the slots
+    ld de,{g.low[0].at}+{g.upper}_SLOTS-1
+    ld bc,{g.low[1].at}+{g.upper}_SLOTS-1
+    %end
+    ld a,{g.upper}_SLOTS-1
+    jr @slot
+    %for axis in small ? [] : axes
+@cut_{axis}:
+    sbc a,a                     ; the box is cut off at the far edge
+    jrx @placed_{axis}
+    %end
+    %if !side.plain
+@empty:
+    exx
+    %end
+%end
+
+%# Up to the slot's box at HL, or to that many bytes into it.
+%macro open_walk(side, bytes, notes_slot)
+    %set g = side.group
+@slot:
+    %if notes_slot
+    ld (hk_outer),a
+    %end
+    %if walks_arrays(side)
+    ex af,af'                   ; A' is the slot
+    ld a,(hl)
+    %else
+        %enter_slot(g)
+    ex af,af'                   ; A' is the slot
+        %if side.plain
+            %load_field("a", g, g.frame, "bc")
+        %else
+            %load_side_shape(side, "@empty")
+        %end
+    %end
+    exx
+    %point_at_box(side, side.plain ? "raw" : "live", ["h", "l"], bytes, "@none")
+%end
+
+%macro close_walk(side)
+@next:
+    exx
+    %if walks_arrays(side)
+    dec hl                      ; the next slot
+    dec de
+    dec bc
+    %end
+    ex af,af'
+    dec a
+    jp p,@slot                  ; [[loop {side.group.slots}]] slots
+%end
+
+%# Keeps an edge in a register, or with "" at DE, which steps down.
+%macro keep_edge(register)
+    %if register == ""
+    ld (de),a
+    dec de
+    %else
+    ld {register},a
+    %end
+%end
+
+%# In a walk: the box's first and last pixels on one axis. HL moves from the offset to the size.
 %macro place_axis(side, i, first, last, none)
     %set along = side.along[i]
-    %set offset = side.uniform ? along.first_least & 255 : "(hl)"
-    %set span = side.uniform ? along.size_most - 1 & 255 : "(hl)"
-    ld a,{last}
+    exx
+    %if walks_arrays(side)
+    ld a,({i ? "bc" : "de"})    ; its edges {way(i)}
+    %else
+        %load_field("a", side.group, side.group.low[i], "bc")
+    %end
+    exx
     %if along.first_least < 0
     xor $80                     ; as a signed number, so that overflow means outside 0..255
     %end
-    add a,{offset}
-    %if !side.uniform
+    %if side.uniform
+        %with_offset("add a,", side, i)
+    %else
+    add a,(hl)
     inc hl
     %end
     %if along.first_least < 0
     jp po,@inside{id}
         %leave_if_minus(none)
-    xor $80
-    ld {first},0                ; cut off at the near edge
-    add a,{span}
+    xor $80                     ; it starts before 0
+        %add_span(side, i)
         %leave("nc", none)
-    jr @placed{id}
+    push af
+    xor a                       ; cut off at the near edge
+        %keep_edge(first)
+    pop af
+    jr @placed_{axes[i]}
 @inside{id}:
     xor $80
     %elif along.first_most > 0
         %leave("c", none)
     %end
-    ld {first},a
-    add a,{span}
-    jp nc,@placed{id}
+    %keep_edge(first)
+    %add_span(side, i)
+    %if small
+    jr nc,@placed_{axes[i]}
     sbc a,a                     ; cut off at the far edge
-@placed{id}:
-    ld {last},a
+    %else
+    jrx c,@cut_{axes[i]}
+    %end
+@placed_{axes[i]}:
+    %keep_edge(last)
 %end
 
-%# From what %load_slot gives to the box's edges, or to `none` if it has no pixel on the screen.
-%macro build_edges(side, state, none)
-    %point_at_box(side, state, none)
-    %place_axis(side, 0, "b", "c", none)
-    %if !side.uniform
+%macro add_span(side, i)
+    %if side.uniform
+        %with_span("add a,", side, i)
+    %else
+    add a,(hl)
+    %end
+%end
+
+%# Places every slot of a side, by the routine of place.asm.
+%macro place_side(side, boxes)
+    ld de,{boxes}+4*{side.group.upper}_SLOTS-1
+    call {side.name}_place_all
+%end
+
+%# Loads the placed box at HL as the outer one, and leaves HL at its last byte.
+%macro load_outer()
+    %for register in ["c", "b", "e"]
+    ld {register},(hl)
     inc hl
     %end
-    %place_axis(side, 1, "d", "e", none)
+    ld d,(hl)
 %end
 
-%# Places every slot of a side at `boxes`. It needs %place_side_routine further on.
-%macro place_side(side, boxes, tag)
-    %for slot in slots_of(side, 0, side.plain ? 16 : 0)
-        %if slot < 0
-            %open_slot(side, slot, "run", "@none{tag}", tag)
-            %build_edges(side, "run", "@none{tag}")
-@store{tag}:
-    ld a,(hk_each)
-    add a,a
-    add a,a
-            %index(boxes)
-            %for register in ["c", "b", "e"]
-    ld (hl),{register}
-    inc hl
-            %end
-    ld (hl),d
-            %close_slot(side, slot, 0, tag)
-        %else
-            %if side.plain
-                %load_slot(side, slot, "raw", "")
-            %end
-    call @build{tag}
-    ld ({boxes}+{4 * slot}),bc
-    ld ({boxes}+{4 * slot + 2}),de
-        %end
-    %end
-%end
-
-%macro place_side_routine(side, tag)
-    %set looped = slots_of(side, 0, side.plain ? 16 : 0)[0] < 0
-    %if !looped
-@build{tag}:
-        %if !side.plain
-            %load_slot(side, 0, "run", "@none{tag}")
-        %end
-        %build_edges(side, side.plain ? "raw" : "run", "@none{tag}")
-    ret
-    %end
-@none{tag}:
-    ld bc,$FF00                 ; no box
-    ld d,b
-    ld e,c
-    {looped ? "jrx @store" + tag : "ret"}
-%end
-
-%# Lists the outer box, whose slot is in hk_each, with inner slot A. Keeps BC and DE.
+%# Lists the outer box, whose slot is in hk_outer, with inner slot A. Keeps BC and DE.
 %macro list_swept(c, outer_is_a)
-    push de
+    push de                     ; lists the two slots
     ld {outer_is_a ? "e" : "d"},a
-    ld a,(hk_each)
+    ld a,(hk_outer)
     ld {outer_is_a ? "d" : "e"},a
     %if c.same_group
     ld a,d
@@ -121,19 +176,20 @@
     cp {n % 2 ? "(hl)" : n ? "d" : "b"}
     jr c,{misses[n]}{note}
     %end
-    ld a,l
+    ld a,l                      ; a hit: the box's address tells its slot
     sub low ({boxes}+3)
 %end
 
 %# A box that covers the whole screen follows the last, so that a miss need not count.
-%macro end_boxes(boxes, count)
-    ld hl,$00FF
-    ld ({boxes}+{4 * count}),hl
-    ld ({boxes}+{4 * count + 2}),hl
+%macro end_boxes(boxes, g)
+    ld hl,$00FF                 ; a box that covers the whole screen ends each sweep
+    ld ({boxes}+4*{g.upper}_SLOTS),hl
+    ld ({boxes}+4*{g.upper}_SLOTS+2),hl
 %end
 
 %# Sweeps the boxes that follow the one at HL, and returns. A miss is quicker than a hit, so the slowest path has none.
-%macro looped_sweep(c, boxes, count, passes, outer_is_a)
+%macro looped_sweep(c, boxes, g, passes, outer_is_a)
+; Compares each edge with the opposite one of the outer box. A miss passes the box's other bytes.
 @skip3:
     inc hl
 @skip2:
@@ -143,21 +199,23 @@
 @box:
     inc hl
     %compare_edges(boxes, ["@skip3", "@skip2", "@skip1", "@box"], " ; passes [[loop 1]] box")
-    %if count < 64
-    cp {4 * count}
+@hit:
+    %if g.slots < 64
+    cp 4*{g.upper}_SLOTS
     ret z                       ; that was the box after the last
     %else
-    jr nz,@hit
+    jr nz,@real
     ld a,h
     cp high ({boxes}+259)
     ret z                       ; that was the box after the last
     xor a
-@hit:
+@real:
     %end
     rrca
     rrca
     push hl
     %list_swept(c, outer_is_a)
     pop hl
+@listed:
     jr @box                     ; [[loop {passes + 1}]] boxes, with that after the last
 %end

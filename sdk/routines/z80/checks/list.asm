@@ -30,17 +30,13 @@
 %end
 
 %set C = c.name
-%constant("{C}_CAPACITY", c.capacity, "the most hits that the list holds")
-%variable("{C}_count", 1, "public kept", "hits in the list")
-%variable("{C}_full", 1, "public kept", "not 0 if more hits were found than the list holds")
-%variable("{C}_a", c.capacity, "public kept array", "each hit's slot in the first group")
-%variable("{C}_b", c.capacity, "public kept array", "each hit's slot in the second group")
+%declare_list(c)
 %if c.bit
 
 ; Goes on to list a hit, unless the frame is only for another check's list.
 {C}_offer:
     ld a,(hk_unwanted)
-    and {c.bit:x}
+    %with_bit("and ", c)
     ret nz
 %end
 
@@ -64,24 +60,22 @@
 %index("{C}_a")
     ld (hl),d
     ld a,e
-    ld de,{c.upper}_CAPACITY
+    ld de,{c.upper}_CAPACITY    ; _b follows _a
     add hl,de
     ld (hl),a
     ret
 %if c.covers
-    %set slots = c.a.group.slots + (c.same_box ? 0 : c.b.group.slots)
-    %variable("{C}_unnamed", slots, "", "by slot of a, then of b: 1 unless one of the kept hits names it")
-    %variable("{C}_kept", 1, "", "how many of a full list's first hits must stay")
+    %declare_cover(c)
 ; The list is full. A hit that names a new slot takes the place of one that names none.
 {C}_overflow:
     inc hl
     ld a,(hl)
     or a
     jr nz,@name
-    inc (hl)
+    inc (hl)                    ; the first time, no slot is named yet
     ld ({C}_kept),a
     ld hl,{C}_unnamed
-    ld a,{slots}
+    ld a,{c.upper}_COVERED
 @forget:
     ld (hl),1
     inc hl
@@ -89,10 +83,10 @@
     jr nz,@forget               ; over a frame, [[loop 1]] pass a hit
 @name:
     call @is_new
-    ret z
+    ret z                       ; it names no new slot
     push de
 @search:
-    ld hl,{C}_kept
+    ld hl,{C}_kept              ; looks for a listed hit that names none
     ld a,(hl)
     inc (hl)
     %index("{C}_a")
@@ -113,7 +107,7 @@
     srl (hl)
     push af
     ld a,e
-    %index("{C}_unnamed+{c.same_box ? 0 : c.a.group.slots}")
+    %index(unnamed_of_b(c))
     pop af
     sbc a,a
     or (hl)
@@ -121,7 +115,7 @@
     ret
 %elif c.overflows || c.scan_overflows
 {C}_overflow:
-    inc hl
+    inc hl                      ; sets _full
     ld (hl),a
     ret
 %end

@@ -3,11 +3,21 @@
 %include "settle.inc"
 %scratch("", "hk_unwanted", 1, "ram", "a bit for each check of a meeting whose list must be left alone")
 %scratch("checks", "hk_stack", 2, "ram", "the stack pointer, to which a crowd goes back")
-%scratch("checks", "hk_each", 2, "ram", "the slot that a loop has reached")
 
 %# The assembler's slowest path settles every pair, and leaves the crowd's routine out. No more than the ration are
 %# settled, and then that routine runs once. This is what to add.
-%define rationing(m) = m.ration ? " - {m.candidates - m.ration} * cycles({m.name}_near) + cycles({m.name}_crowd)" : ""
+%define rationing(m) = m.ration ? " - {m.candidates - m.ration} * ({spared(m)}) + cycles({m.name}_give_up){discount(m)}" : ""
+
+%# Where the tests for an edge count as a candidate of their own, each of the ration is the dearer of the two parts.
+%define near_scope(m) = m.name + (m.twin ? "_either" : "_near")
+%define edge_part(m) = "cycles({near_scope(m)}@at_edge0, {near_scope(m)}@inland0)"
+%define discount(m) = edge_counts_twice(m) ? " + {m.ration} * max(-{edge_part(m)}, {edge_part(m)} - cycles({m.name}_near))" : ""
+
+%# What each further pair is spared. In an unrolled sieve it does not reach the call; and either the sieve never gets to
+%# it, or it is no hit in the crowd, where it takes a jump 5 T-states dearer instead of being listed.
+%define sieving(m) = "cycles({m.name}@row0, {m.name}@settle)"
+%define listing(c) = "(cycles({c.name}_edges@hit, {c.name}_edges@listed) - 5)"
+%define spared(m) = m.method != "sieve" || m.looped || m.paired ? "cycles({m.name}_near)" : "cycles({m.name}@settle, {m.name}@settled) - max(-{sieving(m)}, -{listing(m.checks[0])})"
 
 %# With `merges`, all of a meeting's lists are wanted.
 %macro empty_lists(checks, merges)
@@ -31,11 +41,8 @@
     %end
 %end
 
-%macro frame_entry(m, c, is_last)
-    %prototype("void", "{c.name}_frame(void)", "Lists every hit, from the slots' positions and frames.")
-
-; Lists every hit of the check, from the slots' positions and frames.
-;   out     {c.name}_count, _a, _b, _full
+%# The rest of what %frame_entries writes.
+%macro frame_entry(m, c)
 ;   changes AF, BC, DE, HL and their shadows
 ;   keeps   IX, IY
 ;   cost    [[bytes({c.name}_frame)]] bytes, at most [[cycles({c.name}_frame){rationing(m)}]] T-states with the call
@@ -43,63 +50,69 @@
 {c.name}_frame:
     %empty_lists([c], 0)
     %if c.bit
-    ld a,{255 - c.bit:x}
+        %with_number("ld a,", c.upper + "_OTHERS", 255 - c.bit, "the bits of the checks that share its work")
     ld (hk_unwanted),a
-    %end
-    %if !is_last
-    jp {m.name}
-    %end
-%end
-
-%# Each check's frame routine. The last runs on into the method.
-%macro frame_entries(m)
-    %if wrappers
-        %for c in m.checks
-
-; For C.
-_{c.name}_frame:
-    jp {c.name}_frame
-        %end
-    %end
-    %for n = 0 .. len(m.checks) - 1
-        %frame_entry(m, m.checks[n], n == len(m.checks) - 1)
     %end
 %end
 
 %macro start_ration(m)
-    %if m.ration
+    %if rations_in_b(m)
+    ld b,{m.upper}_RATION
+    exx                         ; the shadow B counts it down
+    %elif m.ration
     ld a,{m.upper}_RATION
     ld (hk_ration),a
+    %end
+    %if m.ration
     ld (hk_stack),sp
     %end
 %end
 
-%# Goes to `label` if any slot from `first` to `last` is in use. HL is lost.
-%macro jump_if_any_live(side, first, last, label)
+%# Where unrolled code goes on after a row. The last returns.
+%define after_row(slot) = slot ? "@row{slot - 1}" : ""
+
+%# The end of a row of a layout, with the conditions for being near and far. The last row of a block runs into its stub.
+%macro branch_to_stub(step, near, far, stub)
+    %if step.is_last
+    {step.slot ? "jp {far},@row{step.slot - 1}" : "ret " + far}
+    %else
+    jrx {near},{stub}{step.slot}
+    %end
+%end
+
+%# Goes to `label` if slot `last`, or with `two` the one below it, is in use. HL is lost. `before` are lines that leave
+%# the flags alone, for just ahead of the jump.
+%macro jump_if_any_live(side, last, two, before, label)
     %set field = liveness_field(side.group)
-    %set join = side.emptiness == "sign" ? "and" : "or"
-    %if side.emptiness == "value"
-        %for slot = first .. last
-    ld a,({slot_byte(field, slot)})
-            %jump_on_liveness(side, 1, label)
-        %end
-    %elif field.stride == 1 && (last - first) % 2
-        %for slot = first .. last step 2
-    ld hl,({slot_byte(field, slot)})
-    {slot == first ? "ld a," : join + " "}l
+    %if two && side.emptiness != "value"
+        %set join = side.emptiness == "sign" ? "and" : "or"
+        %if field.stride == 1
+    ld hl,({slot_byte(field, last - 1)})
+    ld a,l
     {join} h
+        %else
+    ld a,({slot_byte(field, last)})
+    ld hl,{slot_byte(field, last - 1)}
+    {join} (hl)
+        %end
+        %for line in before
+    {line}
         %end
         %jump_on_flags(side, 1, label)
     %else
-    ld a,({slot_byte(field, first)})
-        %for slot = first + 1 .. last
-    ld hl,{slot_byte(field, slot)}
-    {join} (hl)
+        %for line in before
+    {line}
         %end
-        %if first == last
-    or a
+        %for slot = last - two .. last
+    ld a,({slot_byte(field, slot)})
+            %jump_on_liveness(side, 1, label)
         %end
-        %jump_on_flags(side, 1, label)
+    %end
+%end
+
+%macro mask_liveness(g)
+    %if liveness_mask(g) < 255
+        %with_number("and ", g.upper + "_TELLING_BITS", liveness_mask(g), "the bits that tell an empty slot")
     %end
 %end
 
@@ -107,9 +120,7 @@ _{c.name}_frame:
     %if side.emptiness == "sign"
     jp {live ? "p" : "m"},{label}
     %else
-        %if liveness_mask(side.group) < 255
-    and {liveness_mask(side.group):x}
-        %end
+        %mask_liveness(side.group)
     jrx {live ? "nz" : "z"},{label}
     %end
 %end
@@ -118,10 +129,8 @@ _{c.name}_frame:
 %macro jump_on_liveness(side, live, label)
     %set g = side.group
     %if side.emptiness == "value"
-        %if liveness_mask(g) < 255
-    and {liveness_mask(g):x}
-        %end
-    cp {g.empty & liveness_mask(g)}
+        %mask_liveness(g)
+    cp {g.upper}_EMPTY{liveness_mask(g) < 255 ? "&{g.upper}_TELLING_BITS" : ""}
     jrx {live ? "nz" : "z"},{label}
     %else
     or a
@@ -142,13 +151,13 @@ _{c.name}_frame:
         %if slot < 0
             %enter_slot(g)
         %end
-        %if state == "live" || needs_shape(side, "raw")
+        %if state == "live" ? g.empty >= 0 || g.slots > 1 : needs_shape(side, "raw") && (g.slots > 1 || may_lack_box(side))
             %load_slot_byte("a", g, g.frame, slot)
         %end
         %if state != "live"
             %need_run(side, state == "run" ? "raw" : "run", none)
         %elif g.empty >= 0
-    cp {g.empty}
+    cp {g.upper}_EMPTY
             %leave("z", none)
         %end
     %else
@@ -188,16 +197,16 @@ _{c.name}_frame:
 
 %macro open_slot(side, slot, state, none, tag)
     %if slot < 0
-    ld a,{side.group.slots - 1}
+    ld a,{side.group.upper}_SLOTS-1
 @each{tag}:
-    ld (hk_each),a
+    ld (hk_probe_slot),a
     %end
     %load_slot(side, slot, state, none)
 %end
 
 %macro close_slot(side, slot, lowest, tag)
     %if slot < 0
-    ld a,(hk_each)
+    ld a,(hk_probe_slot)
     dec a
     jp {lowest ? "nz" : "p"},@each{tag} ; [[loop {side.group.slots - lowest}]] slots
     %end
@@ -205,19 +214,19 @@ _{c.name}_frame:
 
 %# L = the slot.
 %macro load_number(slot)
-    {slot < 0 ? "ld hl,(hk_each)" : "ld l,{slot}"}
+    {slot < 0 ? "ld hl,(hk_probe_slot)" : "ld l,{slot}"}
 %end
 
 %# With its slot in L and its shape in A.
 %macro note_probe(m)
     ld h,a
-    ld (hk_probe_slot),hl
+    ld (hk_probe_slot),hl       ; notes the probe's slot and shape
 %end
 
 %# `register` = the probe's position there, less the lead.
 %macro make_key(m, i, register)
     ld a,{register}
-    sub {lead_of(m, i)}
+    sub {lead_of(m, i)}         ; the probe's key {way(i)}
     ld {register},a
 %end
 
@@ -234,14 +243,14 @@ _{c.name}_frame:
     %end
     %if across
         %point_by_number(g, filter_field(g, 0), "b")
-    ld a,(hl)
+    ld a,(hl)                   ; is it near across?
     {across}
     cp {window_of(m, 0)}
     jr nc,@done
     %end
     {m.looped ? "ld d,a" : "push af"}
     %point_by_number(g, filter_field(g, 1), "b")
-    ld a,(hl)
+    ld a,(hl)                   ; is it near down?
     sub {down}
     %if m.window[1] < 256
     cp {window_of(m, 1)}

@@ -29,7 +29,7 @@
     %set fresh = i == 0 && places[0] == "e" && filter_field(m.row.group, 0).stride == 1
     %load_filter_byte("c", m.row.group, i, fresh ? "a" : places[0])
     %load_filter_byte("a", m.probe.group, i, places[1])
-    sub c
+    sub c                       ; are they near {way(i)}?
     %if named
     add a,low ({window_of(m, i)}+255-{lead_of(m, i)})
     cp {window_of(m, i)}
@@ -67,14 +67,16 @@
     ld (hk_slots),de
     push bc
     %if !filters_are_exact(m)
+; The row's position less the probe's, and then both boxes.
         %take_gaps(m, "@miss")
     %end
     %find_boxes(t, ["slot", "slot"], ["live", "live"], "@miss")
     %for i = 0 .. filters_are_exact(m) ? -1 : 1
-    ld a,(hk_gap{at(i)})
-        %need_overlap(t, i, 0, "@miss")
+        %need_overlap(t, i, "(hk_gap{at(i)})", 0, "@miss")
     %end
-    %confirm_hit(t, "@miss")
+    ld de,(hk_slots)
+    %repeat("ld a,d", looks_inland(t))
+    %confirm_hit(m, 0, [], "@miss")
     pop bc
     scf
     ret
@@ -82,6 +84,7 @@
     pop bc
     or a
     ret
+    %at_edge(m, 0, 0, "@miss")
     %same_page_routines(m)
 %end
 
@@ -93,7 +96,8 @@
     ld bc,{g.record}
     or a
     sbc hl,bc
-    ld bc,{-g.stride & 65535:x}
+        %number("{g.upper}_BACK", -g.stride & 65535, "minus the size of a record")
+    ld bc,{g.upper}_BACK
     ld {number},$FF
 @count{id}:
     inc {number}
@@ -113,7 +117,7 @@ _{name}:
 %end
 
 %macro other_scan_entries(c)
-    %prototype("uint8_t", "{c.name}_scan(uint8_t a)", "Lists the hits of placed slot a, and returns their count.")
+    %declare_routine(c, "scan")
     %if takes_address(c.a.group)
 
 ; The same, from the address of a record.

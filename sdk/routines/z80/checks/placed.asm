@@ -32,33 +32,34 @@
         %if i == 0
     ret c                       ; the slot has no box
         %end
-    add a,{c.b.along[i].size_most}        ; the largest of b's boxes
+        %with_number("add a,", by_axis(c.b, "LARGEST", i), c.b.along[i].size_most, "the size of the largest box")
     ld {i ? "h" : "l"},a
     %end
     %for step in c.layout
         %set slot = step.slot
         %if step.what == "row"
 @row{slot}:
-    ld a,({boxes}+{4 * slot})
+    ld a,({boxes}+{4 * slot})   ; is box {slot} near across?
     sub b
     cp l
-    jrx c,@across{slot}
-@passed{slot}:
+            %branch_to_stub(step, "c", "nc", "@across")
         %elif step.what == "stub"
 @across{slot}:
-    ld a,({boxes}+{4 * slot + 2})
+    ld a,({boxes}+{4 * slot + 2}) ; is box {slot} near down?
     sub d
     cp h
-    jrx nc,@passed{slot}
+            %leave("nc", after_row(slot))
+            %if slot
     ld a,{4 * slot}
     call @compare
-    jrx @passed{slot}
-        %elif step.what == "jump"
-    jp @row{slot}
-        %else
-    ret
+                %leave("", after_row(slot))
+            %else
+    xor a
+    jrx @compare
+            %end
         %end
     %end
+; Compares the edges of the box that starts A bytes on.
 @compare:
     push hl
     %index(boxes)
@@ -74,35 +75,27 @@
 %set looped = small || c.b.group.slots > 32
 %set first_b = c.same_box ? 0 : 4 * c.a.group.slots
 %set a = "{c.name}_boxes"
-%set b = first_b ? "{a}+{first_b}" : a
+%set b = first_b ? "{a}+4*{c.a.group.upper}_SLOTS" : a
 %variable(a, first_b + 4 * c.b.group.slots + (c.has_scan && looped ? 4 : 0), "public array", "placed boxes: right, left, bottom and top")
-%on_init("{c.name}_place")
-%prototype("void", "{c.name}_place(void)", "Places both groups' boxes for pair and scan.")
 
 ; Builds the boxes of both groups from their slots, cut off at the screen's edges, for pair and scan.
+;   changes AF, BC, DE, HL and their shadows
 ;   keeps   IX, IY
-%entry("{c.name}_place")
-%if wrappers
-_{c.name}_place:
-%end
+%place_entry(c)
 %if !c.same_box
-    %place_side(c.a, a, "_a")
+    %place_side(c.a, a)
 %end
-%place_side(c.b, b, "_b")
+%place_side(c.b, b)
 %if c.has_scan && looped
-    %end_boxes(b, c.b.group.slots)
+    %end_boxes(b, c.b.group)
 %end
     ret
-%if !c.same_box
-    %place_side_routine(c.a, "_a")
-%end
-%place_side_routine(c.b, "_b")
 %if c.has_pair
     %constant("{c.name}_AT_A", 1, "where slot 0 of a is in {a}, for pair_at")
     %constant("{c.name}_AT_B", first_b, "and slot 0 of b")
-    %prototype("uint8_t", "{c.name}_pair(uint8_t a, uint8_t b)", "1 if placed slots a and b hit, or else 0.")
+    %declare_routine(c, "pair")
 
-; Do two placed boxes share a pixel?
+; Do two placed boxes share a pixel? It finds their addresses, and runs on into the next routine.
 ;   in      A, L  slots a and b
 ;   out     carry set on a hit
 ;   keeps   BC, IX, IY
@@ -111,7 +104,7 @@ _{c.name}_place:
     cp l
     ret z                       ; no slot meets itself
     %end
-    ld h,0
+    ld h,0                      ; finds the two boxes
     add hl,hl
     add hl,hl
     ld de,{b}
@@ -131,11 +124,12 @@ _{c.name}_place:
         %if i
             %move_both("inc")
         %end
-    ld a,(de)
+    ld a,(de)                   ; are they even near {way(i)}?
     sub (hl)
-    cp {c.a.along[i].size_most + c.b.along[i].size_most - 1 & 255} ; the two largest boxes together
+        %with_number("cp ", by_axis(c, "TOGETHER", i), c.a.along[i].size_most + c.b.along[i].size_most - 1, "the two largest boxes together, less one")
     ret nc
     %end
+; Each box must end at or after the other's start, on both axes.
     %compare_both_ways(0)
     %move_both(small ? "inc" : "dec")
     %compare_both_ways(1)
@@ -146,25 +140,21 @@ _{c.name}_place:
 %end
 %if c.has_scan
 
-; Lists the hits of one placed box of a with the placed boxes of b.
+; Lists the hits of one placed box of a, by comparing its edges with those of the placed boxes of b.
 ;   in      A  its slot
 ;   out     {c.name}_count, _a, _b, _full
 ;   keeps   IX, IY
     %entry("{c.name}_scan")
     ld hl,0
     ld ({c.name}_count),hl      ; and _full
-    ld (hk_each),a
-    add a,a
+    ld (hk_outer),a
+    add a,a                     ; loads the box: C is its right, B left, E bottom and D top
     add a,a
     %index(a)
-    %for register in ["c", "b", "e"]
-    ld {register},(hl)
-    inc hl
-    %end
-    ld d,(hl)
+    %load_outer()
     %if looped
     ld hl,{b}-4
-        %looped_sweep(c, b, c.b.group.slots, c.b.group.slots, 1)
+        %looped_sweep(c, b, c.b.group, c.b.group.slots, 1)
     %else
         %unrolled_scan(c, b)
     %end

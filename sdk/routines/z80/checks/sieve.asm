@@ -1,46 +1,38 @@
 %# SPDX-License-Identifier: 0BSD
 %# m: a meeting whose method is the sieve. From row to row, the registers hold:
-%#     singly   C, E  the keys across and down; B  the window across
+%#     singly   C, E  the keys across and down; B  the window across; D  the lead across, if it varies
 %#     twin     C, E  the first probe's keys; B  the second's across, less the first's; D  its key down; L  the window
 %#     paired   D, E  minus the key across; C  the key down; A  the window
 %include "sieve.inc"
 
 %define samples(m) = m.ration && m.twin && m.probe.group.slots >= 4
-%define top_register(m) = m.looped ? "b" : "d"
-%define keeps_top_in_register(m) = m.probe.group.slots == 1 && m.probe.plain && !m.knows_top
+%define keeps_top_in_b(m) = reads_shape_late(m) && !m.follows
 
-%# hk_top counts the blocks of rows up to the last that has a slot in use; for a loop, the rows.
+%# A pool that is filled from the top has its lower half empty, so a long one is looked at again from this row down.
+%define half_way(m) = m.skips && m.row.group.slots >= 8 ? m.row.group.slots - 1 - (m.row.group.slots + 2) / 4 * 2 : -1
+
+%# hk_top counts the rows up to the last that is in use.
 %macro find_top(m)
     %set g = m.row.group
 ; Finds the top of the rows that are in use.
-    %if m.looped
-    ld b,{g.slots}
+    ld b,{g.upper}_SLOTS
     ld hl,{slot_byte(liveness_field(g), g.slots - 1)}
 @look:
     ld a,(hl)
-        %jump_on_liveness(m.row, 1, "{m.name}_found")
-        %step_back(liveness_field(g))
+    %jump_on_liveness(m.row, 1, "{m.name}_found")
+    %step_back(liveness_field(g))
     djnz @look                  ; [[loop {g.slots}]] rows
-    %else
-    ld d,{blocks(m)}
-        %for block = blocks(m) - 1 .. 0 step -1
-            %jump_if_any_live(m.row, block * m.block, min(block * m.block + m.block, g.slots) - 1, "{m.name}_found")
-            %if block
-    dec d
-            %end
-        %end
-    %end
-    %if m.keeps_top
+    %if m.leads
     xor a
     ld (hk_top),a
     %end
     ret
 {m.name}_found:
-    %if m.keeps_top || m.knows_top || !keeps_top_in_register(m) && (m.looped || blocks(m) > 1)
-    ld a,{top_register(m)}
+    %if m.leads || !keeps_top_in_b(m)
+    ld a,b
     ld (hk_top),a
     %end
-    %if m.knows_top
+    %if m.follows
 {m.name}_again:                 ; hk_frame starts here, since it has just found the top
     ld a,(hk_top)
     or a
@@ -48,28 +40,25 @@
     %end
 %end
 
+%# With the first two probes' positions in BC and DE.
 %macro sample_for_crowd(m)
-    %set probe = m.probe.group
-; If the first slots of one group are each close to their counterpart in the other, most pairs will be.
+    %# About one frame in 250 that is spread over the picture has four pairs within 56 pixels.
+    %number("{m.upper}_CLOSE", min(max(m.window) * 3 / 2, 56), "pixels between slots that are close")
+; If the first four rows are each close to one of these probes, most pairs will be.
     %for i = 0 .. 1
         %for slot = 3 .. 0 step -1
-            %if slot == 3 || probe.low[i].stride > 1
-    ld hl,{slot_byte(probe.low[i], slot)}
-            %else
-    dec hl
-            %end
     ld a,({slot_byte(m.row.group.low[i], slot)})
-    sub (hl)
+    sub {[["c", "b"], ["e", "d"]][i][slot % 2]}
     add a,{m.upper}_CLOSE
     cp 2*{m.upper}_CLOSE+1
     jrx nc,@spread_out
-            %if i == 0 && slot == 2 && m.row.group.empty >= 0
-    ld a,({slot_byte(liveness_field(m.row.group), 3)}) ; slots that were never used all lie in one place
-                %jump_on_liveness(m.row, 0, "@spread_out")
-            %end
         %end
     %end
-    jp {m.name}_crowd           ; [[loop 1]] time: it does not come back
+    %if m.row.group.empty >= 0
+    ld a,({slot_byte(liveness_field(m.row.group), 3)}) ; slots that were never used all lie in one place
+        %jump_on_liveness(m.row, 0, "@spread_out")
+    %end
+    jp {m.checks[0].name}_edges ; [[loop 1]] time: it does not come back
 @spread_out:
 %end
 
@@ -109,15 +98,19 @@
     %for slot = 0 .. g.slots - 2 step 2
         %load_twins("h", "l", g.frame, slot)
         %if m.skips && g.empty >= 0 && m.probe.emptiness == "sign"
-    ld a,l
+    ld a,l                      ; are both empty?
     and h
             %leave_if_minus(slot < g.slots - 2 ? "@twinned{slot}" : "")
         %end
         %load_twins("b", "c", g.low[0], slot)
         %load_twins("d", "e", g.low[1], slot)
+        %if slot == 0 && samples(m)
+            %sample_for_crowd(m)
+        %end
     {slot ? "ld a,{slot}" : "xor a"}
         %if slot < g.slots - 2
     call @twins
+            %repeat("ret c                       ; no row is in use", tells_empty(m))
 @twinned{slot}:
         %end
     %end
@@ -126,7 +119,7 @@
     ld (hk_probe_slot),a
     ld (hk_probe_slot+1),hl
     %if g.empty >= 0 && m.probe.emptiness == "sign"
-    ld a,l
+    ld a,l                      ; is either empty?
     or h
     jp m,@idle
     %elif g.empty >= 0
@@ -142,14 +135,28 @@
     %make_key(m, 0, "c")
     %make_key(m, 1, "e")
     %make_key(m, 1, "d")
-    ld l,{window_of(m, 0)}
+    %if !m.skips
+        %restore_window(m)
+    %end
 %end
+
+%# Whether the probes are code for each, and leave B alone.
+%define probe_slots(m) = slots_of(m.probe, m.one_group, m.looped ? 0 : m.one_group ? 24 : 8)
+%define keeps_window(m) = m.probe.plain && !m.looped && !m.paired && len(probe_slots(m)) > 1
 
 %# From the position of a slot, or for -1 from that in C and E.
 %macro aim_probe(m, slot)
+    %if m.filters
+    ld a,({m.probe.group.frame.at}) ; its frame has a lead and a window across of its own, for D and B
+    add a,a
+        %index(m.filters)
+    ld d,(hl)
+    inc hl
+    ld b,(hl)
+    %end
     %for i = 0 .. 1
     ld a,{slot >= 0 ? "({slot_byte(filter_field(m.probe.group, i), slot)})" : i ? "e" : "c"}
-    sub {lead_of(m, i)} ; the probe's key {i ? "down" : "across"}
+    sub {m.filters && !i ? "d" : lead_of(m, i)} ; the probe's key {way(i)}
         %if m.paired && !i
     neg
         %end
@@ -157,7 +164,7 @@
     %end
     %if m.paired
     ld e,d
-    %elif !m.looped
+    %elif !m.looped && !keeps_window(m) && !m.filters
     ld b,{window_of(m, 0)}
     %end
 %end
@@ -165,29 +172,37 @@
 %# A group's only slot runs on into the rows.
 %macro each_probe(m)
     %set alone = m.probe.group.slots == 1
-    %for slot in slots_of(m.probe, m.one_group, m.looped ? 0 : m.one_group ? 24 : 8)
-        %set none = alone ? "" : "@probed{id}"
+    %if keeps_window(m)
+    ld b,{window_of(m, 0)}
+    %end
+    %for slot in probe_slots(m)
+        %set none = !alone ? "@probed{id}" : tells_empty(m) ? "@end" : ""
         %if slot >= 0
+            %if !alone
+; Slot {slot} is the probe{m.one_group ? ", and meets those below it" : ""}.
+            %end
             %load_slot_shape(m.probe, slot, probe_state(m), none)
         %else
+; Takes each probe that has a box{m.one_group ? ". It meets the slots below it" : ""}.
             %open_slot(m.probe, slot, probe_state(m), none, id)
         %end
-        %if !alone
+        %if slot >= 0 && !alone
             %load_number(slot)
             %note_probe(m)
-        %elif probe_state(m) == "live" || has_table(m.probe)
-    ld (hk_probe_slot+1),a
+        %elif !reads_shape_late(m) && (probe_state(m) == "live" || has_table(m.probe))
+    ld (hk_probe_slot+1),a      ; notes its shape
         %end
         %aim_probe(m, slot)
         %if !alone
-    {slot == m.one_group ? "jp" : "call"} @{m.one_group && !m.looped ? "row{slot - 1}    ; each probe meets the slots below it" : "rows"}
+    {slot == m.one_group ? "jp" : "call"} @{m.one_group && !m.looped ? "row{slot - 1}" : "rows"}
+            %repeat("ret c                       ; no row is in use", tells_empty(m) && slot != 0)
 @probed{id}:
             %close_slot(m.probe, slot, m.one_group, id)
         %end
     %end
     %if !alone
+        %repeat("or a", tells_empty(m))
     ret
-; Each row is tested against the key across. The few that pass go to their stubs, and come back.
 @rows:
     %end
 %end
@@ -200,54 +215,96 @@
     %end
 %end
 
-%# A game that fills its pool from the top has the lower half empty.
-%macro stop_if_rest_are_empty(m, count)
-    %jump_if_any_live(m.row, 0, 1, "@lower_half")
-    %jump_if_any_live(m.row, 2, count - 1, "@lower_half")
-    ret                         ; the rest are empty
-@lower_half:
-    %restore_window(m)
-%end
-
-%macro test_row(m, slot)
+%macro test_row(m, step)
     %set field = filter_field(m.row.group, 0)
+    %set slot = step.slot
     %if !m.paired
-    ld a,({slot_byte(field, slot)})
+    ld a,({slot_byte(field, slot)}) ; is row {slot} near across?
     sub c
     cp {m.twin ? "l" : "b"}
-    jrx c,@across{slot}
+    %elif slot % 2
+    ld hl,({slot_byte(field, slot - 1)}) ; is either of two rows near across? A carry makes the window one wider.
+    add hl,de
     %end
-    %if m.twin
+    %if m.paired
+    cp {slot % 2 ? "h" : "l"}
+        %branch_to_stub(step, "nc", "c", "@across")
+    %elif m.twin
+    jrx c,@across{slot}
     sub b
     cp l
-    jrx c,@twin_across{slot}
-    %elif m.paired
-        %if slot % 2
-    ld hl,({slot_byte(field, slot - 1)}) ; two rows: a carry between them makes the window one wider
-    add hl,de
-        %end
-    cp {slot % 2 ? "h" : "l"}
-    jrx nc,@across{slot}
+        %branch_to_stub(step, "c", "nc", "@twin_across")
+    %else
+        %branch_to_stub(step, "c", "nc", "@across")
     %end
 %end
 
 %macro settle_if_near_down(m, slot, key, far, near)
     %set g = m.row.group
+    %set measured = slot == 0 && key == "e"
     %if !filters_are_exact(m) || m.twin && key == "e"
     ld h,a
     %end
-    ld a,({slot_byte(filter_field(g, 1), slot)}) ; row {slot} is near across; is it near down?
+    ld a,({slot_byte(filter_field(g, 1), slot)}) ; row {slot} is near{key == "d" ? " the twin" : ""} across; is it near down?
     sub {key}
-    cp {m.window[0] != m.window[1] ? window_of(m, 1) : m.twin ? "l" : "b"}
-    {m.twin && key == "d" ? "jp" : "jrx"} nc,{far}
-    %if !filters_are_exact(m)
-    ex af,af'
+    cp {m.window[0] != m.window[1] || m.filters ? window_of(m, 1) : m.twin ? "l" : "b"}
+    %if key == "d" && far != ""
+    jp nc,{far}
+    %else
+        %leave("nc", far)
     %end
+    %if measured
+@settle:
+    %end
+    %repeat("ex af,af'", !filters_are_exact(m))
     %if is_given_frame(m)
     ld a,({slot_byte(g.frame, slot)})
     %end
-    ld l,{slot}
+    ld l,{m.twin ? "2*{slot}" : slot}{key == "d" ? "+1" : ""}
+    %if drops_empty_first(m)
+    or a                        ; unless it is empty, as many here are
+    call {m.row.emptiness == "sign" ? "p" : "nz"},{near}
+        %restore_window(m)
+    %else
     call {near}
+    %end
+    %if measured
+@settled:
+    %end
+%end
+
+%macro end_stub(m, slot)
+    %if slot == 0 && tells_empty(m)
+@end:
+    or a
+    %end
+    %leave("", after_row(slot))
+%end
+
+%macro second_twins_stub(m, slot)
+@twin_across{slot}:
+    %settle_if_near_down(m, slot, "d", after_row(slot), "{m.name}_near_twin")
+    %end_stub(m, slot)
+%end
+
+%# The stub that the last row of a block runs into comes first.
+%macro twins_stubs(m, step)
+    %set slot = step.slot
+    %if step.is_last
+        %second_twins_stub(m, slot)
+    %end
+@across{slot}:
+    %settle_if_near_down(m, slot, "e", "@twin{slot}", "{m.name}_near")
+@twin{slot}:
+    ld a,h                      ; is it near the twin too?
+    sub b
+    cp l
+    {slot ? "jp nc," + after_row(slot) : "ret nc"}
+    %if step.is_last
+    jr @twin_across{slot}
+    %else
+        %second_twins_stub(m, slot)
+    %end
 %end
 
 %macro row_stub(m, slot)
@@ -257,80 +314,69 @@
     sub c
     cp {window_of(m, 1)}
         %restore_window(m)
-    jrx nc,@passed{slot}
+        %leave("nc", after_row(slot))
     ld b,{slot}
     call {m.name}_row
-    %elif m.twin
-        %settle_if_near_down(m, slot, "e", "@twin{slot}", "{m.name}_near")
-@twin{slot}:
-    ld a,h
-    sub b
-    cp l
-    jp nc,@passed{slot}
-@twin_across{slot}:
-        %settle_if_near_down(m, slot, "d", "@passed{slot}", "{m.name}_near_twin")
     %else
-        %settle_if_near_down(m, slot, "e", "@passed{slot}", "{m.name}_near")
+        %settle_if_near_down(m, slot, "e", after_row(slot), "{m.name}_near")
     %end
-    jrx @passed{slot}
+    %end_stub(m, slot)
+%end
+
+%# Goes to the highest of the rows from `top` down that are in use, two at a time, or returns.
+%macro enter_rows(m, top, tells)
+; Starts at the highest {top < m.row.group.slots - 1 ? "of the other " : ""}rows that are in use.
+    %for slot = top .. 0 step -2
+        %jump_if_any_live(m.row, slot, slot > 0, m.twin ? ["ld l,{window_of(m, 0)}"] : [], "@{slot == half_way(m) ? "lower" : "row"}{slot}")
+    %end
+    %repeat("scf                         ; none is", tells)
+    ret
 %end
 
 %macro unrolled_rows(m)
-    %if m.skips && blocks(m) > 1
-; Starts at the top block that is in use.
-        %if !keeps_top_in_register(m)
-    ld a,(hk_top)
-        %end
-        %for block = 0 .. blocks(m) - 2
-    dec {keeps_top_in_register(m) ? "d" : "a"}
-    jp z,@row{block * m.block + m.block - 1}
-        %end
+    %if m.skips && !looks_first(m)
+        %enter_rows(m, m.row.group.slots - 1, tells_empty(m))
     %end
-    %if m.paired
+; Each row is tested against the key across. The few that pass go to their stubs, and come back to the next row.
+    %if m.paired || m.twin && looks_first(m)
         %restore_window(m)
     %end
-    %set half = m.skips && m.row.group.slots >= 8 ? blocks(m) / 2 * m.block : 0
     %for step in m.layout
-        %set slot = step.slot
         %if step.what == "row"
-            %if slot == half - 1
-@half:
-                %stop_if_rest_are_empty(m, half)
+@row{step.slot}:
+            %if step.slot == half_way(m)
+                %enter_rows(m, step.slot, 0)
+@lower{step.slot}:
             %end
-@row{slot}:
-            %test_row(m, slot)
-@passed{slot}:
-        %elif step.what == "stub"
-            %row_stub(m, slot)
-        %elif step.what == "jump"
-    jp @{slot == half - 1 ? "half" : "row{slot}"}
+            %test_row(m, step)
+        %elif m.twin
+            %twins_stubs(m, step)
         %else
-    ret
+            %row_stub(m, step.slot)
         %end
     %end
 %end
 
-%name_filters(m)
-%if samples(m)
-    %# About one frame in a thousand that is spread over the picture has four pairs within 52 pixels.
-{m.upper}_CLOSE equ {min(max(m.window) * 3 / 2, 52)}    ; pixels between slots that are close
-%end
-%frame_entries(m)
+%name_filters(m, "row", "probe")
+%frame_entries(m, "jp")
 
-; The sieve. Each slot of {m.probe.group.name} in turn is the probe{m.twin ? ", two at a time" : ""}, and those of {m.row.group.name} are the rows.
-; One subtraction and compare of bare positions turns most rows away, and only those that are near on both axes
-; have their boxes looked at.
+%explain_sieve(m)
+%if tells_empty(m) && m.leads
+;   out     carry set if no row is in use
+%end
 {m.name}:
 %if m.candidates == 0
     ret
 %else
-    %if m.skips
+    %if m.skips && m.looped
         %find_top(m)
+    %elif looks_first(m)
+        %jump_if_any_live(m.row, 1, 1, [], "@in_use")
+        %repeat("scf", tells_empty(m))
+    ret                         ; no row is in use
+@in_use:
     %end
     %start_ration(m)
-    %if samples(m)
-        %sample_for_crowd(m)
-    %end
     %if m.twin
         %each_twin(m)
     %else
@@ -339,13 +385,19 @@
     %if !m.looped
         %unrolled_rows(m)
     %elif m.one_group || m.skips
-        %if !m.skips || !keeps_top_in_register(m)
-    ld a,({m.skips ? "hk_top" : "hk_probe_slot"})
+        %set field = filter_field(m.row.group, 0)
+        %if !m.skips || !keeps_top_in_b(m)
+    ld a,({m.skips ? "hk_top" : "hk_probe_slot"}) ; B counts the rows, and HL is at the last
     ld b,a
         %end
+        %if field.stride == 1
+            %repeat("ld a,b", m.skips && keeps_top_in_b(m))
+            %index(field.at + "-1")
+        %else
     dec b
-        %point_by_number(m.row.group, filter_field(m.row.group, 0), "b")
+            %point_by_number(m.row.group, field, "b")
     inc b
+        %end
         %# Within one group the passes shorten from one probe to the next, and this is their mean.
         %looped_rows(m, m.one_group ? (m.row.group.slots + 1) / 2 : m.row.group.slots, "{m.name}_row")
     %else

@@ -8,7 +8,7 @@
         %repeat("dec hl", field.stride)
     %else
     ld a,l
-    sub {field.stride}
+        %with_number("sub ", "HK_STEP_{field.stride}", field.stride, "from one record to the next")
     ld l,a
     jr nc,@stepped{id}
     dec h
@@ -19,7 +19,7 @@
 %# B rows, of which HL is at the last. `row` is the routine for one that is near across.
 %macro looped_rows(m, passes, row)
 @row:
-    ld a,(hl)
+    ld a,(hl)                   ; is this row near across?
     sub c
     %if m.window[0] < 256
     cp {window_of(m, 0)}
@@ -33,7 +33,7 @@
 %end
 
 %macro all_looped_rows(m, row)
-    ld b,{m.row.group.slots}
+    ld b,{m.row.group.upper}_SLOTS
     ld hl,{slot_byte(filter_field(m.row.group, 0), m.row.group.slots - 1)}
     %looped_rows(m, m.row.group.slots, row)
 %end

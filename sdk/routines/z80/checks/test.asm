@@ -2,8 +2,8 @@
 %# c: a check. m: its meeting for one pair.
 %include "one_pair.inc"
 
-%prototype("uint8_t", "{c.name}_test(uint8_t a, uint8_t b)", "1 if slots a and b hit, from their positions and frames, or else 0.")
-%name_filters(m)
+%declare_routine(c, "test")
+%name_filters(m, "row", "probe")
 
 ; Do two slots' boxes share a pixel? It compares their bare positions first, and nothing needs placing.
 ; Slot a is the row, and b the probe.
