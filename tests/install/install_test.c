@@ -78,8 +78,11 @@ Test(install, from_the_dist_archive_with_the_editor)
                 "meson setup origin/build origin " LEAN " -Dgui=false && "
                 "meson dist -C origin/build --no-tests --formats gztar && "
                 "mkdir source && tar -C source --strip-components 1 -xf origin/build/meson-dist/*.tar.gz");
-    test_run_ok(WITHOUT_CHECKOUT "rm -rf origin && meson setup build source " LEAN " && meson install -C build && "
-                                 "rm -rf source build");
+    /* The manual's commands, beside the build/ that ./dev leaves. Meson would keep that folder's prefix. */
+    test_run_ok(WITHOUT_CHECKOUT "rm -rf origin && cd source && "
+                                 "meson setup build --prefix \"$SCRATCH/elsewhere\" -Dgui=false -Dtests=false && "
+                                 "sed -n '/^## Installing/,$p' docs/host-library.md | grep '^meson ' | "
+                                 "sed '/^meson setup/s|--prefix .*|" LEAN "|' | sh -e && cd .. && rm -rf source");
     use_the_prefix();
     page_follow("host-library.md", "user", INSTALLED);
 
