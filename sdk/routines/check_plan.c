@@ -1,5 +1,40 @@
 #include "sdk/routines/check_plan.h"
 
+#include "sdk/text/text.h"
+
+static bool has_body_called(const HkProject *project, const HkGroup *group, const char *label)
+{
+    g_autofree char *start = hk_label(group->name);
+    for (guint i = 0; g_ascii_strncasecmp(start, label, strlen(start)) == 0 && i < group->sprites->len; i++) {
+        g_autoptr(GPtrArray) boxes = hk_sprite_box_names(hk_project_find_sprite(project, group->sprites->pdata[i]));
+        for (guint box = 0; box < boxes->len; box++) {
+            g_autofree char *name = g_strjoin("_", group->name, boxes->pdata[box], NULL), *own = hk_label(name);
+            if (g_ascii_strcasecmp(own, label) == 0)
+                return true;
+        }
+    }
+    return false;
+}
+
+/* A body's tables and routines are known by its label, and "a_b" with "c" has the same one as "a" with "b_c". */
+static void init_body(HkBodyPlan *body, const HkProject *project, const char *group_name, const char *box)
+{
+    HkGroup *group = hk_project_find_group(project, group_name);
+    hk_body_plan_init(body, project, group, box);
+    guint place = 0;
+    bool is_shared = false;
+    for (guint i = 0; i < project->groups->len; i++) {
+        if (project->groups->pdata[i] == group)
+            place = i;
+        else
+            is_shared |= has_body_called(project, project->groups->pdata[i], body->label);
+    }
+    if (is_shared) {
+        g_autofree char *shared = body->label;
+        body->label = g_strdup_printf("%s_of_group%u", shared, place);
+    }
+}
+
 HkCheckPlan *hk_check_plan_new(const HkProject *project, const HkCheck *check)
 {
     HkCheckPlan *plan = g_new0(HkCheckPlan, 1);
@@ -8,8 +43,8 @@ HkCheckPlan *hk_check_plan_new(const HkProject *project, const HkCheck *check)
     plan->origin =
         g_strdup_printf("check %s.%s against %s.%s", check->a.group, check->a.box, check->b.group, check->b.box);
     plan->use = check->use;
-    hk_body_plan_init(&plan->a, project, hk_project_find_group(project, check->a.group), check->a.box);
-    hk_body_plan_init(&plan->b, project, hk_project_find_group(project, check->b.group), check->b.box);
+    init_body(&plan->a, project, check->a.group, check->a.box);
+    init_body(&plan->b, project, check->b.group, check->b.box);
     plan->same_group = plan->a.group == plan->b.group;
     plan->same_box = plan->same_group && g_str_equal(plan->a.box, plan->b.box);
     plan->wraps[HK_AXIS_X] = check->wrap & HK_WRAP_X;

@@ -1,6 +1,7 @@
 #include "sdk/routines/lowering.h"
 
 #include "sdk/routines/slots.h"
+#include "sdk/text/error.h"
 
 static const char SHARED_ORIGIN[] = "hitkit's routines";
 
@@ -79,11 +80,14 @@ static bool run_constant(void *data, const HkValue *arguments, G_GNUC_UNUSED GEr
     return true;
 }
 
-static bool run_number(void *data, const HkValue *arguments, G_GNUC_UNUSED GError **error)
+static bool run_number(void *data, const HkValue *arguments, GError **error)
 {
     HkLowering *lowering = data;
-    if (!hk_first_time(lowering, "number %s", arguments[0].string))
+    if (!hk_first_time(lowering, "number %s %d", arguments[0].string, arguments[1].number))
         return true;
+    if (!hk_first_time(lowering, "number %s", arguments[0].string))
+        return hk_fail(error, "%s: two of the export's numbers would be called %s. Rename a group, box or check.",
+                       lowering->origin, arguments[0].string);
     g_autofree char *line = g_strdup_printf("%s %s %d", arguments[0].string,
                                             lowering->cpu->format == HK_FORMAT_CA65 ? "=" : "equ", arguments[1].number);
     g_string_append_printf(lowering->numbers, "%-47s ; %s\n", line, arguments[2].string);

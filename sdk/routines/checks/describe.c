@@ -129,6 +129,7 @@ HkRecord *hk_check_record(HkLowering *lowering, const HkCheckPlan *check, const 
     hk_set_int(record, "capacity", check->capacity);
     hk_set_int(record, "covers", check->covers);
     hk_set_ints(record, "wraps", (int[]){check->wraps[HK_AXIS_X], check->wraps[HK_AXIS_Y]}, HK_AXIS_COUNT);
+    hk_set_int(record, "has_frame", (check->use & HK_USE_FRAME) != 0);
     hk_set_int(record, "has_pair", (check->use & HK_USE_PAIR) != 0);
     hk_set_int(record, "has_scan", (check->use & HK_USE_SCAN) != 0);
     bool overflows = check->use & HK_USE_FRAME && check->pairs > check->capacity;
@@ -184,7 +185,7 @@ static HkRecord *describe_test(HkLowering *lowering, const HkMeeting *meeting, g
         return NULL;
     HkRecord *record = hk_record_new(lowering->template);
     g_autofree char *upper = g_ascii_strup(name, -1);
-    hk_set_string(record, "upper", "%s%s%.0u", upper, meeting->tests->len > 1 ? "_" : "",
+    hk_set_string(record, "upper", "%s%s%.0u", upper, meeting->tests->len > 1 ? "_TEST" : "",
                   meeting->tests->len > 1 ? index + 1 : 0);
     hk_set_record(record, "check", check);
     hk_set_record(record, "probe", probe);

@@ -11,7 +11,7 @@
  *   shows            the routine that tells whether it does, or "" if it cannot
  * A check has:
  *   name, upper, a, b, same_group, same_box, pairs, capacity, covers, wraps
- *   has_pair, has_scan
+ *   has_frame, has_pair, has_scan
  *   overflows        a frame can have more hits than the list holds; scan_overflows is the same for a scan
  *   clears_full      C_full needs clearing: it can be set, or the game need not call hk_init
  *   bit              its bit of hk_unwanted, or 0 if it is alone in its meeting

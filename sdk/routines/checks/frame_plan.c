@@ -14,7 +14,7 @@ enum {
     MOST_SKIPPING = 32, /* a larger pool is there to be filled */
     MOST_SKIPPING_PROBES = 4,
     FEWEST_SKIPPING_ALONE = 8, /* rows, for one probe in the small build */
-    MOST_TWINNED = 32,
+    MOST_BYTES = 2560,
     NEARLY_SQUARE = 16, /* the windows differ by at most one part in this many */
     FEWEST_PAIRED = 24,
     WIDEST_PAIRED = 32,
@@ -211,6 +211,27 @@ static bool aims_by_frame(const HkMeeting *meeting)
     return spared * meeting->row->slots >= BYTE_VALUES * probe->shape_count;
 }
 
+static int count_negative_sides(const HkTest *test)
+{
+    const HkBodyPlan *sides[] = {test->probe, test->row};
+    int count = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(sides); i++)
+        count += MIN(sides[i]->axis[HK_AXIS_X].first.least, sides[i]->axis[HK_AXIS_Y].first.least) < 0;
+    return count;
+}
+
+/* The bytes are rounded from exports, for the check's whole code. */
+static bool twins_fit(const HkMeeting *meeting)
+{
+    enum { ROW = 56, PROBE = 8, SETTLING_AND_CROWD = 690, NEGATIVE_SIDE = 150, PLACED = 380, SKIPPED_ROW = 12 };
+    const HkTest *test = &g_array_index(meeting->tests, HkTest, 0);
+    int probes = meeting->probe->slots, rows = meeting->row->slots;
+    return (ROW + (probes <= MOST_SKIPPING_PROBES ? SKIPPED_ROW : 0)) * rows + PROBE * probes + SETTLING_AND_CROWD +
+               NEGATIVE_SIDE * count_negative_sides(test) +
+               (test->check->use & (HK_USE_PAIR | HK_USE_SCAN) ? PLACED : 0) <=
+           MOST_BYTES;
+}
+
 static void shape_sieve(HkMeeting *meeting, HkCpuId cpu, HkBuild build)
 {
     const HkTest *test = &g_array_index(meeting->tests, HkTest, 0);
@@ -220,7 +241,7 @@ static void shape_sieve(HkMeeting *meeting, HkCpuId cpu, HkBuild build)
     meeting->looped = build == HK_BUILD_SMALL || MAX(window, meeting->filter[HK_AXIS_Y].window) >= UINT8_MAX ||
                       (one_group && rows > MOST_UNROLLED_IN_ONE_GROUP);
     if (cpus[cpu].has_register_pairs && !meeting->looped && !one_group) {
-        meeting->twin = probes % 2 == 0 && rows <= MOST_TWINNED && meeting->tests->len == 1 &&
+        meeting->twin = probes % 2 == 0 && meeting->tests->len == 1 && twins_fit(meeting) &&
                         hk_body_is_plain(test->probe) && hk_body_is_plain(test->row) && meeting->row->fraction != 4;
         meeting->paired = !meeting->twin && rows % 2 == 0 && rows >= FEWEST_PAIRED && window <= WIDEST_PAIRED &&
                           !hk_group_is_in_records(meeting->row);

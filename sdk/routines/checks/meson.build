@@ -25,6 +25,6 @@ foreach name : [
   routine_templates += 'checks' / name
 endforeach
 single_templates += ['6502/checks/bands.s', 'checks/terms.inc']
-foreach name : ['boxes.inc', 'place.asm']
+foreach name : ['any_shows.asm', 'boxes.inc', 'place.asm']
   single_templates += 'z80/checks' / name
 endforeach

@@ -9,7 +9,8 @@
 %define is_fixed(side, i) = !side.may_hide[i] || !side.group.world && has_one_first(side, i) && (side.along[i].first_most > 0 || has_one_size(side, i))
 
 %# Whether a hit is worth a quick look at the probe's position, which spares most hits the tests for the field's edges.
-%define looks_inland(t) = !small && t.check.pairs > 8 && (t.probe.shows || t.row.shows || t.same_page && !t.probe.group.world) && t.inland[0].count && t.inland[1].count
+%# The small build looks only where bodies of one group meet among other checks, as those stay in touch for many frames.
+%define looks_inland(t) = (!small || t.check.same_box && t.check.bit) && t.check.pairs > 8 && (t.probe.shows || t.row.shows || t.same_page && !t.probe.group.world) && t.inland[0].count && t.inland[1].count
 
 %# Whether a sieve says by the carry that no row is in use, for its later probes or the next meeting.
 %define tells_empty(m) = m.skips && !m.looped && (m.leads || !m.follows && m.probe.group.slots > 1 + m.twin)
@@ -35,7 +36,7 @@
 %end
 
 %macro with_offset(instruction, side, i)
-    %with_number(instruction, by_axis(side, "OFFSET", i), side.along[i].first_least, "from a slot's position to its box")
+    %with_number(instruction, by_axis(side, "OFFSET", i), side.along[i].first_least, "from a slot's position to its box, mod 256")
 %end
 
 %macro with_span(instruction, side, i)
@@ -49,8 +50,9 @@
 %# A filter takes the position of `second` from that of `first`.
 %macro name_filters(m, first, second)
     %for i = 0 .. 1
-        %number(lead_of(m, i), (first == "row" ? -m.least[i] : m.most[i]) & 255, "a row can hit only if ({first} + LEAD - {second}) mod 256 < WINDOW,")
-        %number(window_of(m, i), m.window[i], "for their {m.row.group.fraction == 4 ? "high bytes" : "positions"} {way(i)}")
+        %set unit = m.row.group.fraction == 4 ? "high bytes" : "pixels"
+        %number(lead_of(m, i), (first == "row" ? -m.least[i] : m.most[i]) & 255, "how many {unit} a {first} can be before a {second} that it hits, {way(i)}")
+        %number(window_of(m, i), m.window[i], "they are near if ({first} + LEAD - {second}) mod 256 < WINDOW")
     %end
     %if m.ration
         %number(m.upper + "_RATION", m.ration, "a frame with this many {m.method == "bands" ? "further " : ""}candidates is a crowd")
@@ -137,14 +139,14 @@ _{c.name}_frame:
 %# The openings of the methods that both CPUs have.
 %macro explain_sieve(m)
 ; The sieve. Each slot of {m.probe.group.name} in turn is the probe{m.twin ? ", two at a time" : ""}, and those of {m.row.group.name} are the rows.
-; One subtraction and compare of bare positions turns most rows away, and only those that are near on both axes
-; have their boxes looked at.
+; A key is the probe's position, moved by the LEAD. One subtraction and a compare with the WINDOW then turn most rows
+; away. That errs only towards "maybe", so those that are near on both axes, the candidates, have their boxes looked at.
 %end
 
 %macro explain_columns(m)
 ; The columns. Each slot of {m.row.group.name} is a row, and joins a linked list for its column of {(m.row.group.fraction == 4 ? 16 : 1) << m.shift} pixels.
 ; Each slot of {m.probe.group.name} is a probe, and walks the {m.reads} columns that it can reach. Only the rows that
-; are near it there have their boxes looked at.
+; are near it there, the candidates, have their boxes looked at. A key is the probe's position, moved by the LEAD.
 %end
 
 %macro explain_edges(inner, outer)

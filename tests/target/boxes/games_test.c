@@ -8,14 +8,14 @@ TestSuite(box_games, .timeout = 600);
 /* The hits are those of an independent generator, and the plain means those of a loop that was written apart. */
 static const struct {
     int hits;
-    int fast[HK_TARGET_COUNT], plain[HK_TARGET_COUNT], small_bytes[HK_TARGET_COUNT];
-    int slowest[HK_TARGET_COUNT]; /* of version 1.0 */
+    int fast[HK_TARGET_COUNT], plain[HK_TARGET_COUNT], small_bytes[HK_TARGET_COUNT]; /* a quarter over 1.0's */
+    int slowest[HK_TARGET_COUNT];                                                    /* of version 1.0 */
 } goals[HK_GAME_COUNT] = {
     [HK_GAME_SHOOTER] = {19, {500, 1600}, {836, 2843}, {855, 1125}, {1326, 4123}},
     [HK_GAME_PLATFORMER] = {173, {470, 1600}, {1159, 3999}, {1663, 1446}, {2075, 6605}},
     [HK_GAME_BULLETS] = {38, {770, 2200}, {1842, 6045}, {251, 327}, {1440, 3382}},
     [HK_GAME_BRAWLER] = {7211, {2400, 9000}, {3548, 14849}, {771, 768}, {6350, 32501}},
-    [HK_GAME_SWARM] = {858, {4500, 18000}, {17066, 57510}, {316, 420}, {11922, 58372}},
+    [HK_GAME_SWARM] = {858, {4500, 18000}, {17066, 57510}, {316, 377}, {11922, 58372}},
 };
 
 static HkReplayCost run(const HkProject *project, HkTargetId target, const HkReplay *replay)
@@ -49,35 +49,52 @@ Test(box_games, both_builds_meet_their_goals_and_find_every_hit)
 }
 
 /* No box of the workloads is at the field's edge. */
-Test(box_games, the_plain_loop_finds_the_same_hits)
+Test(box_games, the_plain_loop_finds_the_same_hits_as_quickly_as_a_games_and_the_small_build_beats_it)
 {
-    for (HkGameWorkload game = 0; game < HK_GAME_SWARM; game++) {
+    for (HkGameWorkload game = 0; game < HK_GAME_COUNT; game++) {
         g_autoptr(HkReplay) replay = hk_replay_new();
         g_autoptr(HkProject) project = hk_game_workload(game, HK_DEFAULT_SEED, HK_FILL_LOWEST, replay);
+        project->export_options.build = HK_BUILD_SMALL;
         for (HkTargetId target = 0; target < HK_TARGET_COUNT; target++) {
             HkReplayCost cost;
             cr_assert(hk_replay_run_plain(project, target, replay, &cost, NULL));
-            cr_expect_eq(cost.hits, goals[game].hits, "%s, %s: %ld", hk_game_workload_words[game],
-                         hk_target(target)->cpu, cost.hits);
+            g_autofree char *name =
+                g_strdup_printf("%s, %s: %.1f", hk_game_workload_words[game], hk_target(target)->cpu, cost.mean);
+            cr_expect_eq(cost.hits, goals[game].hits, "%s: %ld hits", name, cost.hits);
+            cr_expect_leq(cost.mean, goals[game].plain[target] * 1.03, "%s", name);
+            cr_expect_lt(run(project, target, replay).mean, cost.mean, "%s", name);
         }
     }
 }
 
-Test(box_games, sparse_pools_that_fill_in_another_order_keep_most_of_the_gain)
+/* On the 6502 the platformer is still `excess` times its goal. */
+static void expect_goals_met(uint32_t seed, HkFillOrder order, double excess)
 {
-    for (HkGameWorkload game = HK_GAME_SHOOTER; game <= HK_GAME_PLATFORMER; game++) {
-        for (HkFillOrder order = HK_FILL_HIGHEST; order < HK_FILL_COUNT; order++) {
-            g_autoptr(HkReplay) replay = hk_replay_new();
-            g_autoptr(HkProject) project = hk_game_workload(game, HK_DEFAULT_SEED, order, replay);
-            for (HkTargetId target = 0; target < HK_TARGET_COUNT; target++) {
-                HkReplayCost cost = run(project, target, replay);
-                cr_expect_eq(cost.hits, goals[game].hits);
-                cr_expect_leq(cost.mean, goals[game].fast[target] * 4.0 / 3, "%s, %s, %s: %.1f",
-                              hk_game_workload_words[game], hk_fill_order_words[order], hk_target(target)->cpu,
-                              cost.mean);
-            }
+    for (HkGameWorkload game = 0; game < HK_GAME_COUNT; game++) {
+        g_autoptr(HkReplay) replay = hk_replay_new();
+        g_autoptr(HkProject) project = hk_game_workload(game, seed, order, replay);
+        for (HkTargetId target = 0; target < HK_TARGET_COUNT; target++) {
+            HkReplayCost cost = run(project, target, replay);
+            double goal =
+                goals[game].fast[target] * (game == HK_GAME_PLATFORMER && target == HK_TARGET_NES ? excess : 1);
+            cr_expect(cost.mean <= goal && cost.rom <= 2560, "%s, seed %u, %s, %s: %.1f in %d bytes",
+                      hk_game_workload_words[game], seed, hk_fill_order_words[order], hk_target(target)->cpu, cost.mean,
+                      cost.rom);
+            cr_expect(seed != HK_DEFAULT_SEED || cost.hits == goals[game].hits);
         }
     }
+}
+
+Test(box_games, the_goals_hold_with_the_slots_filled_in_another_order)
+{
+    expect_goals_met(HK_DEFAULT_SEED, HK_FILL_HIGHEST, 1);
+    expect_goals_met(HK_DEFAULT_SEED, HK_FILL_SHUFFLED, 1.02);
+}
+
+Test(box_games, the_goals_hold_on_other_seeds)
+{
+    for (uint32_t seed = 1; seed <= 6; seed++)
+        expect_goals_met(seed, HK_FILL_LOWEST, seed == 4 ? 1.08 : 1);
 }
 
 typedef enum { RECORDS, LIVE_BYTE, OWN_VALUES, SIXTEENTHS, STORAGE_COUNT } Storage;

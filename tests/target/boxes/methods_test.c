@@ -1,13 +1,16 @@
 /* The methods of a frame routine: which is chosen, its size, and its slowest case. */
 #include "editor/proof/claim.h"
 #include "editor/proof/cost.h"
+#include "editor/proof/cpu.h"
 #include "editor/proof/workload.h"
+#include "sdk/routines/checks/frame_plan.h"
 #include "tests/support/kept.h"
 #include "tests/target/boxes/projects.h"
 
 TestSuite(box_methods, .timeout = 300);
 
-enum { ONE_GROUP = 0, FAST_BYTES = 3072, SMALL_BYTES = 512 };
+/* The small build may take a quarter more than the 300 bytes of a frame that only compares edges. */
+enum { ONE_GROUP = 0, FAST_BYTES = 2560, SMALL_BYTES = 375, SLOWEST_Z80_FRAME = 45000 };
 
 static const HkBox plain[] = {{1, 0, 9, 12}, {3, 2, 14, 6}};
 static const HkBox awkward[] = {{-6, -9, 5, 12}, {0}, {2, 3, 14, 6}};
@@ -35,10 +38,12 @@ static HkLineup *lineup_of(const HkProject *project)
     return lineup;
 }
 
-static int rom_bytes(const HkProject *project, HkTargetId target)
+/* Of the checks: without the tables, and hk_init, which comes last. */
+static int code_bytes(const HkProject *project, HkTargetId target)
 {
     g_autoptr(HkRig) rig = test_box_rig(project, target);
-    return hk_rig_footprint(rig).rom;
+    HkFootprint bytes = hk_rig_footprint(rig);
+    return hk_rig_symbol(rig, "hk_init") - hk_proof_cpu(hk_target(target)->cpu_id)->code - (bytes.rom - bytes.code);
 }
 
 static void verify(const HkProject *project)
@@ -66,8 +71,9 @@ static void nudge(HkLineup *lineup, uint32_t *random)
         slot->frame = of->frames[hk_random_below(random, of->frame_count)];
 }
 
-/* Climbs towards the slowest frame from several starts. Checks each summit's hits, and its time against the header. */
-static void climb(const HkProject *project, HkTargetId target, int steps)
+/* Climbs towards the slowest frame from several starts. Checks each summit's hits, and its time against the header.
+ * Returns the header's bound. */
+static long climb(const HkProject *project, HkTargetId target, int steps)
 {
     g_autoptr(HkRig) rig = test_box_rig(project, target);
     g_autofree char *label = hk_check_label(project, check_of(project));
@@ -96,6 +102,15 @@ static void climb(const HkProject *project, HkTargetId target, int steps)
         cr_assert_leq(slowest, claim.worst, "%d against %d slots take %ld, and claim %ld", lineup->side[0].group->slots,
                       lineup->side[1].group->slots, slowest, claim.worst);
     }
+    return claim.worst;
+}
+
+Test(box_methods, no_frame_of_the_workload_can_pass_the_limit)
+{
+    static const long limits[HK_TARGET_COUNT] = {[HK_TARGET_NES] = 12704, [HK_TARGET_MSX] = SLOWEST_Z80_FRAME};
+    g_autoptr(HkProject) project = hk_workload_project(HK_DEFAULT_SEED, HK_BUILD_FAST, HK_USE_DEFAULT);
+    for (HkTargetId target = 0; target < HK_TARGET_COUNT; target++)
+        cr_expect_leq(climb(project, target, 3000), limits[target]);
 }
 
 Test(box_methods, every_method_is_exact_and_keeps_to_its_bound)
@@ -134,16 +149,18 @@ Test(box_methods, every_method_is_exact_and_keeps_to_its_bound)
 
 Test(box_methods, a_frame_of_any_group_sizes_fits_its_builds_budget)
 {
-    static const int counts[] = {2, 7, 8, 16, 24, 32, 64, ONE_GROUP};
+    static const int counts[] = {2, 7, 8, 12, 16, 19, 24, 32, 33, 48, 64, ONE_GROUP};
     for (size_t a = 0; counts[a] != ONE_GROUP; a++) {
         for (size_t b = a; b < G_N_ELEMENTS(counts); b++) {
             g_autoptr(HkProject) project = b % 2 ? new_project(counts[a], counts[b], awkward, G_N_ELEMENTS(awkward))
                                                  : new_project(counts[a], counts[b], plain, G_N_ELEMENTS(plain));
-            check_of(project)->use = HK_USE_FRAME;
             check_of(project)->max_hits = a % 2 ? HK_MAX_HITS : 1;
+            int bytes = code_bytes(project, HK_TARGET_MSX);
+            cr_expect_leq(bytes, FAST_BYTES, "%d against %d, with every routine: %d", counts[a], counts[b], bytes);
+            check_of(project)->use = HK_USE_FRAME;
             for (int i = 0; i < 2 * HK_TARGET_COUNT; i++) {
                 project->export_options.build = (HkBuild)(i % 2);
-                int bytes = rom_bytes(project, (HkTargetId)(i / 2));
+                bytes = code_bytes(project, (HkTargetId)(i / 2));
                 cr_expect_leq(bytes, i % 2 ? SMALL_BYTES : FAST_BYTES, "%d against %d, on target %d: %d bytes",
                               counts[a], counts[b], i / 2, bytes);
             }
@@ -172,6 +189,35 @@ Test(box_methods, an_odd_group_may_use_every_frame_byte)
             ((HkGroup *)project->groups->pdata[group])->empty = HK_NEVER_EMPTY;
         verify(project);
     }
+}
+
+Test(box_methods, a_lone_probe_with_one_long_frame_takes_its_filter_from_its_frame_and_is_exact)
+{
+    static const HkBox reaching[] = {{-4, -8, 8, 16}, {0}, {-4, -8, 9, 16}, {-40, -4, 44, 6}, {-4, -4, 50, 6}};
+    for (int i = 0; i < 4; i++) {
+        g_autoptr(HkProject) project = hk_project_new();
+        test_add_box_group(project, "ours", 1, reaching, G_N_ELEMENTS(reaching))->world = i == 1;
+        test_add_box_group(project, "theirs", 16, plain, i == 2 ? 1 : G_N_ELEMENTS(plain))->world = i == 1;
+        hk_project_add_check(project, "theirs", "hit", "ours", "hit")->wrap = i == 3 ? HK_WRAP_X : 0;
+        g_autoptr(HkFramePlan) plan = hk_frame_plan_new(project, HK_CPU_Z80, HK_BUILD_FAST);
+        cr_assert(((const HkMeeting *)plan->meetings->pdata[0])->by_frame);
+        test_verify_boxes(project, HK_TARGET_MSX, 2000);
+    }
+}
+
+Test(box_methods, boxes_whose_groups_and_names_join_to_the_same_label_are_kept_apart)
+{
+    static const HkBox near = {1, 1, 4, 4}, far = {5, 5, 4, 4}, whole = {0, 0, 16, 16};
+    g_autoptr(HkProject) project = hk_project_new();
+    test_add_box_group(project, "big_bat", 2, &far, 1);
+    test_add_box_group(project, "big", 3, &near, 1);
+    test_add_box_group(project, "theirs", 3, &whole, 1);
+    const HkPose *pose = ((const HkSprite *)project->sprites->pdata[1])->poses->pdata[0];
+    HkFrame *frame = pose->frames->pdata[0];
+    hk_frame_set_box(frame, "bat_hit", ((const HkNamedBox *)frame->boxes->pdata[0])->box);
+    hk_project_add_check(project, "big_bat", "hit", "theirs", "hit");
+    hk_project_add_check(project, "big", "bat_hit", "theirs", "hit");
+    verify(project);
 }
 
 Test(box_methods, a_lone_slot_does_not_meet_itself)

@@ -189,7 +189,7 @@ Test(box_projects, random_projects_are_exact_and_keep_their_headers_promises_on_
 
 Test(box_projects, the_random_projects_reach_every_method_and_every_form_of_the_sieve)
 {
-    enum { LOOPED = HK_METHOD_EDGES + 1, TWIN, PAIRED, SKIPS, FOLLOWS, MERGED, RATIONED, COARSE, SIGNS };
+    enum { LOOPED = HK_METHOD_EDGES + 1, TWIN, PAIRED, SKIPS, FOLLOWS, RESUMES, MERGED, RATIONED, COARSE, SIGNS };
     int seen[SIGNS] = {0};
     uint32_t random = HK_DEFAULT_SEED;
     for (int i = 0; i < PROJECTS; i++) {
@@ -204,6 +204,7 @@ Test(box_projects, the_random_projects_reach_every_method_and_every_form_of_the_
                 seen[PAIRED] += meeting->paired;
                 seen[SKIPS] += meeting->skips;
                 seen[FOLLOWS] += meeting->follows;
+                seen[RESUMES] += meeting->resumes;
                 seen[MERGED] += meeting->checks->len > 1;
                 seen[RATIONED] += meeting->ration > 0;
                 seen[COARSE] += meeting->row->fraction == 4;

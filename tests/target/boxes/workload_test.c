@@ -10,10 +10,11 @@ static const int known_hits[HK_CASE_COUNT] = {6, 101, 882, 11642};
 static const struct {
     int means[HK_CASE_COUNT];
     int slowest;
+    int rom;                      /* with every routine and table */
     int best_peer[HK_CASE_COUNT]; /* of those that take boxes of any size */
 } goals[HK_TARGET_COUNT] = {
-    [HK_TARGET_NES] = {{40, 250, 1990, 4500}, 11000, {94, 1274, 7672, 8855}},
-    [HK_TARGET_MSX] = {{100, 900, 7300, 17500}, 45000, {176, 2512, 24943, 28591}},
+    [HK_TARGET_NES] = {{40, 250, 1990, 4500}, 11000, 2640, {94, 1274, 7672, 8855}},
+    [HK_TARGET_MSX] = {{100, 900, 7000, 17500}, 45000, 2560, {176, 2512, 24943, 28591}},
 };
 
 static HkWorkloadResult run_workload(HkTargetId target, HkBuild build, const int *limits)
@@ -60,6 +61,7 @@ Test(box_workload, the_fast_build_meets_its_goals_within_two_and_a_half_kilobyte
         HkWorkloadResult result = run_workload(target, HK_BUILD_FAST, goals[target].means);
         cr_expect_leq(result.slowest, goals[target].slowest, "%s: %ld", hk_target(target)->cpu, result.slowest);
         cr_expect_leq(result.cases[HK_CASE_FRAME].bytes, 2560, "%s", hk_target(target)->cpu);
+        cr_expect_leq(result.bytes.rom, goals[target].rom, "%s: %d bytes", hk_target(target)->cpu, result.bytes.rom);
         cr_expect_leq(result.bytes.zero_page, 8);
     }
 }
@@ -118,7 +120,7 @@ Test(box_workload, a_project_pays_only_for_the_routines_that_it_uses)
         cr_assert_not_null(cost);
         const HkCheckCost *check = &cost->checks[0];
         cr_assert(check->pair.exported && check->place.exported && !check->frame.exported && !check->scan.exported);
-        cr_assert_lt(check->bytes.code, 700);
+        cr_assert_lt(check->bytes.code, 400);
         cr_assert_eq(cost->typical, 0);
     }
 }

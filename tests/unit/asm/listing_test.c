@@ -61,6 +61,13 @@ Test(figures, count_the_slowest_branch_and_what_it_calls)
                   "; 12 16 42 30\n");
 }
 
+Test(figures, reach_the_local_labels_of_another_routine)
+{
+    /* nop 2, inc 6 */
+    assert_prints(HK_TARGET_NES,
+                  "; [[cycles(other@from, other@to)]]\ngo: rts\nother: nop\n@from: nop\ninc wide\n@to: rts", "; 8\n");
+}
+
 Test(figures, multiply_nested_loops)
 {
     /* Inner: 3 * (dex 2 + bne 4) - 2 = 16. Outer: 5 * (ldx 2 + 16 + dey 2 + bne 4) - 2 = 118. Then jsr, ldy and rts. */

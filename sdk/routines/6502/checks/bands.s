@@ -40,7 +40,7 @@
 %macro mark_row(m, slot)
     %set g = m.row.group
     %set is_first = slot == g.slots - 1
-; Marks row {slot}.
+; Sets the bit of row {slot} in its column, and in three lines.
     %if g.empty >= 0
     lda {slot_byte(liveness_field(g), slot)}
         %jump_on_liveness(m.row, 0, "@marked{slot}")
@@ -72,7 +72,7 @@
     {band ? "ora" : "lda"} hk_band_columns+{m.three[0] + band},x
     %end
     %band_at(m, m.probe.group.low[1], slot, 0)
-    and hk_band_lines+{m.one[1]},x
+    and hk_band_lines+{m.one[1]},x ; the rows in its columns that reach its line
     beq @probed{slot}
     ldy #{slot}
     jsr {m.name}_candidates
@@ -111,16 +111,16 @@
 {m.name}_high_bits:
     ldx #7                      ; the table has only six bits
     eor #$80
-    bpl @taken
-    dex
+    bpl @taken                  ; bit 7 was set
+    dex                         ; or else bit 6 was
     eor #$C0
 @taken:
     clc
-    beq {m.name}_near
+    beq {m.name}_near           ; it was the only one
     jmp {m.name}_peel
 %end
 {m.name}_several:
-    and #$7F
+    and #$7F                    ; the table gave the rest, and what they lack is the lowest
     sta hk_key                  ; the bands have no keys, so those bytes keep the bits and the probe
     txa
     eor hk_key
@@ -140,7 +140,7 @@
     jmp {m.name}_candidates     ; [[loop {m.row.group.slots}]] rows
 ; Probe Y has the candidates whose bits are set in A.
 {m.name}_candidates:
-    cmp #$40
+    cmp #$40                    ; this also clears the carry
 %if m.row.group.slots > 6
     bcs {m.name}_high_bits
 %end

@@ -10,7 +10,7 @@
     ldy hk_right
     lda hk_inv_left
     %else
-    ldy {a}_right,x
+    ldy {a}_right,x             ; Y is its right edge, and A is 255 less its left
     lda {a}_inv_left,x
     %end
 %end
@@ -108,7 +108,7 @@
 ;   out     carry set on a hit
 ;   keeps   X, Y
     %entry("{c.name}_pair")
-    lda {a}_bottom,x
+    lda {a}_bottom,x            ; do they overlap down?
     cmp {b}_top,y
     bcc @done
     lda {b}_bottom,y
@@ -123,7 +123,7 @@
     eor #$FF
     cmp {b}_left,x
     %else
-    lda {a}_right,x
+    lda {a}_right,x             ; and across? "inv" is 255 less the edge.
     cmp {b}_left,y
     bcc @done
     lda {a}_inv_left,x

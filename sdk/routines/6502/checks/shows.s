@@ -65,7 +65,8 @@
     %end
 %end
 
-; Sets the carry if slot X's {side.name} has no pixel in the field. The slot has the box.
+; Sets the carry if slot X's {side.name} has no pixel in the field, by adding its offsets to its position.
+; The slot must have the box.
 {side.shows}:
 %enter_slot(side.group, "x")
 %if !side.uniform && !(is_fixed(side, 0) && is_fixed(side, 1))

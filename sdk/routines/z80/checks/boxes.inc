@@ -23,6 +23,7 @@
 %macro need_run(side, state, none)
     %if state == "run"
     %elif side.run < side.shapes || state == "raw" && side.may_be_empty && side.emptiness != "sign"
+; Does the frame have the {side.name}?
         %start_run(side)
         %with_number("cp ", side.upper + "_RUN", side.run, "how many frames there are from the first that has the box to the last")
         %leave("nc", none)

@@ -112,7 +112,7 @@
 @inside{id}:
     xor $80
     %elif along.first_most > 0
-        %leave("c", none)
+    jrx c,{none}                ; it starts past 255
     %end
     %keep_edge(first)
     %add_span(side, i)
@@ -130,7 +130,7 @@
     %if side.uniform
         %with_span("add a,", side, i)
     %else
-    add a,(hl)
+    add a,(hl)                  ; from its first pixel to its last
     %end
 %end
 
@@ -173,7 +173,7 @@
     inc hl
         %end
     ld a,{n % 2 ? (n == 1 ? "c" : "e") : "(hl)"}
-    cp {n % 2 ? "(hl)" : n ? "d" : "b"}
+    cp {n % 2 ? "(hl)" : n ? "d" : "b"} ; {["its right against the outer left", "the outer right against its left", "its bottom against the outer top", "the outer bottom against its top"][n]}
     jr c,{misses[n]}{note}
     %end
     ld a,l                      ; a hit: the box's address tells its slot

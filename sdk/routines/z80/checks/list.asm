@@ -49,7 +49,7 @@
     jrx z,{C}_overflow
 %end
     inc (hl)
-{C}_store:
+{C}_store:                      ; as hit number A
 %for n = 0 .. 1
     %set g = n ? c.b.group : c.a.group
     %if g.by_address

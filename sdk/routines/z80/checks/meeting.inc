@@ -28,10 +28,10 @@
         %set bytes = bytes || !c.clears_full
     %end
     %if words
-    ld hl,0
+    ld hl,0                     ; no hits so far
     %end
     %if bytes
-    xor a
+    xor a                       ; no hits so far
     %end
     %for c in checks
     ld ({c.name}_count),{c.clears_full ? "hl    ; and _full" : "a"}

@@ -3,11 +3,11 @@
 %include "edges.inc"
 
 ; Builds the {side.name} of every slot, cut off at the screen's edges. Each is four bytes: right, left, bottom and top.
-;   in      DE  the last byte of the last
+;   in      DE  the last byte of the last slot's; it works down from there
 {side.name}_place_all:
 %start_walk(side)
 @none:
-    dec de
+    dec de                      ; the edges down are left as they are
     dec de
 @none_across:
     ld a,255                    ; no box: from column 255 to column 0

@@ -72,7 +72,8 @@
     ret
 %end
 
-%set looped = small || c.b.group.slots > 32
+%# Beside a frame's code, a longer scan would outgrow 2.5 KB.
+%set looped = small || c.b.group.slots > (c.has_frame && c.a.group.slots > 1 ? 16 : 32)
 %set first_b = c.same_box ? 0 : 4 * c.a.group.slots
 %set a = "{c.name}_boxes"
 %set b = first_b ? "{a}+4*{c.a.group.upper}_SLOTS" : a

@@ -12,7 +12,7 @@
     ld a,(hl)                   ; the box's offset {way(i)}
     %end
     %if along.first_least < 0 && along.first_most >= 0
-    or a
+    or a                        ; a negative one can only leave by the near edge
     jp {along.first_most ? "m,@before" : "p,@answer"}{id}
     %end
     %if along.first_most > 0
@@ -32,7 +32,7 @@
             %with_span("add a,", side, i)
         %else
     inc hl
-    add a,(hl)
+    add a,(hl)                  ; its last pixel
     dec hl
         %end
     jr c,@inside{id}            ; it covers its own position
@@ -50,7 +50,8 @@
 
 %set g = side.group
 %set reads_box = !side.uniform && !(is_fixed(side, 0) && is_fixed(side, 1))
-; Sets the carry if slot A's {side.name} has no pixel in the field. The slot has the box.
+; Sets the carry if slot A's {side.name} has no pixel in the field, by adding its offsets to its position.
+; The slot must have the box.
 %if !g.world
 ;   out     E, D  its position
 %end
@@ -61,6 +62,7 @@
     %load_field("d", g, g.low[1], "bc")
 %end
 %if reads_box
+; Finds its frame's box.
     %if side.plain
         %load_field("a", g, g.frame, "bc")
     %else
@@ -69,7 +71,8 @@
     %start_run(side)
     %index_rows(side, side.boxes)
 %end
-%for i = 0 .. 1
+%set shares = small && reads_box && !g.world && side.may_hide[0] && side.may_hide[1] && min(side.along[0].first_least, side.along[1].first_least) < 0
+%for i = 0 .. shares ? -1 : 1
     %set low = i && !g.world ? "d" : "e"
     %if !side.may_hide[i]
     %elif !is_fixed(side, i)
@@ -91,4 +94,9 @@
     ret c
     %end
 %end
+%if shares
+    %share("checks/any_shows")
+    jp hk_box_shows
+%else
     ret
+%end

@@ -96,6 +96,7 @@
 %macro each_twin(m)
     %set g = m.probe.group
     %for slot = 0 .. g.slots - 2 step 2
+; Slots {slot} and {slot + 1} are the probes.
         %load_twins("h", "l", g.frame, slot)
         %if m.skips && g.empty >= 0 && m.probe.emptiness == "sign"
     ld a,l                      ; are both empty?
@@ -256,11 +257,11 @@
     %if measured
 @settle:
     %end
-    %repeat("ex af,af'", !filters_are_exact(m))
+    %repeat("ex af,af'                   ; it is a candidate", !filters_are_exact(m))
     %if is_given_frame(m)
     ld a,({slot_byte(g.frame, slot)})
     %end
-    ld l,{m.twin ? "2*{slot}" : slot}{key == "d" ? "+1" : ""}
+    ld l,{m.twin ? 2 * slot + (key == "d") : slot}
     %if drops_empty_first(m)
     or a                        ; unless it is empty, as many here are
     call {m.row.emptiness == "sign" ? "p" : "nz"},{near}
@@ -276,7 +277,7 @@
 %macro end_stub(m, slot)
     %if slot == 0 && tells_empty(m)
 @end:
-    or a
+    or a                        ; some row may be in use
     %end
     %leave("", after_row(slot))
 %end
