@@ -19,7 +19,8 @@ static void add_steps(HkLowering *lowering, HkRecord *record, const char *what, 
 void hk_describe_layout(HkLowering *lowering, HkRecord *record, int count, int ahead, int behind)
 {
     for (int first = count - 1, stubbed = count; first >= 0;) {
-        int last = MAX(stubbed - ahead, 0);
+        /* Where the stubs leave room, one row that is left over joins the block before it. */
+        int last = stubbed - ahead > (behind == 0) ? stubbed - ahead : 0;
         add_steps(lowering, record, "row", first, last, last);
         add_steps(lowering, record, "stub", last, last, last);
         add_steps(lowering, record, "stub", stubbed - 1, last + 1, last);

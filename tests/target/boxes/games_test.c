@@ -94,7 +94,7 @@ Test(box_games, the_goals_hold_with_the_slots_filled_in_another_order)
 Test(box_games, the_goals_hold_on_other_seeds)
 {
     for (uint32_t seed = 1; seed <= 6; seed++)
-        expect_goals_met(seed, HK_FILL_LOWEST, seed == 4 ? 1.08 : 1);
+        expect_goals_met(seed, HK_FILL_LOWEST, seed == 4 ? 1.07 : 1);
 }
 
 typedef enum { RECORDS, LIVE_BYTE, OWN_VALUES, SIXTEENTHS, STORAGE_COUNT } Storage;

@@ -72,32 +72,41 @@
 
 %define after_row(m, step) = step.slot ? (m.skips && step.is_last ? "@block" : "@row") + (step.slot - 1) : "@end"
 
-%# Enters the block of rows that starts with step `n` of the layout at the first that is in use, or passes it.
+%define has_blocks(m) = m.skips && !looks_first(m)
+
+%# After a block whose top row is empty: goes to the first in use from step `n` of the layout on, or else runs on.
 %macro enter_block(m, n)
     %set step = m.layout[n]
     lda {slot_byte(liveness_field(m.row.group), step.slot)}
-    %if step.is_last && step.slot
-        %jump_on_liveness(m.row, 0, after_row(m, step))
-    jmp @row{step.slot}
-    %elif step.is_last
-        %jump_on_liveness(m.row, 1, "@row0")
-    rts
-    %else
-        %jump_on_liveness(m.row, 1, "@row{step.slot}")
+    %jump_on_liveness(m.row, 1, "@row{step.slot}")
+    %if !step.is_last
         %enter_block(m, n + 1)
+    %end
+%end
+
+%macro end_block(m, first)
+@rest{m.layout[first].slot}:
+    %if !m.layout[first].is_last
+; The block's top row is empty, so it starts at the highest that is not.
+        %enter_block(m, first + 1)
     %end
 %end
 
 %macro unrolled_rows(m)
     %set g = m.row.group
+    %set first = 0
     %for n = 0 .. len(m.layout) - 1
         %set step = m.layout[n]
         %set slot = step.slot
         %if step.what == "row"
-            %if m.skips && !looks_first(m) && (n == 0 || m.layout[n - 1].what == "stub")
-; Starts these rows at the highest that is in use.
+            %if has_blocks(m) && (n == 0 || m.layout[n - 1].what == "stub")
+                %if n
+                    %end_block(m, first)
+                %end
+                %set first = n
 @block{slot}:
-                %enter_block(m, n)
+    lda {slot_byte(liveness_field(g), slot)} ; is the top row of this block in use?
+                %jump_on_liveness(m.row, 0, "@rest{slot}")
             %end
 @row{slot}:
     tya                         ; is row {slot} near across?
@@ -126,6 +135,10 @@
     {slot ? "jsr" : "jmp"} {m.name}_near
             %repeat("jmp " + after_row(m, step), slot > 0)
         %end
+    %end
+    %if has_blocks(m)
+        %end_block(m, first)
+    rts
     %end
     %if tells_empty(m) && m.probe.group.slots == 1 && may_lack_box(m.probe)
 @no_probe:
