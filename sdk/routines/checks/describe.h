@@ -19,7 +19,7 @@
  *   check, probe, row, probe_is_a, upper
  *   wide             positions that hit can be more than a signed byte apart
  *   inland           {least, count}: the values of the probe's top byte at which no edge of the field is near
- *   same_page        the routine that tells a hit from one that is whole pages away; "" if no axis needs it
+ *   same_page        the name for a routine that tells a hit from one whole pages away; "" if none can be
  *   defines_same_page  no earlier test has the same one
  * A meeting has:
  *   name, upper, method, checks, tests, ration, resumes, looped, twin, paired, skips, follows
