@@ -18,6 +18,18 @@ static int end_of_item(const HkListing *listing, const HkListed *listed)
     return listed->offset + listed->size;
 }
 
+/* The places of labels that are joined by |. One that the unit lacks is on no path anyway. */
+static void list_labels(HkListing *listing, const HkListed *listed, const HkExpr *labels, GArray *offsets)
+{
+    int offset;
+    if (labels->left && labels->right) {
+        list_labels(listing, listed, labels->left, offsets);
+        list_labels(listing, listed, labels->right, offsets);
+    } else if (find_offset(listing, listed, labels, &offset, NULL)) {
+        g_array_append_val(offsets, offset);
+    }
+}
+
 static bool call(HkListing *listing, const HkListed *listed, const HkExpr *expr, int *value, GError **error)
 {
     int first, second = HK_UNSET;
@@ -29,18 +41,22 @@ static bool call(HkListing *listing, const HkListed *listed, const HkExpr *expr,
         *value = MAX(first, second);
         return true;
     }
+    bool avoids = g_str_equal(expr->name, "cycles_without");
+    g_autoptr(GArray) avoided = g_array_new(FALSE, FALSE, sizeof(int));
+    if (avoids && expr->right)
+        list_labels(listing, listed, expr->right, avoided);
     if (!find_offset(listing, listed, expr->left, &first, error) ||
-        (expr->right && !find_offset(listing, listed, expr->right, &second, error)))
+        (expr->right && !avoids && !find_offset(listing, listed, expr->right, &second, error)))
         return false;
     if (g_str_equal(expr->name, "bytes")) {
         *value = (expr->right ? second : end_of_item(listing, listed)) - first;
         return true;
     }
-    if (!g_str_equal(expr->name, "cycles"))
-        return hk_fail(error, "a figure can use bytes, cycles and max, but not %s", expr->name);
-    if (!hk_listing_slowest_path(listing, first, second, value, error))
+    if (!avoids && !g_str_equal(expr->name, "cycles"))
+        return hk_fail(error, "a figure can use bytes, cycles, cycles_without and max, but not %s", expr->name);
+    if (!hk_listing_slowest_path(listing, first, second, avoided, value, error))
         return false;
-    *value += expr->right ? 0 : listing->set->call_cycles + listing->unit->target->fetch_waits;
+    *value += second != HK_UNSET ? 0 : listing->set->call_cycles + listing->unit->target->fetch_waits;
     return true;
 }
 

@@ -58,5 +58,6 @@ void hk_listing_find_runs(HkListing *listing);
 /* Replaces each [[figure]] in the comments. */
 bool hk_listing_fill_figures(HkListing *listing, GError **error);
 
-/* The cycles of the slowest path from one offset until it reaches another, or returns if `to` is HK_UNSET. */
-bool hk_listing_slowest_path(HkListing *listing, int from, int to, int *cycles, GError **error);
+/* The cycles of the slowest path from one offset until it reaches another, or returns if `to` is HK_UNSET. It
+ * reaches none of the offsets in `avoided`. */
+bool hk_listing_slowest_path(HkListing *listing, int from, int to, const GArray *avoided, int *cycles, GError **error);

@@ -2,6 +2,7 @@
  * path. A loop's further passes are charged at its label: each costs the slowest way round. */
 #include "sdk/asm/listing.h"
 
+/* A sum stops at MAX_CYCLES, which is minutes, and so more than any routine takes. */
 enum { NO_PATH = -1, NOT_VISITED = -2, VISITING = -3, MAX_CYCLES = 1 << 30 };
 
 /* Code is known by its offset. */
@@ -175,7 +176,7 @@ static gint64 search_from(Graph *graph, int from, int to)
     return visit(&search, from);
 }
 
-bool hk_listing_slowest_path(HkListing *listing, int from, int to, int *cycles, GError **error)
+bool hk_listing_slowest_path(HkListing *listing, int from, int to, const GArray *avoided, int *cycles, GError **error)
 {
     gsize count = (gsize)listing->size + 1;
     g_autofree const HkListed **instructions = g_new0(const HkListed *, count);
@@ -194,10 +195,12 @@ bool hk_listing_slowest_path(HkListing *listing, int from, int to, int *cycles, 
             passes[target] = MAX(passes[target], listed->passes);
     }
 
+    for (guint i = 0; i < avoided->len; i++)
+        instructions[g_array_index(avoided, int, i)] = NULL;
+
     gint64 cost = search_from(&graph, from, to);
     *cycles = (int)cost;
     if (graph.failed)
         return false;
-    return (cost != NO_PATH && cost < MAX_CYCLES) ||
-           hk_fail(error, "cannot count cycles: %s", cost == NO_PATH ? "no path leads there" : "there are too many");
+    return cost != NO_PATH || hk_fail(error, "cannot count cycles: no path leads there");
 }

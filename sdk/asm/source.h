@@ -22,6 +22,7 @@
  *                 bytes(from, to)    the bytes between two labels; bytes(from) runs to the end of this item
  *                 cycles(entry)      the slowest path to the return, with the jsr or call and all that it calls
  *                 cycles(from, to)   the slowest path from one label until it reaches the other (or itself again)
+ *                 cycles_without(entry, a | b)   as cycles(entry), for the paths that reach none of those labels
  *                 max(E, E)
  *               Figures include the machine's waits. 6502 figures assume that every taken branch crosses a page,
  *               and every indexed read. For a loop, put
