@@ -6,7 +6,8 @@
 #include "sdk/routines/moves/mover.h"
 #include "sdk/text/error.h"
 
-enum { WALKS = 24, FRAMES = 60, TRIES = 50, PIXEL = 256, FASTEST = 4 * PIXEL, GRAVITY = PIXEL / 4, SCREEN = 256 };
+enum { WALKS = 64, FRAMES = 60, TRIES = 50, PIXEL = 256, USUAL_SPEED = 4, GRAVITY = PIXEL / 4, SCREEN = 256 };
+enum { JUMP_ODDS = 12 }; /* one frame on the ground in this many */
 
 typedef struct {
     HkRig *rig;
@@ -45,21 +46,23 @@ static HkSlot start_place(Bench *bench, const HkMap *map)
     return slot;
 }
 
-static bool overlap(HkBody a, HkBody b)
+static HkRect rect_of(const HkBodyPlan *body, HkSlot slot)
 {
-    int across = a.x + a.box.x - b.x - b.box.x, down = a.y + a.box.y - b.y - b.box.y;
-    return across > -a.box.w && across < b.box.w && down > -a.box.h && down < b.box.h;
+    HkBox box = body->boxes[slot.frame];
+    return (HkRect){slot.x + box.x, slot.y + box.y, slot.x + box.x + box.w - 1, slot.y + box.y + box.h - 1};
 }
 
 static void scatter_solids(Bench *bench, HkSlot walker)
 {
-    HkBody own = body_of(&bench->plan->body, walker);
-    HkRect area = {walker.x - SCREEN / 2, walker.y - SCREEN / 2, walker.x + SCREEN / 2, walker.y + SCREEN / 2};
+    HkRect own = rect_of(&bench->plan->body, walker);
+    /* In some walks they crowd round it. */
+    int spread = SCREEN / 2 >> hk_random_below(&bench->random, 3);
+    HkRect area = {walker.x - spread, walker.y - spread, walker.x + spread, walker.y + spread};
     for (guint i = 0; i < bench->plan->solids->len; i++) {
         const HkBodyPlan *body = bench->plan->solids->pdata[i];
         for (int index = 0; index < body->group->slots; index++) {
             HkSlot slot = any_slot(bench, body, area);
-            for (int tries = 0; tries < TRIES && overlap(own, body_of(body, slot)); tries++)
+            for (int tries = 0; tries < TRIES && hk_hit(own, rect_of(body, slot)); tries++)
                 slot = any_slot(bench, body, area);
             hk_rig_set_slot(bench->rig, body->group, index, slot);
         }
@@ -81,11 +84,12 @@ static bool walk(Bench *bench, const HkMap *map)
     }
     HkSlot slot = start_place(bench, map);
     scatter_solids(bench, slot);
-    HkStep speed = {PIXEL + hk_random_below(&bench->random, FASTEST - PIXEL + 1), 0};
+    int fastest = MIN(group->speed ? group->speed : USUAL_SPEED, INT8_MAX) * PIXEL;
+    HkStep speed = {PIXEL + hk_random_below(&bench->random, fastest - PIXEL + 1), 0};
     speed.dx *= hk_random_below(&bench->random, 2) ? 1 : -1;
     int gravity = plan->kind == HK_MOVER_STEP && group->fraction ? GRAVITY : PIXEL;
     for (int frame = 0; frame < FRAMES; frame++) {
-        speed.dy = MIN(speed.dy + gravity, FASTEST);
+        speed.dy = MIN(speed.dy + gravity, fastest);
         slot.vx = speed.dx;
         slot.vy = speed.dy;
         hk_rig_set_slot(bench->rig, group, 0, slot);
@@ -102,7 +106,8 @@ static bool walk(Bench *bench, const HkMap *map)
         if (map && slot.y > map->origin_y + map->height * map->cell)
             break;
         speed.dx *= answer.value & (HK_TOUCH_LEFT | HK_TOUCH_RIGHT) ? -1 : 1;
-        speed.dy *= !(answer.value & HK_TOUCH_BOTTOM);
+        if (answer.value & (HK_TOUCH_TOP | HK_TOUCH_BOTTOM))
+            speed.dy = answer.value & HK_TOUCH_BOTTOM && !hk_random_below(&bench->random, JUMP_ODDS) ? -fastest : 0;
     }
     return true;
 }

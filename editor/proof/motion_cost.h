@@ -5,8 +5,8 @@
 
 typedef struct {
     char *label; /* "hero_body_step", "hero_body_map_move" or "hero_vs_crates_slide" */
-    /* Of one call. The body starts where it is free, falls, and walks at up to 4 pixels a frame, turning at walls.
-     * Every solid actor is in use, within a screen of it. */
+    /* Of one call. The body starts where it is free. It falls, jumps and walks at up to its group's speed, or 4 pixels
+     * a frame, turning at walls. Every solid actor is in use, within a screen of it. */
     long mean, slowest;
 } HkMotionCost;
 

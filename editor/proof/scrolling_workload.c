@@ -244,7 +244,7 @@ static bool run_steps(HkTargetId target, HkBuild build, uint32_t seed, bool hill
         HkSlot slot = free_place(&tiles, true, &seed);
         HkMover mover = {{{0, 0, BOX, BOX}, slot.x, slot.y, HK_WORLD_LAST},
                          .gait = hk_gait(&(HkBox){0, 0, BOX, BOX}, 1)};
-        mover.gait.slopes = mover.gait.settles = hills;
+        mover.gait.slopes = hills;
         hk_move(&scenery, &mover, (HkStep){0, BOX});
         slot.y = mover.body.y;
         slot.x_sub = hk_random_below(&seed, PIXEL);

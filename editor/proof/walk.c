@@ -64,7 +64,7 @@ static void list_solids(Call *call, bool steps)
 static void take_slot(Call *call, HkSlot slot)
 {
     HkBody body = {call->walk->plan->body.boxes[slot.frame], slot.x, slot.y, hk_group_last(call->group)};
-    call->mover = (HkMover){body, call->walk->gaits[call->walk->slot], slot.x_sub, slot.y_sub, HK_NO_SOLID};
+    call->mover = (HkMover){body, call->walk->gaits[call->walk->slot], slot.x_sub, slot.y_sub, .solid = HK_NO_SOLID};
 }
 
 static void prepare(Call *call, HkWalk *walk, bool steps)
@@ -141,6 +141,8 @@ static bool verify_move(Call *call, HkStep step, bool climbs, GError **error)
     unsigned touched = kind != HK_MOVER_STEP ? hk_move(&call->scenery, &call->mover, step)
                        : climbs              ? hk_climb(&call->scenery, &call->mover, speed)
                                              : hk_step(&call->scenery, &call->mover, speed);
+    /* hk_fits pushes as a body that stands is pushed, which one-way floors hold. */
+    had_room &= !call->mover.pushed || (!climbs && (kind == HK_MOVER_STEP ? speed : step).dy >= 0);
     walk->gaits[walk->slot] = call->mover.gait;
     call->arguments.step = step;
     const HkAnswer *answer = ask(call, climbs ? "climb" : (const char *[]){"map_move", "step", "slide"}[kind]);

@@ -1,98 +1,22 @@
 #include "sdk/collide/look.h"
 
-/* How far below the feet ground is looked for: further than any one look reaches. */
-enum { DEPTH = 256 };
-
-static uint8_t flags_that_count(const HkLooker *looker, HkCell cell)
-{
-    return cell.flags & looker->passes && !(cell.flags & HK_TILE_SOLID) ? 0 : cell.flags;
-}
-
-static int top_of(const HkGround *ground, int x)
-{
-    x -= ground->cell.left;
-    return ground->cell.top + (ground->cell.shape ? ground->cell.shape->top[x] : 0) +
-           (ground->lower ? ground->lower->top[x] : 0);
-}
-
-static bool holds(const HkLooker *looker, HkCell cell)
-{
-    return flags_that_count(looker, cell) & looker->scenery->floors;
-}
-
-static bool stack(const HkLooker *looker, HkCell upper, HkCell lower, HkGround *ground)
-{
-    if (!holds(looker, upper) || !holds(looker, lower) || !upper.shape || !lower.shape ||
-        !hk_shapes_stack(upper.shape, lower.shape, looker->scenery->tiles->cell))
-        return false;
-    ground->cell = upper;
-    ground->lower = lower.shape;
-    return true;
-}
-
-/* A column of no height still has a surface, at its cell's bottom. So the search starts a row above `from`. */
-static HkGround search(const HkLooker *looker, int x, int from, int feet)
-{
-    const HkTiles *tiles = looker->scenery->tiles;
-    HkGround ground = {0};
-    for (int y = from - 1; !ground.found && y <= feet + DEPTH; y += tiles->cell) {
-        HkCell cell = hk_cell_at(tiles, x, y);
-        ground = (HkGround){x, feet, .cell = cell};
-        if (!holds(looker, cell) || (cell.shape && !hk_shape_is_ground(cell.shape, tiles->cell)))
-            continue;
-        if (!stack(looker, hk_cell_at(tiles, x, y - tiles->cell), cell, &ground))
-            stack(looker, cell, hk_cell_at(tiles, x, y + tiles->cell), &ground);
-        ground.found = top_of(&ground, x) >= from;
-    }
-    return ground;
-}
-
-void hk_find_ground(HkLooker *looker, int middle, int from, int feet)
-{
-    if (looker->slopes)
-        looker->ground = search(looker, middle, from, feet);
-}
-
-int hk_ground_top(const HkLooker *looker, int x)
-{
-    return looker->slopes && looker->ground.found ? top_of(&looker->ground, x) : HK_NO_GROUND;
-}
-
-/* Follows the ground from the feet out to the cell's column, and says whether the cell is that ground or under it.
- * Where the ground starts afresh, as at the end of a pit, its first column is a ledge to stand on: `rest` is raised to
- * the highest such. */
-static bool is_ground(const HkLooker *looker, HkCell cell, int *rest)
-{
-    int size = looker->scenery->tiles->cell, feet = looker->ground.feet;
-    int sign = cell.left > looker->ground.cell.left ? 1 : -1;
-    HkGround ground = looker->ground;
-    while (ground.cell.left != cell.left) {
-        int edge = ground.cell.left + (sign > 0 ? size - 1 : 0);
-        int level = ground.found ? top_of(&ground, edge) : HK_NO_GROUND;
-        ground = search(looker, edge + sign, hk_least(feet + 1, level - 1), feet);
-        if (ground.found && top_of(&ground, edge + sign) < level - 1)
-            *rest = hk_least(*rest, top_of(&ground, edge + sign));
-    }
-    return ground.found && cell.top >= ground.cell.top;
-}
-
 typedef struct {
-    HkArea area;
+    HkArea box, area;
     HkWay way; /* none: any pixel ends the look */
     int room;
 } Look;
 
-/* True if the obstacle is the nearest so far. */
+/* True if the obstacle is the nearest so far. One of no height stops a box that would cross it. */
 static bool meet(Look *look, HkArea obstacle)
 {
+    int along = look->way & 1;
     for (int axis = 0; axis < 2; axis++)
-        if (hk_most(obstacle.first[axis], look->area.first[axis]) >
-            hk_least(obstacle.last[axis], look->area.last[axis]))
+        if ((look->way == HK_WAY_NONE || axis != along) &&
+            (obstacle.first[axis] > look->area.last[axis] || obstacle.last[axis] < look->area.first[axis]))
             return false;
-    int axis = look->way & 1;
     int gap = look->way == HK_WAY_NONE ? 0
-              : hk_sign(look->way) > 0 ? obstacle.first[axis] - look->area.first[axis]
-                                       : look->area.last[axis] - obstacle.last[axis];
+              : hk_sign(look->way) > 0 ? obstacle.first[along] - look->area.first[along]
+                                       : look->area.last[along] - obstacle.last[along];
     if (gap < 0 || gap >= look->room)
         return false;
     look->room = gap;
@@ -107,66 +31,67 @@ static void look_at_actors(HkLooker *looker, Look *look, unsigned stops)
         bool stopping = i < scenery->solid_count - scenery->platform_count
                             ? stops & HK_STOP_SOLID
                             : stops & HK_STOP_ONE_WAY && scenery->floors & HK_TILE_ONE_WAY;
-        if (stopping && (int)i != looker->ignored &&
+        if (stopping && (int)i != looker->ignored && !hk_rect_is_empty(rect) &&
             meet(look, (HkArea){{rect.left, rect.top}, {rect.right, rect.bottom}}))
             looker->solid = (int)i;
     }
 }
 
-static bool meet_cell(Look *look, HkCell cell, int size)
+static bool meet_pixels(Look *look, const HkTiles *tiles, HkCell cell)
 {
+    int size = tiles->cell;
     if (!cell.shape)
         return meet(look, (HkArea){{cell.left, cell.top}, {cell.left + size - 1, cell.top + size - 1}});
+    HkShapeKind kind = hk_cell_kind(tiles, cell);
     bool nearest = false;
-    for (int x = 0; x < size; x++)
-        nearest |= meet(look, (HkArea){{cell.left + x, cell.top + cell.shape->top[x]},
-                                       {cell.left + x, cell.top + cell.shape->bottom[x] - 1}});
+    for (int x = 0; x < size; x++) {
+        int left = x, top = cell.shape->top[x];
+        /* A rectangle is one obstacle, so a box that is inside it can leave. */
+        while ((kind == HK_SHAPE_SLAB || kind == HK_SHAPE_RECT) && x + 1 < size && cell.shape->top[x + 1] == top)
+            x++;
+        if (top < size)
+            nearest |= meet(look, (HkArea){{cell.left + left, cell.top + top},
+                                           {cell.left + x, cell.top + cell.shape->bottom[x] - 1}});
+    }
     return nearest;
 }
 
-static void rest_on(HkLooker *looker, Look *look, int top)
-{
-    if (look->way == HK_WAY_DOWN && meet(look, (HkArea){{look->area.first[0], top}, {look->area.last[0], top}}))
-        looker->solid = HK_NO_SOLID;
-}
-
-static void look_at_map(HkLooker *looker, Look *look, unsigned stops)
+static bool meet_cell(const HkLooker *looker, Look *look, HkCell cell, unsigned stops)
 {
     const HkTiles *tiles = looker->scenery->tiles;
-    int solid = stops & HK_STOP_SOLID ? HK_TILE_SOLID : 0;
-    int flags = solid | (stops & HK_STOP_ONE_WAY ? looker->scenery->floors & ~HK_TILE_SOLID : 0);
-    int rest = hk_ground_top(looker, looker->ground.middle);
-    HK_EACH_CELL (tiles, look->area, x, y) {
-        HkCell cell = hk_cell_at(tiles, x, y);
-        if (!(flags_that_count(looker, cell) & flags) || (looker->slopes && is_ground(looker, cell, &rest)))
-            continue;
-        /* A one-way slope holds only the feet. */
-        if (looker->slopes && !(cell.flags & HK_TILE_SOLID) && cell.shape && hk_shape_is_slope(cell.shape, tiles->cell))
-            continue;
-        if (meet_cell(look, cell, tiles->cell))
-            looker->solid = HK_NO_SOLID;
-    }
-    rest_on(looker, look, rest);
+    if (looker->slopes && hk_is_hill(looker, look->box, cell, look->way != HK_WAY_DOWN || stops & HK_STOP_ONE_WAY))
+        return false;
+    if (!looker->slopes || hk_cell_kind(tiles, cell) != HK_SHAPE_SLOPE)
+        return meet_pixels(look, tiles, cell);
+    int x = hk_near_column(tiles, cell, hk_middle(look->box, 0)), top = hk_surface(looker, cell, x);
+    return top != HK_NO_GROUND && meet(look, (HkArea){{x, top}, {x, cell.top + tiles->cell - 1}});
 }
 
 static int look(HkLooker *looker, Look look, unsigned stops)
 {
     looker->solid = HK_NO_SOLID;
-    /* Feet that are on the map's ground stand on no actor. */
-    if (look.way == HK_WAY_DOWN && hk_ground_top(looker, looker->ground.middle) == look.area.first[1])
-        return 0;
     look_at_actors(looker, &look, stops);
-    if (looker->scenery->tiles)
-        look_at_map(looker, &look, stops);
+    const HkTiles *tiles = looker->scenery->tiles;
+    if (!tiles)
+        return look.room;
+    int solid = stops & HK_STOP_SOLID ? HK_TILE_SOLID : 0;
+    int flags = solid | (stops & HK_STOP_ONE_WAY ? looker->scenery->floors & ~HK_TILE_SOLID : 0);
+    HkArea cells = look.area;
+    cells.first[1] -= look.way == HK_WAY_DOWN; /* a surface of no height belongs to the cell above it */
+    HK_EACH_CELL (tiles, cells, x, y) {
+        HkCell cell = hk_cell_at(tiles, x, y);
+        if (hk_flags_that_count(looker, cell) & flags && meet_cell(looker, &look, cell, stops))
+            looker->solid = HK_NO_SOLID;
+    }
     return look.room;
 }
 
-bool hk_is_blocked(HkLooker *looker, HkArea area)
+bool hk_is_blocked(HkLooker *looker, HkArea box, HkArea area)
 {
-    return look(looker, (Look){area, HK_WAY_NONE, 1}, HK_STOP_SOLID) == 0;
+    return look(looker, (Look){box, area, HK_WAY_NONE, 1}, HK_STOP_SOLID) == 0;
 }
 
-int hk_room(HkLooker *looker, HkArea area, HkWay way, int want, unsigned stops)
+int hk_room(HkLooker *looker, HkArea box, HkWay way, int want, unsigned stops)
 {
-    return want > 0 ? look(looker, (Look){hk_strip(area, way, want), way, want}, stops) : 0;
+    return want > 0 ? look(looker, (Look){box, hk_strip(box, way, want), way, want}, stops) : 0;
 }

@@ -55,37 +55,44 @@ static inline int hk_most(int a, int b)
 /* The `length` lines of pixels beyond one side of an area. */
 HkArea hk_strip(HkArea area, HkWay way, int length);
 
-enum { HK_NO_GROUND = 1 << 20 };
-
-/* On a slope a box's lower corner is inside the hill. So a body that walks on slopes ignores the ground that lies
- * under its feet, and whatever ground goes on from there without a step, out to both sides. */
-typedef struct {
-    int middle, feet; /* the column, and the box's bottom row */
-    bool found;
-    HkCell cell;              /* the first ground in that column */
-    const HkTileShape *lower; /* the rest of it, if it crosses into the cell below */
-} HkGround;
-
 typedef struct {
     const HkScenery *scenery;
     uint8_t passes; /* the flag of one-way cells that do not hold it */
-    bool slopes;    /* `ground` is in use */
+    bool slopes;    /* it walks on them: see hills.c */
     int ignored;    /* an actor that is not there for now, or HK_NO_SOLID */
-    HkGround ground;
-    int solid; /* the actor that ended the last look, or HK_NO_SOLID */
+    int solid;      /* the actor that ended the last look, or HK_NO_SOLID */
 } HkLooker;
 
-/* Finds the first ground in a column whose surface is at `from` or below. */
-void hk_find_ground(HkLooker *looker, int middle, int from, int feet);
+typedef enum {
+    HK_SHAPE_SLAB,    /* a rectangle as wide as its cell, or the whole cell */
+    HK_SHAPE_RECT,    /* a narrower one */
+    HK_SHAPE_CEILING, /* any other with a level top */
+    HK_SHAPE_STEEP,   /* any other but a slope; feet do not follow it */
+    HK_SHAPE_SLOPE,
+    HK_SHAPE_KIND_COUNT,
+} HkShapeKind;
 
-/* The ground's first row in a column of its cell, or HK_NO_GROUND. */
-int hk_ground_top(const HkLooker *looker, int x);
+HkShapeKind hk_shape_kind(const HkTileShape *shape, int cell);
+HkShapeKind hk_cell_kind(const HkTiles *tiles, HkCell cell);
+uint8_t hk_flags_that_count(const HkLooker *looker, HkCell cell);
 
-/* Whether the area has a solid pixel. */
-bool hk_is_blocked(HkLooker *looker, HkArea area);
+enum { HK_NO_GROUND = 1 << 20 };
+
+/* The first row of a floor in one of the cell's columns, or HK_NO_GROUND. Where a slope has no height, its surface is
+ * the cell's bottom, unless it goes on in the cell below. */
+int hk_surface(const HkLooker *looker, HkCell cell, int x);
+
+/* The cell's column that is nearest to `middle`. */
+int hk_near_column(const HkTiles *tiles, HkCell cell, int middle);
+
+/* `one_ways` is false in a look that goes down through them. */
+bool hk_is_hill(const HkLooker *looker, HkArea box, HkCell cell, bool one_ways);
+
+/* Whether the area has a pixel that is solid to a body with that box. */
+bool hk_is_blocked(HkLooker *looker, HkArea box, HkArea area);
 
 typedef enum { HK_STOP_SOLID = 1, HK_STOP_ONE_WAY = 2 } HkStop;
 
-/* The free pixels beyond one side of the area, up to `want`. What the area has entered already does not count, and that
+/* The free pixels beyond one side of the box, up to `want`. What the box has entered already does not count, and that
  * is what makes a floor one-way. `stops` is HkStop bits. */
-int hk_room(HkLooker *looker, HkArea area, HkWay way, int want, unsigned stops);
+int hk_room(HkLooker *looker, HkArea box, HkWay way, int want, unsigned stops);

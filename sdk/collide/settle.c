@@ -8,11 +8,12 @@
 HkGait hk_gait(const HkBox *boxes, size_t count)
 {
     HkArea core = {0}, hull = {0};
-    bool any = false;
+    bool any = false, sways = false;
     for (size_t i = 0; i < count; i++) {
         if (boxes[i].w <= 0 || boxes[i].h <= 0)
             continue;
         HkArea box = hk_body_area((HkBody){.box = boxes[i]});
+        sways |= any && hk_middle(box, 0) != hk_middle(core, 0);
         for (int axis = 0; axis < 2; axis++) {
             core.first[axis] = any ? hk_most(core.first[axis], box.first[axis]) : box.first[axis];
             core.last[axis] = any ? hk_least(core.last[axis], box.last[axis]) : box.last[axis];
@@ -21,20 +22,14 @@ HkGait hk_gait(const HkBox *boxes, size_t count)
         }
         any = true;
     }
-    HkGait gait = {.anchor_x = hk_middle(core, 0), .anchor_y = hk_middle(core, 1), .sole = core.last[1]};
+    HkGait gait = {.drops = true, .sways = sways, .anchor_x = hk_middle(core, 0), .anchor_y = hk_middle(core, 1)};
     gait.anchored = core.first[0] <= core.last[0] && core.first[1] <= core.last[1];
     gait.remembers = !gait.anchored;
-    gait.sway = core.first[0] - hull.first[0] + hull.last[0] - core.last[0];
-    gait.settles = gait.sway > 0 || core.first[1] > hull.first[1] || core.last[1] < hull.last[1];
-    /* Only ground below the anchor is known to be under the body, and not over it. */
-    gait.sole = gait.anchored ? gait.sole : hull.last[1];
-    gait.sway = gait.anchored ? hk_least(hk_least(gait.sway, gait.sole - gait.anchor_y), HK_LONGEST_CARRY) : 0;
+    for (int axis = 0; axis < 2; axis++)
+        gait.settles |= core.first[axis] > hull.first[axis] || core.last[axis] < hull.last[axis];
+    /* Only a floor below the anchor is known to be under the body, and not over it. */
+    gait.sole = gait.anchored ? core.last[1] : hull.last[1];
     return gait;
-}
-
-void hk_survey(HkMoving *moving)
-{
-    hk_find_ground(&moving->looker, hk_middle(moving->box, 0), moving->box.last[1] + 1, moving->box.last[1]);
 }
 
 /* The lowest row, down to `until`, that a box with these columns may end on, as far as one-way floors go. A floor
@@ -43,20 +38,6 @@ static int footing(HkMoving *moving, HkArea columns, int bottom, int until)
 {
     columns.last[1] = moving->rising ? bottom : hk_least(moving->position[1] + moving->gait.sole, bottom);
     return columns.last[1] + hk_room(&moving->looker, columns, HK_WAY_DOWN, until - columns.last[1], HK_STOP_ONE_WAY);
-}
-
-bool hk_has_sunk(HkMoving *moving)
-{
-    HkLooker *looker = &moving->looker;
-    int middle = hk_middle(moving->box, 0), bottom = moving->box.last[1];
-    int sole = hk_least(moving->position[1] + moving->gait.sole, bottom);
-    hk_find_ground(looker, middle, sole + 1 - moving->gait.sway, bottom);
-    if (hk_ground_top(looker, middle) <= bottom) {
-        if (!moving->rising || looker->ground.cell.flags & HK_TILE_SOLID)
-            return true;
-        hk_survey(moving);
-    }
-    return footing(moving, moving->box, bottom, bottom) < bottom;
 }
 
 typedef struct {
@@ -107,29 +88,36 @@ static HkArea pixel_at(int x, int y)
     return (HkArea){{x, y}, {x, y}};
 }
 
-/* One pass. `pushed` says whether it moved the body. */
-static bool settle(HkMoving *moving, bool *pushed)
+static HkArea anchor_of(const HkMoving *moving)
 {
-    HkLooker *looker = &moving->looker;
-    HkArea middle = pixel_at(hk_middle(moving->box, 0), hk_middle(moving->box, 1)), anchor = middle,
-           reach = moving->box;
-    if (moving->gait.anchored)
-        anchor = pixel_at(moving->position[0] + moving->gait.anchor_x, moving->position[1] + moving->gait.anchor_y);
+    const HkGait *gait = &moving->gait;
+    return gait->anchored ? pixel_at(moving->position[0] + gait->anchor_x, moving->position[1] + gait->anchor_y)
+                          : pixel_at(hk_middle(moving->box, 0), hk_middle(moving->box, 1));
+}
+
+static bool is_settled(HkMoving *moving)
+{
+    HkArea anchor = anchor_of(moving), reach = moving->box;
     for (int axis = 0; axis < 2; axis++) {
         reach.first[axis] = hk_least(reach.first[axis], anchor.first[axis]);
         reach.last[axis] = hk_most(reach.last[axis], anchor.last[axis]);
     }
-    bool sunk = hk_has_sunk(moving);
-    if (!hk_is_blocked(looker, reach) && !sunk)
-        return true;
+    int bottom = moving->box.last[1];
+    bool sunk = footing(moving, moving->box, bottom, bottom) < bottom;
+    return !hk_is_blocked(&moving->looker, moving->box, reach) && !sunk;
+}
 
+static bool regrow(HkMoving *moving)
+{
+    HkLooker *looker = &moving->looker;
+    HkArea anchor = anchor_of(moving);
+    moving->pushed = true;
     int intruder = looker->solid;
     Fit best = {moving->box, .cost = NO_ROOM};
-    if (hk_is_blocked(looker, anchor)) {
-        hk_survey(moving); /* what the feet seemed to have sunk into may be all round the middle */
-        anchor = middle;
-    }
-    if (!hk_is_blocked(looker, anchor)) {
+    moving->gait.anchored = false;
+    if (hk_is_blocked(looker, anchor, anchor))
+        anchor = anchor_of(moving);
+    if (!hk_is_blocked(looker, anchor, anchor)) {
         best = fit_from(moving, anchor, 0);
         Fit other = best.cost > 1 ? fit_from(moving, anchor, 1) : best;
         best = other.cost < best.cost ? other : best;
@@ -137,9 +125,6 @@ static bool settle(HkMoving *moving, bool *pushed)
     for (int axis = 0; axis < 2; axis++)
         hk_advance(moving, axis, best.push[axis]);
     moving->box = best.box;
-    moving->gait.anchored = false;
-    hk_survey(moving);
-    *pushed = best.push[0] != 0;
     if (best.cost < NO_ROOM)
         return true;
     if (moving->steps && intruder != HK_NO_SOLID) {
@@ -149,9 +134,14 @@ static bool settle(HkMoving *moving, bool *pushed)
     return false;
 }
 
-/* A push along a slope takes the feet into it, which a second pass mends. */
+/* On a slope, growing across takes the feet along the ground or into it, which a second pass mends. */
 bool hk_settle(HkMoving *moving)
 {
-    bool pushed = false;
-    return settle(moving, &pushed) && (!pushed || !moving->gait.slopes || settle(moving, &pushed));
+    for (int pass = 0; !is_settled(moving); pass++) {
+        if (pass == 2 || !regrow(moving))
+            return false;
+        if (!moving->gait.slopes)
+            break;
+    }
+    return true;
 }

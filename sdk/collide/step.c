@@ -1,6 +1,6 @@
 #include "sdk/collide/moving.h"
 
-/* A move is made in pieces, as on the 8-bit CPUs, and the ground is found afresh for each. */
+/* A move is made in pieces, as on the 8-bit CPUs. */
 enum { PIECE = HK_LONGEST_CARRY };
 
 static const unsigned touches[HK_WAY_COUNT] = {HK_TOUCH_RIGHT, HK_TOUCH_BOTTOM, HK_TOUCH_LEFT, HK_TOUCH_TOP};
@@ -23,7 +23,7 @@ void hk_advance(HkMoving *moving, int axis, int pixels)
     moving->box.last[axis] += pixels;
 }
 
-static int room(HkMoving *moving, HkWay way, int want)
+int hk_room_ahead(HkMoving *moving, HkWay way, int want)
 {
     return hk_room(&moving->looker, moving->box, way, want, HK_STOP_SOLID | (way == HK_WAY_DOWN ? HK_STOP_ONE_WAY : 0));
 }
@@ -35,84 +35,12 @@ static void report(HkMoving *moving, HkWay way)
         moving->solid = moving->looker.solid;
 }
 
-typedef enum { WENT, STOPPED, AT_LIMIT } Outcome;
-
-/* Goes straight. With `ahead`, what is just beyond the last pixel stops it too. */
-static Outcome go(HkMoving *moving, HkWay way, int pixels, bool ahead)
+HkOutcome hk_go(HkMoving *moving, HkWay way, int pixels, bool ahead)
 {
-    int free = room(moving, way, pixels + ahead), clear = hk_least(free, pixels);
+    int free = hk_room_ahead(moving, way, pixels + ahead), clear = hk_least(free, pixels);
     int allowed = hk_allowed(moving, way, clear);
     hk_advance(moving, way & 1, hk_sign(way) * allowed);
-    return allowed < clear ? AT_LIMIT : free < pixels + ahead ? STOPPED : WENT;
-}
-
-/* Tries some pixels across, all with the feet in the ground's column of cells. The feet follow the ground up, and if
- * `descends` down. All that the box would sweep must be free. */
-static bool try_run(HkMoving *moving, HkWay way, int pixels, bool descends, bool *grounded)
-{
-    HkLooker *looker = &moving->looker;
-    HkArea swept = moving->box;
-    int x = hk_middle(moving->box, 0), start = moving->box.last[1], feet = start;
-    bool on = *grounded;
-    for (int i = 0; i < pixels; i++) {
-        int top = hk_ground_top(looker, x += hk_sign(way));
-        if (top == feet || (top == feet + 2 && on && descends))
-            feet = top - 1;
-        on = top == feet + 1;
-        swept.first[1] = hk_least(swept.first[1], moving->box.first[1] + feet - start);
-        swept.last[1] = hk_most(swept.last[1], feet);
-    }
-    *(way == HK_WAY_RIGHT ? &swept.last[0] : &swept.first[0]) += hk_sign(way) * pixels;
-    looker->ground.feet = swept.last[1];
-    int rise = hk_most(feet - start, start - feet);
-    if (hk_is_blocked(looker, swept) || hk_allowed(moving, feet < start ? HK_WAY_UP : HK_WAY_DOWN, rise) < rise)
-        return false;
-    hk_advance(moving, 0, hk_sign(way) * pixels);
-    hk_advance(moving, 1, feet - start);
-    looker->ground.middle = x;
-    looker->ground.feet = feet;
-    *grounded = on;
-    return true;
-}
-
-static bool is_grounded(const HkMoving *moving)
-{
-    return hk_ground_top(&moving->looker, hk_middle(moving->box, 0)) == moving->box.last[1] + 1;
-}
-
-/* Goes across, over slopes: as far as the feet stay in one column of cells if that is free, or else a pixel at a time.
- * A run that is free shows that the box was too, so a body that is `unsettled` is settled only if one is not. */
-static Outcome walk(HkMoving *moving, HkWay way, int pixels, bool unsettled)
-{
-    HkLooker *looker = &moving->looker;
-    int size = looker->scenery->tiles->cell, sign = hk_sign(way);
-    int allowed = hk_allowed(moving, way, pixels), longest = PIECE;
-    bool grounded = is_grounded(moving);
-    if (unsettled && allowed == 0) {
-        hk_settle(moving);
-        return walk(moving, way, pixels, false);
-    }
-    for (int left = allowed; left > 0; unsettled = false) {
-        int next = hk_middle(moving->box, 0) + sign, feet = moving->box.last[1];
-        if (next < looker->ground.cell.left || next >= looker->ground.cell.left + size)
-            hk_find_ground(looker, next, feet + 1 - grounded, feet);
-        int in_cell = sign > 0 ? looker->ground.cell.left + size - next : next - looker->ground.cell.left + 1;
-        int run = hk_least(hk_least(left, in_cell), longest);
-        if (try_run(moving, way, run, !moving->rising, &grounded)) {
-            left -= run;
-        } else if (unsettled) {
-            hk_settle(moving);
-            return walk(moving, way, pixels, false);
-        } else if (run > 1) {
-            longest = 1;
-        } else if (try_run(moving, way, 1, false, &grounded)) {
-            left--;
-        } else {
-            hk_survey(moving);
-            return STOPPED;
-        }
-    }
-    return allowed < pixels ? AT_LIMIT : WENT;
+    return allowed < clear ? HK_AT_LIMIT : free < pixels + ahead ? HK_STOPPED : HK_WENT;
 }
 
 /* The free pixels from the box to an actor that way; negative if they overlap on that axis. */
@@ -166,11 +94,10 @@ static void carry(HkMoving *moving)
     looker->ignored = moving->solid;
     for (int axis = 1; axis >= 0; axis--) {
         int pixels = hk_most(by[axis], -by[axis]);
-        hk_survey(moving);
         if (pixels && axis == 0 && moving->gait.slopes)
-            walk(moving, way_of(axis, by[axis]), pixels, false);
+            hk_walk(moving, way_of(axis, by[axis]), pixels);
         else if (pixels)
-            go(moving, way_of(axis, by[axis]), pixels, false);
+            hk_go(moving, way_of(axis, by[axis]), pixels, false);
     }
     looker->ignored = HK_NO_SOLID;
 }
@@ -183,26 +110,24 @@ static void ease(HkMoving *moving, HkWay way)
     HkArea before = hk_strip(moving->box, way, 1), after = before;
     before.last[across] -= corner;
     after.first[across] += corner;
-    if (!hk_is_blocked(&moving->looker, before))
-        go(moving, HK_WAY_LEFT + across, 1, false);
-    else if (!hk_is_blocked(&moving->looker, after))
-        go(moving, HK_WAY_RIGHT + across, 1, false);
+    if (!hk_is_blocked(&moving->looker, moving->box, before))
+        hk_go(moving, HK_WAY_LEFT + across, 1, false);
+    else if (!hk_is_blocked(&moving->looker, moving->box, after))
+        hk_go(moving, HK_WAY_RIGHT + across, 1, false);
 }
 
-static Outcome travel(HkMoving *moving, HkWay way, int pixels, bool unsettled)
+static HkOutcome travel(HkMoving *moving, HkWay way, int pixels)
 {
     bool walks = moving->gait.slopes && !(way & 1);
-    for (;; unsettled = false) {
+    for (;;) {
         int piece = hk_least(pixels, PIECE);
         pixels -= piece;
-        Outcome outcome =
-            walks ? walk(moving, way, piece, unsettled) : go(moving, way, piece, moving->steps && !pixels);
-        if (outcome == STOPPED)
+        HkOutcome outcome = walks ? hk_walk(moving, way, piece) : hk_go(moving, way, piece, moving->steps && !pixels);
+        if (outcome == HK_STOPPED)
             report(moving, way);
-        moving->touched |= outcome == AT_LIMIT ? HK_TOUCH_LIMIT : 0;
-        if (outcome != WENT || pixels == 0)
+        moving->touched |= outcome == HK_AT_LIMIT ? HK_TOUCH_LIMIT : 0;
+        if (outcome != HK_WENT || pixels == 0)
             return outcome;
-        hk_survey(moving);
     }
 }
 
@@ -223,7 +148,8 @@ static unsigned finish(const HkMoving *moving, HkMover *mover)
     mover->body.x = moving->position[0];
     mover->body.y = moving->position[1];
     mover->solid = moving->solid;
-    if (mover->gait.remembers) {
+    mover->pushed = moving->pushed;
+    if (mover->gait.remembers || (mover->gait.slopes && mover->gait.sways)) {
         mover->gait.anchored = true;
         mover->gait.anchor_x = hk_middle(moving->box, 0) - moving->position[0];
         mover->gait.anchor_y = hk_middle(moving->box, 1) - moving->position[1];
@@ -237,26 +163,29 @@ static void move(HkMoving *moving, HkStep speed, HkStep pixels)
     const HkWay ways[] = {way_of(0, speed.dx), way_of(1, speed.dy)};
     const int wants[] = {hk_most(pixels.dx, -pixels.dx), hk_most(pixels.dy, -pixels.dy)};
     moving->rising = speed.dy < 0;
+    const HkGait *gait = &moving->gait;
+    hk_shift_feet(moving);
     if (moving->steps)
         carry(moving);
-    bool unsettled = moving->gait.slopes && !moving->gait.remembers && wants[0] > 0 && !hk_has_sunk(moving);
-    if (moving->gait.settles && !unsettled)
+    bool drops = moving->looker.passes || !(moving->looker.scenery->floors & HK_TILE_ONE_WAY);
+    if (gait->settles || (gait->slopes && gait->drops && drops))
         hk_settle(moving);
 
+    if (gait->slopes && ways[0] == HK_WAY_NONE)
+        hk_walk(moving, HK_WAY_RIGHT, 0);
     int y = 0;
     for (int axis = 0; axis < 2; axis++) {
         y = moving->position[1];
-        if (ways[axis] != HK_WAY_NONE && travel(moving, ways[axis], wants[axis], unsettled && axis == 0) == STOPPED &&
-            moving->gait.ease && ways[1 - axis] == HK_WAY_NONE)
+        /* Feet that are on the map's ground stand on no actor. */
+        if (ways[axis] == HK_WAY_DOWN && moving->grounded)
+            moving->touched |= HK_TOUCH_BOTTOM;
+        else if (ways[axis] != HK_WAY_NONE && travel(moving, ways[axis], wants[axis]) == HK_STOPPED && gait->ease &&
+                 ways[1 - axis] == HK_WAY_NONE)
             ease(moving, ways[axis]);
     }
-    /* A fall or a rise may have brought it beside a wall. */
-    if (!moving->steps || ways[0] == HK_WAY_NONE || moving->touched & touches[ways[0]] ||
-        (!moving->gait.slopes && y == moving->position[1]))
-        return;
-    if (y != moving->position[1])
-        hk_survey(moving);
-    if (room(moving, ways[0], 1) == 0)
+    /* A walk, a fall or a rise may have brought it beside a wall. */
+    if (moving->steps && ways[0] != HK_WAY_NONE && !(moving->touched & touches[ways[0]]) &&
+        (gait->slopes || y != moving->position[1]) && hk_room_ahead(moving, ways[0], 1) == 0)
         report(moving, ways[0]);
 }
 
@@ -296,8 +225,7 @@ static unsigned step(const HkScenery *scenery, HkMover *mover, HkStep speed, boo
     column.first[0] = column.last[0] = hk_middle(column, 0);
     if (climbs && moving.rising && !(hk_flags_in(scenery->tiles, column) & scenery->ladder)) {
         moving.looker.passes = 0;
-        hk_survey(&moving);
-        travel(&moving, HK_WAY_DOWN, -pixels.dy, false);
+        travel(&moving, HK_WAY_DOWN, -pixels.dy);
     }
     mover->x_sub = moving.touched & (HK_TOUCH_LEFT | HK_TOUCH_RIGHT) ? 0 : mover->x_sub;
     mover->y_sub = moving.touched & (HK_TOUCH_TOP | HK_TOUCH_BOTTOM) ? 0 : mover->y_sub;
@@ -317,16 +245,18 @@ unsigned hk_climb(const HkScenery *scenery, HkMover *mover, HkStep speed)
 unsigned hk_contacts(const HkScenery *scenery, const HkMover *mover)
 {
     HkMoving moving = start(scenery, mover);
-    hk_survey(&moving);
     for (HkWay way = 0; has_box(mover) && way < HK_WAY_COUNT; way++)
-        moving.touched |= room(&moving, way, 1) == 0 ? touches[way] : 0;
+        moving.touched |= hk_room_ahead(&moving, way, 1) == 0 ? touches[way] : 0;
     return moving.touched;
 }
 
 bool hk_fits(const HkScenery *scenery, const HkMover *mover)
 {
     HkMoving moving = start(scenery, mover);
-    return !has_box(mover) || (mover->gait.settles ? hk_settle(&moving) : !hk_is_blocked(&moving.looker, moving.box));
+    if (!has_box(mover))
+        return true;
+    hk_shift_feet(&moving);
+    return mover->gait.settles ? hk_settle(&moving) : !hk_is_blocked(&moving.looker, moving.box, moving.box);
 }
 
 static unsigned move_body(const HkScenery *scenery, HkBody *body, HkStep pixels)

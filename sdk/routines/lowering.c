@@ -80,6 +80,16 @@ static bool run_constant(void *data, const HkValue *arguments, G_GNUC_UNUSED GEr
     return true;
 }
 
+void hk_add_number(HkLowering *lowering, const char *name, int value, const char *comment)
+{
+    g_autofree char *line =
+        g_strdup_printf("%s %s %d", name, lowering->cpu->format == HK_FORMAT_CA65 ? "=" : "equ", value);
+    if (*comment)
+        g_string_append_printf(lowering->numbers, "%-47s ; %s\n", line, comment);
+    else
+        g_string_append_printf(lowering->numbers, "%s\n", line);
+}
+
 static bool run_number(void *data, const HkValue *arguments, GError **error)
 {
     HkLowering *lowering = data;
@@ -88,9 +98,7 @@ static bool run_number(void *data, const HkValue *arguments, GError **error)
     if (!hk_first_time(lowering, "number %s", arguments[0].string))
         return hk_fail(error, "%s: two of the export's numbers would be called %s. Rename a group, box or check.",
                        lowering->origin, arguments[0].string);
-    g_autofree char *line = g_strdup_printf("%s %s %d", arguments[0].string,
-                                            lowering->cpu->format == HK_FORMAT_CA65 ? "=" : "equ", arguments[1].number);
-    g_string_append_printf(lowering->numbers, "%-47s ; %s\n", line, arguments[2].string);
+    hk_add_number(lowering, arguments[0].string, arguments[1].number, arguments[2].string);
     return true;
 }
 
@@ -187,7 +195,7 @@ static bool emit_one(HkLowering *lowering, const char *name, const HkRecord *arg
     if (!ragged)
         return false;
     if (lowering->numbers->len > 0) {
-        g_string_prepend(lowering->numbers, "; The numbers that the next routines take from the project.\n");
+        g_string_prepend(lowering->numbers, HK_NUMBERS_HEADING);
         g_hash_table_add(lowering->spare, hk_unit_code(lowering->unit, lowering->origin, lowering->numbers->str));
         g_string_truncate(lowering->numbers, 0);
     }

@@ -51,7 +51,12 @@ bool hk_emit(HkLowering *lowering, const char *name, const HkRecord *arguments, 
 /* Adds a private table, unless one has the same bytes already. Returns the label to use, which the unit owns. */
 const char *hk_add_table(HkLowering *lowering, const char *label, const int *values, int count, const char *comment);
 
+/* Adds a private constant above the next template's routines, as %number does. It is dropped if nothing names it. */
+void hk_add_number(HkLowering *lowering, const char *name, int value, const char *comment);
+
 /* For this folder. */
+
+#define HK_NUMBERS_HEADING "; The numbers that the next routines use.\n"
 
 GResource *hk_templates_get_resource(void);
 void hk_memory_add_directives(HkLowering *lowering);

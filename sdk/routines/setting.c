@@ -11,6 +11,7 @@ static HkRecord *add(HkLowering *lowering, HkRecord *owner, const char *name, in
     hk_set_int(setting, "same", same);
     hk_set_string(setting, "value", "%s", (const char *)texts->pdata[0]);
     hk_set_string(setting, "name", "%s", name);
+    hk_set_string(setting, "meaning", "%s", "");
     hk_set_int(setting, "size", size);
     if (!same)
         hk_append_record(owner, "settings", setting);
@@ -22,8 +23,8 @@ HkRecord *hk_add_address_setting(HkLowering *lowering, HkRecord *owner, const ch
     return add(lowering, owner, name, 2, labels);
 }
 
-HkRecord *hk_add_setting(HkLowering *lowering, HkRecord *owner, const char *name, int size, const int *values,
-                         int count)
+HkRecord *hk_add_setting(HkLowering *lowering, HkRecord *owner, const char *name, const char *meaning, int size,
+                         const int *values, int count)
 {
     g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
     int least = values[0], most = values[0];
@@ -33,6 +34,12 @@ HkRecord *hk_add_setting(HkLowering *lowering, HkRecord *owner, const char *name
         most = MAX(most, values[i]);
     }
     HkRecord *setting = add(lowering, owner, name, size, texts);
+    if (least == most) {
+        g_autofree char *constant = g_ascii_strup(name, -1);
+        hk_add_number(lowering, constant, least < 0 ? least & (size == 1 ? UINT8_MAX : UINT16_MAX) : least, meaning);
+        hk_set_string(setting, "value", "%s", constant);
+    }
+    hk_set_string(setting, "meaning", "%s", meaning);
     hk_set_int(setting, "least", least);
     hk_set_int(setting, "most", most);
     return setting;

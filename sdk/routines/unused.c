@@ -1,4 +1,4 @@
-/* Drops the routines, tables and variables that no entry point leads to. */
+/* Drops the routines, tables, variables and numbers that no entry point leads to. */
 #include "sdk/routines/lowering.h"
 
 #include "sdk/asm/expression.h"
@@ -76,6 +76,19 @@ static void keep(Graph *graph, guint index)
     }
 }
 
+static void drop_unused_numbers(HkItem *item, GHashTable *used)
+{
+    g_auto(GStrv) lines = g_strsplit(item->text + strlen(HK_NUMBERS_HEADING), "\n", -1);
+    GString *kept = g_string_new(HK_NUMBERS_HEADING);
+    for (char **line = lines; *line; line++) {
+        g_autofree char *name = g_strndup(*line, hk_name_length(*line));
+        if (g_hash_table_contains(used, name))
+            g_string_append_printf(kept, "%s\n", *line);
+    }
+    g_free(item->text);
+    item->text = g_string_free(kept, FALSE);
+}
+
 GHashTable *hk_drop_unused(HkLowering *lowering)
 {
     HkUnit *unit = lowering->unit;
@@ -94,6 +107,8 @@ GHashTable *hk_drop_unused(HkLowering *lowering)
     for (guint i = nodes->len; i-- > 0;) {
         Node *node = &g_array_index(nodes, Node, i);
         g_ptr_array_unref(node->names);
+        if (node->kept && node->item->text && g_str_has_prefix(node->item->text, HK_NUMBERS_HEADING))
+            drop_unused_numbers(node->item, graph.used);
         if (node->kept)
             continue;
         g_ptr_array_remove(lowering->fast, node->item);

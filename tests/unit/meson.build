@@ -1,4 +1,4 @@
-test_programs += {'name': 'motion', 'sources': files('motion_test.c', 'step_test.c')}
+test_programs += {'name': 'motion', 'sources': files('motion_test.c', 'slopes_test.c', 'step_test.c', 'step_world.c')}
 test_programs += {
   'name': 'nes',
   'sources': files(

@@ -120,7 +120,7 @@ bool hk_move_by_rule(HkPatchReader *reader, const HkMachine *machine, void *memo
     };
 
     HkBody body = {plan->body.boxes[slot.frame], slot.x, slot.y, hk_group_last(plan->body.group)};
-    HkMover mover = {body, plan->gait, slot.x_sub, slot.y_sub, HK_NO_SOLID};
+    HkMover mover = {body, plan->gait, slot.x_sub, slot.y_sub, .solid = HK_NO_SOLID};
     if (kept && plan->gait.remembers) {
         mover.gait.anchored = kept->anchored;
         mover.gait.anchor_x = kept->anchor_x;

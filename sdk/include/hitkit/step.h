@@ -26,16 +26,18 @@ typedef struct {
 
 /* What the rules need to know of all the frames that a body can have. Places are offsets from its origin. */
 typedef struct {
-    bool
-        settles; /* it is first pushed out of solid. A box that never varies, among things that never move, need not. */
+    /* It is first pushed out of solid. A box that never varies, among things that never move, need not be. */
+    bool settles;
     bool slopes; /* it walks on slopes, with its feet at its middle column */
+    /* On slopes, it settles before it drops or climbs through one-way floors. With no such floor, it need not. */
+    bool drops;
+    bool sways; /* its frames' middle columns differ, so on slopes it `remembers` */
     int ease;
     /* A pixel that was in the box a move ago, so that it is on the right side of any wall. One that all frames have
      * stays; if there is none the gait `remembers`, and each move sets the anchor for the next. */
     bool anchored, remembers;
     int anchor_x, anchor_y;
     int sole; /* the highest that any frame's bottom row is */
-    int sway; /* how far a change of frame can move the feet across */
 } HkGait;
 
 /* For a body with these boxes, of which some may be missing. It settles if they differ. */
@@ -46,6 +48,7 @@ typedef struct {
     HkGait gait;
     int x_sub, y_sub; /* 256ths of a pixel, for a step */
     int solid;        /* after a step: the index of the actor that it last met, or HK_NO_SOLID */
+    bool pushed;      /* after a move: it started in solid, and the rules tried to push it out */
 } HkMover;
 
 /* Each of these returns HkTouch bits, and leaves a body without a box alone. */

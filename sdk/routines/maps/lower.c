@@ -28,6 +28,20 @@ typedef enum {
     FIGURE_COUNT
 } Figure;
 
+static const char *const meanings[FIGURE_COUNT] = {
+    "a cell's side less one",
+    "in cells",
+    "in cells",
+    "the bytes from a cell to the next across",
+    "the bytes from a cell to the next down",
+    "minus the x of the map's origin",
+    "minus the y of the map's origin",
+    "the flags beyond the map",
+    "the flag of solid tiles",
+    "the flags of solid and one-way tiles",
+    "the flag of ladders",
+};
+
 typedef struct {
     HkLowering *lowering;
     HkRecord *record;
@@ -81,7 +95,8 @@ static bool is_wide(const Plan *plan, HkAxis axis)
 
 static HkRecord *setting(const Plan *plan, Figure figure, const char *name, int size)
 {
-    return hk_add_setting(plan->lowering, plan->record, name, size, plan->figures[figure], plan->count);
+    return hk_add_setting(plan->lowering, plan->record, name, meanings[figure], size, plan->figures[figure],
+                          plan->count);
 }
 
 static const char *add_lines(const Plan *plan, int map, int major)
@@ -205,27 +220,35 @@ static bool describe_storage(Plan *plan, GError **error)
         plan->same_flags &= g_str_equal(flags->pdata[i], flags->pdata[0]);
     }
     hk_set_record(plan->record, "routine",
-                  hk_add_setting(lowering, plan->record, "hk_map_routine", 1, routine, plan->count));
+                  hk_add_setting(lowering, plan->record, "hk_map_routine", "which routine gives its tiles, or 0", 1,
+                                 routine, plan->count));
     if (flags->len > 0)
         hk_set_record(plan->record, "flags", hk_add_address_setting(lowering, plan->record, "hk_map_flags", flags));
     return true;
 }
 
-static void describe_uses(const Plan *plan)
+bool hk_project_has_one_ways(const HkProject *project)
 {
-    const HkProject *project = plan->lowering->unit->project;
-    bool one_ways = false, ladders = false, finds = false;
-    for (guint i = 0; i < plan->maps->len; i++) {
-        const HkMap *map = plan->maps->pdata[i];
+    for (guint i = 0; i < project->maps->len; i++) {
+        const HkMap *map = project->maps->pdata[i];
         uint8_t all = map->bound_flags ? UINT8_MAX : map->outside;
         for (int tile = 0; tile < HK_TILE_COUNT; tile++)
             all |= map->tile_flags[tile];
-        one_ways |= hk_map_game_flags(map, all & HK_TILE_ONE_WAY) != 0;
-        ladders |= hk_map_game_flags(map, hk_map_ladder(map)) != 0;
+        if (hk_map_game_flags(map, all & HK_TILE_ONE_WAY))
+            return true;
     }
+    return false;
+}
+
+static void describe_uses(const Plan *plan)
+{
+    const HkProject *project = plan->lowering->unit->project;
+    bool ladders = false, finds = false;
+    for (guint i = 0; i < plan->maps->len; i++)
+        ladders |= hk_map_game_flags(plan->maps->pdata[i], hk_map_ladder(plan->maps->pdata[i])) != 0;
     for (guint i = 0; i < project->groups->len; i++)
         finds |= (((const HkGroup *)project->groups->pdata[i])->map_use & HK_MAP_USE_FIND) != 0;
-    hk_set_int(plan->record, "one_ways", one_ways);
+    hk_set_int(plan->record, "one_ways", hk_project_has_one_ways(project));
     hk_set_int(plan->record, "ladders", ladders);
     hk_set_int(plan->record, "finds", finds);
 }

@@ -5,7 +5,7 @@
  *   size[2], stride[2]   in cells, and the bytes from one cell to the next, by axis
  *   shift[2]         minus the origin
  *   outside, solid, floors, ladder   flags, as the game has them
- *   flags, shapes    the addresses of the tables by tile number
+ *   flags            the address of the table by tile number
  *   lines            the address of the table of lines, if `method` is "listed"
  *   routine          0, or the game's routine that gives a tile: an index from 1 into `routines`
  * and these are not:
@@ -17,7 +17,7 @@
  *   one_ways, ladders    whether any tile is one
  *   finds            some body has map_find
  *   aliases          [name, target] records, for tables of flags that are shared
- *   shape_count, shaped_tiles, first_slope, first_obstacle, stacks, shape_ends   see shapes.c */
+ * shapes.c lists what it has of shapes. */
 #pragma once
 
 #include "sdk/routines/lowering.h"
@@ -32,6 +32,7 @@ bool hk_lower_maps(HkLowering *lowering, GError **error);
 uint8_t hk_map_ladder(const HkMap *map);
 
 bool hk_project_has_slopes(const HkProject *project);
+bool hk_project_has_one_ways(const HkProject *project);
 
 /* For this folder. */
 

@@ -1,37 +1,50 @@
-/* The tables of tiles' shapes.
+/* The tables of tiles' shapes. A shape has two bytes for each column: its first row, and the row after its last.
  *
- * All maps' shapes are numbered together, from 1; 0 is the whole cell. Level ground comes first, slopes from
- * `first_slope`, and all that feet cannot follow from `first_obstacle`, so one compare tells the kind. A slope that
- * crosses from a cell into the one below is also a shape of its own, twice as tall: `stacks` lists the upper, the lower
- * and that one. A shape has two bytes for each column: its first row, and the row after its last. */
+ * All maps' shapes are numbered together, from 1; 0 is the whole cell. They are in the order of HkShapeKind, so one
+ * compare tells the kind. Ramps come last: the slopes that go only up or only down.
+ *
+ * The record `map` gets:
+ *   shape_count, shape_labels, shaped_tiles   no tile from `shaped_tiles` on has a shape
+ *   shapes           a setting: the address of the table of shapes by tile number
+ *   tile_shapes, tops    the first map's table of those; and by shape, from 1, each column's first row
+ *   first            a record of each kind's first number: slab, rect, ceiling, steep, slope and ramp
+ *   floor            a record of whether any floor is a slab, rect, ceiling, steep or slope; and of `shaped`, for any
+ *   rects[4]         by slab or rect: its left, top, right and bottom
+ *   stacks           the upper and the lower of each pair of slopes that is one slope
+ *   thin             a slope has a column of no height
+ *   inner_walls, undersides, one_way_slopes   a floor's shape can stop a box from beside, or from below, inside its
+ *                    cell; a slope may be one-way */
 #include "sdk/routines/maps/maps.h"
 
+#include "sdk/collide/look.h"
 #include "sdk/routines/setting.h"
 #include "sdk/text/text.h"
 
-#include <hitkit/step.h>
+enum { RAMP = HK_SHAPE_KIND_COUNT, KIND_COUNT };
 
-typedef enum { LEVEL, SLOPE, OBSTACLE, KIND_COUNT } Kind;
+static const char *const kind_names[KIND_COUNT] = {"slab", "rect", "ceiling", "steep", "slope", "ramp"};
 
 typedef struct {
     HkTileShape shape;
     int cell;
 } Shape;
 
+/* A table of the game's own may give a tile any flags. */
+static bool may_be(const HkMap *map, int tile, uint8_t flags)
+{
+    return map->bound_flags || map->tile_flags[tile] & flags;
+}
+
 bool hk_project_has_slopes(const HkProject *project)
 {
     for (guint i = 0; i < project->maps->len; i++) {
         const HkMap *map = project->maps->pdata[i];
         for (int tile = 0; map->shapes && tile < HK_TILE_COUNT; tile++)
-            if (hk_map_shape(map, tile) && hk_shape_is_slope(hk_map_shape(map, tile), map->cell))
+            if (hk_map_shape(map, tile) && may_be(map, tile, HK_TILE_FLOORS) &&
+                hk_shape_is_slope(hk_map_shape(map, tile), map->cell))
                 return true;
     }
     return false;
-}
-
-static Kind kind_of(const HkTileShape *shape, int cell)
-{
-    return hk_shape_is_slope(shape, cell) ? SLOPE : hk_shape_is_ground(shape, cell) ? LEVEL : OBSTACLE;
 }
 
 /* Its number; it is added if it is new. */
@@ -46,28 +59,116 @@ static int number(GArray *shapes, const HkTileShape *shape, int cell)
     return (int)i + 1;
 }
 
-static void collect(const HkProject *project, Kind kind, GArray *shapes)
+static GArray *collect(const HkProject *project)
 {
+    GArray *shapes = g_array_new(FALSE, FALSE, sizeof(Shape));
     for (guint i = 0; i < project->maps->len; i++) {
         const HkMap *map = project->maps->pdata[i];
         for (int tile = 0; map->shapes && tile < HK_TILE_COUNT; tile++)
-            if (hk_map_shape(map, tile) && kind_of(hk_map_shape(map, tile), map->cell) == kind)
+            if (hk_map_shape(map, tile))
                 number(shapes, hk_map_shape(map, tile), map->cell);
     }
+    return shapes;
 }
 
-static void add_stacks(GArray *shapes, guint first_slope, GArray *stacks)
+static bool stack(const Shape *upper, const Shape *lower)
 {
-    for (guint end = shapes->len, i = first_slope; i < end; i++) {
-        for (guint k = first_slope; k < end; k++) {
-            Shape upper = g_array_index(shapes, Shape, i), lower = g_array_index(shapes, Shape, k);
-            if (upper.cell != lower.cell || !hk_shapes_stack(&upper.shape, &lower.shape, upper.cell))
-                continue;
-            for (int x = 0; x < upper.cell; x++)
-                upper.shape.top[x] = (uint8_t)(upper.shape.top[x] + lower.shape.top[x]);
-            g_array_append_vals(stacks, ((int[]){(int)i + 1, (int)k + 1, number(shapes, &upper.shape, upper.cell)}), 3);
+    return upper->cell == lower->cell && hk_shapes_stack(&upper->shape, &lower->shape, upper->cell);
+}
+
+static int kind_of(const Shape *shape)
+{
+    int kind = (int)hk_shape_kind(&shape->shape, shape->cell);
+    bool up = false, down = false;
+    for (int x = 1; x < shape->cell; x++) {
+        up |= shape->shape.top[x] < shape->shape.top[x - 1];
+        down |= shape->shape.top[x] > shape->shape.top[x - 1];
+    }
+    return kind == HK_SHAPE_SLOPE && up != down ? RAMP : kind;
+}
+
+static GArray *sort_by_kind(HkLowering *lowering, const GArray *shapes, HkRecord *record)
+{
+    GArray *sorted = g_array_new(FALSE, FALSE, sizeof(Shape));
+    HkRecord *first = hk_record_new(lowering->template);
+    hk_set_record(record, "first", first);
+    for (int kind = 0; kind < KIND_COUNT; kind++) {
+        hk_set_int(first, kind_names[kind], (int)sorted->len + 1);
+        for (guint i = 0; i < shapes->len; i++)
+            if (kind_of(&g_array_index(shapes, Shape, i)) == kind)
+                g_array_append_vals(sorted, &g_array_index(shapes, Shape, i), 1);
+    }
+    return sorted;
+}
+
+static void describe_floors(HkLowering *lowering, HkRecord *record)
+{
+    const GPtrArray *maps = lowering->unit->project->maps;
+    bool kinds[HK_SHAPE_KIND_COUNT] = {0}, any = false, thin = false, inner_walls = false, undersides = false;
+    bool one_way_slopes = false;
+    for (guint i = 0; i < maps->len * HK_TILE_COUNT; i++) {
+        const HkMap *map = maps->pdata[i / HK_TILE_COUNT];
+        int tile = (int)(i % HK_TILE_COUNT);
+        const HkTileShape *shape = hk_map_shape(map, tile);
+        if (!shape || !may_be(map, tile, HK_TILE_FLOORS))
+            continue;
+        HkShapeKind kind = hk_shape_kind(shape, map->cell);
+        bool solid = may_be(map, tile, HK_TILE_SOLID), slope = kind == HK_SHAPE_SLOPE;
+        kinds[kind] = any = true;
+        inner_walls |= solid && !slope && kind != HK_SHAPE_SLAB;
+        one_way_slopes |= slope && (map->bound_flags || !solid);
+        for (int x = 0; x < map->cell; x++) {
+            thin |= slope && shape->top[x] == map->cell;
+            undersides |= solid && shape->bottom[x] < map->cell;
         }
     }
+    HkRecord *floor = hk_record_new(lowering->template);
+    hk_set_record(record, "floor", floor);
+    for (HkShapeKind kind = 0; kind < HK_SHAPE_KIND_COUNT; kind++)
+        hk_set_int(floor, kind_names[kind], kinds[kind]);
+    hk_set_int(floor, "shaped", any);
+    hk_set_int(record, "thin", thin);
+    hk_set_int(record, "inner_walls", inner_walls);
+    hk_set_int(record, "undersides", undersides);
+    hk_set_int(record, "one_way_slopes", one_way_slopes);
+}
+
+/* A list of lists is one of records, each with its `values`. */
+static void append_list(HkLowering *lowering, HkRecord *record, const char *name, const int *values, int count)
+{
+    HkRecord *list = hk_record_new(lowering->template);
+    hk_set_ints(list, "values", values, count);
+    hk_append_record(record, name, list);
+}
+
+static void describe_rects(HkLowering *lowering, const GArray *shapes, HkRecord *record)
+{
+    int edges[4][UINT8_MAX], count = 0;
+    for (; count < (int)shapes->len; count++) {
+        const Shape *shape = &g_array_index(shapes, Shape, count);
+        if (hk_shape_kind(&shape->shape, shape->cell) > HK_SHAPE_RECT)
+            break;
+        int left = 0, right = shape->cell - 1;
+        while (shape->shape.top[left] == shape->cell)
+            left++;
+        while (shape->shape.top[right] == shape->cell)
+            right--;
+        const int own[] = {left, shape->shape.top[left], right, shape->shape.bottom[left] - 1};
+        for (int edge = 0; edge < 4; edge++)
+            edges[edge][count] = own[edge];
+    }
+    for (int edge = 0; edge < 4; edge++)
+        append_list(lowering, record, "rects", edges[edge], count);
+}
+
+static GArray *find_stacks(const GArray *shapes)
+{
+    GArray *stacks = g_array_new(FALSE, FALSE, sizeof(int));
+    for (int upper = 0; upper < (int)shapes->len; upper++)
+        for (int lower = 0; lower < (int)shapes->len; lower++)
+            if (stack(&g_array_index(shapes, Shape, upper), &g_array_index(shapes, Shape, lower)))
+                g_array_append_vals(stacks, ((int[]){upper + 1, lower + 1}), 2);
+    return stacks;
 }
 
 static void add_tables_by_tile(HkLowering *lowering, GArray *shapes, HkRecord *record)
@@ -83,6 +184,8 @@ static void add_tables_by_tile(HkLowering *lowering, GArray *shapes, HkRecord *r
         int numbers[HK_TILE_COUNT];
         for (int tile = 0; tile < count; tile++)
             numbers[tile] = hk_map_shape(map, tile) ? number(shapes, hk_map_shape(map, tile), map->cell) : 0;
+        if (i == 0)
+            hk_set_ints(record, "tile_shapes", numbers, count);
         g_autofree char *name = hk_label(map->name);
         g_autofree char *label = g_strconcat(name, "_tile_shapes", NULL);
         g_ptr_array_add(labels,
@@ -92,49 +195,29 @@ static void add_tables_by_tile(HkLowering *lowering, GArray *shapes, HkRecord *r
     hk_set_record(record, "shapes", hk_add_address_setting(lowering, record, "hk_map_shapes", labels));
 }
 
-/* The first row of each shape's left and right columns; 255 for an obstacle, or a part of a stack. */
-static void describe_ends(const GArray *shapes, guint ground_count, const GArray *stacks, HkRecord *record)
-{
-    int ends[2 * UINT8_MAX] = {0};
-    for (guint i = 0; i < shapes->len; i++) {
-        const Shape *shape = &g_array_index(shapes, Shape, i);
-        bool plain = i < ground_count;
-        for (guint k = 0; k < stacks->len; k++)
-            plain &= g_array_index(stacks, int, k) != (int)i + 1;
-        ends[2 * i] = plain ? shape->shape.top[0] : UINT8_MAX;
-        ends[2 * i + 1] = plain ? shape->shape.top[shape->cell - 1] : UINT8_MAX;
-    }
-    hk_set_ints(record, "shape_ends", ends, 2 * (int)shapes->len);
-}
-
 bool hk_lower_shapes(HkLowering *lowering, HkRecord *record, GError **error)
 {
-    g_autoptr(GArray) shapes = g_array_new(FALSE, FALSE, sizeof(Shape));
-    g_autoptr(GArray) stacks = g_array_new(FALSE, FALSE, sizeof(int));
-    collect(lowering->unit->project, LEVEL, shapes);
-    guint level = shapes->len;
-    collect(lowering->unit->project, SLOPE, shapes);
-    add_stacks(shapes, level, stacks);
-    hk_set_int(record, "first_slope", (int)level + 1);
-    guint ground = shapes->len;
-    hk_set_int(record, "first_obstacle", (int)ground + 1);
-    collect(lowering->unit->project, OBSTACLE, shapes);
+    g_autoptr(GArray) found = collect(lowering->unit->project);
+    g_autoptr(GArray) shapes = sort_by_kind(lowering, found, record);
+    g_autoptr(GArray) stacks = find_stacks(shapes);
     if (shapes->len >= UINT8_MAX || stacks->len > UINT8_MAX)
         return hk_fail(error,
                        "the maps have over %d different shapes, or over %d pairs of slopes that join one above the "
                        "other. Use fewer.",
-                       UINT8_MAX - 1, UINT8_MAX / 3);
+                       UINT8_MAX - 1, UINT8_MAX / 2);
     hk_set_int(record, "shape_count", (int)shapes->len);
     hk_set_ints(record, "stacks", (const int *)(void *)stacks->data, (int)stacks->len);
-    describe_ends(shapes, ground, stacks, record);
+    describe_floors(lowering, record);
+    describe_rects(lowering, shapes, record);
     hk_set_ints(record, "shape_labels", NULL, 0);
     for (guint i = 0; i < shapes->len; i++) {
         const Shape *shape = &g_array_index(shapes, Shape, i);
-        int bytes[2 * HK_MAX_CELL];
+        int bytes[2 * HK_MAX_CELL], tops[HK_MAX_CELL];
         for (int x = 0; x < shape->cell; x++) {
-            bytes[2 * x] = shape->shape.top[x];
+            bytes[2 * x] = tops[x] = shape->shape.top[x];
             bytes[2 * x + 1] = shape->shape.bottom[x];
         }
+        append_list(lowering, record, "tops", tops, shape->cell);
         g_autofree char *label = g_strdup_printf("hk_shape_%u", i + 1);
         hk_append_string(record, "shape_labels", "%s",
                          hk_add_table(lowering, label, bytes, 2 * shape->cell,

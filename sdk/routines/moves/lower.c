@@ -4,17 +4,18 @@
  *   from[2]          the hull's offsets plus 128
  *   last_page        the high byte of the last position
  *   steps, settles, slopes, remembers, on_map   switches
+ *   drops, shifts    switches, only on slopes: the gait's `drops` and `sways`
  *   sole             the gait's, less the hull's offset
- *   sway, ease       the gait's
+ *   ease             the gait's
  *   gatherer         0, or which of `gatherers` lists the mover's solids, from 1
  *   first_platform   among its solids
  * and also:
  *   gatherers        labels
  *   solids           the most that any mover has; `riders` and `platforms` say whether a step has any
- *   push             how far a box may have to be pushed
- *   span[2]          the most pixels, less one, that one look covers
+ *   push             how far a box may have to be pushed; 0 if none ever is
  *   speed            the speed up to which the headers' bounds hold
- *   climbs, gathers  some mover has climb; some has map_flags or ladder
+ *   span[2]          the most pixels, less one, that a look covers at that speed
+ *   climbs, lowers   some mover has climb; some has frames whose bottoms differ
  *
  * A mover's own template is given `mover`:
  *   number           its place among the settings' values
@@ -22,7 +23,7 @@
  *   body             see body.h
  *   hull[2], edges[4]    the hull's offsets; and by shape, the box's left, top, right and bottom from there
  *   anchor[2]        as mover.h has it kept; `remembers` if it is
- *   sole, settles, ease
+ *   sole, settles, slopes, drops, shifts, ease
  *   solids           records of `body`, `first` (its first slot's number) and `own` (it is the mover's group)
  *   solid_count, first_platform
  *   uses             a record of the words of "map_use" */
@@ -31,7 +32,7 @@
 #include "sdk/routines/setting.h"
 #include "sdk/text/text.h"
 
-enum { ON = 128, MOST_SOLIDS = 128, FASTEST = 128 };
+enum { ON = 128, MOST_SOLIDS = 128, USUAL_SPEED = 7 };
 
 typedef enum {
     FROM_X,
@@ -42,18 +43,51 @@ typedef enum {
     SLOPES,
     REMEMBERS,
     ON_MAP,
+    DROPS,
+    SHIFTS,
     SOLE,
-    SWAY,
     EASE,
     GATHERER,
     FIRST_PLATFORM,
     FIGURE_COUNT,
 } Figure;
 
-static const char *const figure_names[FIGURE_COUNT] = {
-    "from_x", "from_y", "last_page", "steps", "settles",  "slopes",         "remembers",
-    "on_map", "sole",   "sway",      "ease",  "gatherer", "first_platform",
+static const struct {
+    const char *name, *meaning;
+} figure_words[FIGURE_COUNT] = {
+    {"from_x", "the hull's offset across, plus 128"},
+    {"from_y", "the hull's offset down, plus 128"},
+    {"last_page", "the high byte of the last position"},
+    {"steps", "bit 7: it goes by its own speed"},
+    {"settles", "bit 7: it is first pushed out of solid"},
+    {"slopes", "bit 7: it walks on slopes"},
+    {"remembers", "bit 7: it keeps its anchor between moves"},
+    {"on_map", "bit 7: it meets the map"},
+    {"drops", "bit 7: it is pushed out of a hill when it drops"},
+    {"shifts", "bit 7: its frames' feet are in different columns"},
+    {"sole", "the highest that a frame's bottom row is in the hull"},
+    {"ease", "the pixels of a corner that it is eased round"},
+    {"gatherer", "which routine lists its solid actors, or 0"},
+    {"first_platform", "the first of those that is one-way"},
 };
+
+static bool drops(const HkGait *gait)
+{
+    return gait->slopes && gait->drops && !gait->settles;
+}
+
+static bool shifts(const HkGait *gait)
+{
+    return gait->slopes && gait->sways;
+}
+
+static int speed_of(const HkMoverPlan *mover)
+{
+    int speed = mover->body.group->speed ? mover->body.group->speed : USUAL_SPEED;
+    for (guint i = 0; mover->kind == HK_MOVER_STEP && i < mover->solids->len; i++)
+        speed = MAX(speed, ((const HkBodyPlan *)mover->solids->pdata[i])->group->speed);
+    return speed;
+}
 
 static bool check_limits(const HkProject *project, const HkMoverPlan *mover, GError **error)
 {
@@ -93,8 +127,9 @@ static void add_settings(HkLowering *lowering, const GPtrArray *movers, HkRecord
             ON * gait->slopes,
             ON * gait->remembers,
             ON * (mover->kind != HK_MOVER_SLIDE),
+            ON * drops(gait),
+            ON * shifts(gait),
             gait->sole - mover->hull.y,
-            gait->slopes ? gait->sway : 0,
             gait->ease,
             mover->solid_count ? ++gatherers : 0,
             mover->platform_count ? mover->solid_count - mover->platform_count : HK_NO_SOLID,
@@ -103,12 +138,13 @@ static void add_settings(HkLowering *lowering, const GPtrArray *movers, HkRecord
             figures[figure * movers->len + i] = own[figure];
     }
     for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
-        g_autofree char *name = g_strconcat("hk_mover_", figure_names[figure], NULL);
-        HkRecord *setting = hk_add_setting(lowering, motion, name, 1, figures + figure * movers->len, (int)movers->len);
+        g_autofree char *name = g_strconcat("hk_mover_", figure_words[figure].name, NULL);
+        HkRecord *setting = hk_add_setting(lowering, motion, name, figure_words[figure].meaning, 1,
+                                           figures + figure * movers->len, (int)movers->len);
         if (figure <= FROM_Y)
             hk_append_record(motion, "from", setting);
         else
-            hk_set_record(motion, figure_names[figure], setting);
+            hk_set_record(motion, figure_words[figure].name, setting);
     }
 }
 
@@ -122,32 +158,33 @@ static void describe_motion(HkLowering *lowering, const GPtrArray *movers)
 
     int solids = 0, push = 0, speed = 0, span[HK_AXIS_COUNT] = {0};
     unsigned uses = 0;
-    bool riders = false, platforms = false;
+    bool riders = false, platforms = false, lowers = false;
     for (guint i = 0; i < movers->len; i++) {
         const HkMoverPlan *mover = movers->pdata[i];
         solids = MAX(solids, mover->solid_count);
         riders |= mover->kind == HK_MOVER_STEP && mover->solid_count;
+        lowers |= mover->gait.sole < mover->hull.y + mover->hull.h - 1;
         platforms |= mover->platform_count > 0;
         uses |= mover->use & (mover->kind == HK_MOVER_STEP ? ~0u : ~(unsigned)HK_MAP_USE_CLIMB);
-        speed = MAX(speed, mover->body.group->speed ? MIN(mover->body.group->speed + 1, FASTEST) : FASTEST);
-        /* A box that is pushed keeps its anchor, so it goes less far than it is long. */
-        if (mover->gait.settles)
-            push = MAX(push, MIN(MAX(mover->hull.w, mover->hull.h), HK_LONGEST_PUSH));
+        speed = MAX(speed, speed_of(mover));
+        /* A box that is pushed keeps its anchor, so it goes less far than it is long, or than its feet have shifted. */
+        if (mover->gait.settles || drops(&mover->gait))
+            push = MAX(push, MAX(mover->hull.w, mover->hull.h) + HK_LONGEST_CARRY * shifts(&mover->gait));
     }
     for (guint i = 0; i < movers->len; i++) {
         const HkMoverPlan *mover = movers->pdata[i];
-        int piece = MIN(speed, HK_LONGEST_CARRY), more = mover->gait.settles ? MAX(push, HK_LONGEST_CARRY) : 0;
-        span[HK_AXIS_X] = MAX(span[HK_AXIS_X], MAX(mover->hull.w - 1 + more, piece));
-        span[HK_AXIS_Y] = MAX(span[HK_AXIS_Y], MAX(mover->hull.h - 1 + more, piece));
+        int piece = MIN(speed, HK_LONGEST_CARRY);
+        span[HK_AXIS_X] = MAX(span[HK_AXIS_X], MAX(mover->hull.w - 1, piece));
+        span[HK_AXIS_Y] = MAX(span[HK_AXIS_Y], MAX(mover->hull.h - 1, piece + 1));
     }
     hk_set_int(motion, "solids", solids);
     hk_set_int(motion, "riders", riders);
     hk_set_int(motion, "platforms", platforms);
-    hk_set_int(motion, "push", push);
+    hk_set_int(motion, "push", MIN(push, HK_LONGEST_PUSH));
     hk_set_int(motion, "speed", speed);
     hk_set_ints(motion, "span", span, HK_AXIS_COUNT);
     hk_set_int(motion, "climbs", (uses & HK_MAP_USE_CLIMB) != 0);
-    hk_set_int(motion, "gathers", (uses & (HK_MAP_USE_FLAGS | HK_MAP_USE_CLIMB)) != 0);
+    hk_set_int(motion, "lowers", lowers);
 }
 
 static void describe_edges(HkLowering *lowering, const HkMoverPlan *mover, HkRecord *record)
@@ -211,6 +248,9 @@ static bool lower_mover(HkLowering *lowering, const HkMoverPlan *mover, int numb
                 HK_AXIS_COUNT);
     hk_set_int(record, "remembers", gait->remembers);
     hk_set_int(record, "settles", gait->settles);
+    hk_set_int(record, "slopes", gait->slopes);
+    hk_set_int(record, "drops", drops(gait));
+    hk_set_int(record, "shifts", shifts(gait));
     hk_set_int(record, "ease", gait->ease);
     hk_set_int(record, "sole", gait->sole - mover->hull.y);
     describe_edges(lowering, mover, record);

@@ -1,6 +1,6 @@
 routine_templates += [
   'moves/carry',
-  'moves/ground',
+  'moves/hills',
   'moves/look',
   'moves/mover',
   'moves/queries',
@@ -8,11 +8,10 @@ routine_templates += [
   'moves/settle',
   'moves/solids',
   'moves/state.inc',
-  'moves/stroll',
   'moves/stroll.inc',
   'moves/travel',
   'moves/walk',
   'moves/window',
 ]
-single_templates += 'moves/stroll.inc'
+single_templates += ['moves/stroll.inc', 'moves/terms.inc']
 sdk_sources += files('lower.c', 'mover.c')

@@ -72,7 +72,11 @@ static void add_group(GPtrArray *movers, const HkProject *project, const HkGroup
         mover->use = group->map_use;
         mover->gait.ease = group->ease;
         mover->gait.slopes = slopes && !group->ease;
-        mover->gait.settles |= mover->gait.slopes;
+        mover->gait.drops = mover->gait.slopes && hk_project_has_one_ways(project);
+        if (mover->gait.slopes && mover->gait.sways) {
+            mover->gait.remembers = true;
+            mover->gait.anchored = false;
+        }
         add_solids(mover, project, group->solids);
         mover->platform_count = add_solids(mover, project, group->platforms);
     }

@@ -186,7 +186,9 @@ Test(moves_cases, world_pairs_and_map_moves_are_within_their_budgets)
     static const int pair[HK_TARGET_COUNT] = {[HK_TARGET_NES] = 70, [HK_TARGET_MSX] = 300};
     static const int move[HK_TARGET_COUNT] = {[HK_TARGET_NES] = 600, [HK_TARGET_MSX] = 2500};
     static const int walk[HK_TARGET_COUNT] = {[HK_TARGET_NES] = 350, [HK_TARGET_MSX] = 1300};
-    static const int slopes[HK_TARGET_COUNT] = {[HK_TARGET_NES] = 1400, [HK_TARGET_MSX] = 4400};
+    static const int step[HK_TARGET_COUNT] = {[HK_TARGET_NES] = 480, [HK_TARGET_MSX] = 1700};
+    static const int slopes[HK_TARGET_COUNT] = {[HK_TARGET_NES] = 800, [HK_TARGET_MSX] = 2900};
+    static const int frame[HK_TARGET_COUNT] = {[HK_TARGET_NES] = 29780, [HK_TARGET_MSX] = 59736};
     FOR_EACH_TARGET(target)
     {
         HkFigure figures[HK_FIGURE_COUNT];
@@ -197,8 +199,9 @@ Test(moves_cases, world_pairs_and_map_moves_are_within_their_budgets)
         cr_expect_leq(figures[HK_FIGURE_MAP_MOVE].mean, move[target]);
         cr_expect_leq(figures[HK_FIGURE_MAP_MOVE_8].mean, move[target]);
         cr_expect_leq(figures[HK_FIGURE_MAP_WALK].mean, walk[target]);
-        cr_expect_leq(figures[HK_FIGURE_STEP].mean, move[target]);
+        cr_expect_leq(figures[HK_FIGURE_STEP].mean, step[target]);
         cr_expect_leq(figures[HK_FIGURE_STEP_SLOPES].mean, slopes[target]);
+        cr_expect_leq(figures[HK_FIGURE_STEP_SLOPES].worst, frame[target] / 4);
         cr_expect_eq(figures[HK_FIGURE_STEP_SLOPES].hits, figures[HK_FIGURE_STEP_SLOPES].calls);
 
         /* The scenes are the standard workload's, moved as a whole, so they have its hits. */

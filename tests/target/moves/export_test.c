@@ -106,6 +106,21 @@ Test(moves_export, moving_on_a_map_needs_a_map)
     expect_refusal(project, "group hero: box \"body\" is to move against a map, but the project has none");
 }
 
+Test(moves_export, two_bodies_whose_names_join_alike_are_refused)
+{
+    for (int steps = 0; steps <= 1; steps++) {
+        g_autoptr(HkProject) project = hk_project_new();
+        HkGroup *first = game_add_group(project, "big_bat", 1, (HkBox){0, 0, 8, 8}, false);
+        HkGroup *second = game_add_group(project, "big", 1, (HkBox){0, 0, 16, 16}, false);
+        const HkPose *pose = hk_project_find_sprite(project, "big")->poses->pdata[0];
+        hk_frame_set_box(pose->frames->pdata[0], "bat_body", (HkBox){0, 0, 12, 12});
+        g_ptr_array_add(first->map_boxes, g_strdup("body"));
+        g_ptr_array_add(steps ? second->step_boxes : second->map_boxes, g_strdup("bat_body"));
+        game_add_map(project, "room", 16, 16, 12);
+        expect_refusal(project, "BIG_BAT_BODY");
+    }
+}
+
 Test(moves_export, frames_spread_over_more_than_160_pixels_are_refused_by_name)
 {
     enum { SIDE = 100, MOST = 160 };

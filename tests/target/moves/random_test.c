@@ -6,7 +6,7 @@
 
 TestSuite(moves_random, .timeout = 900);
 
-enum { PROJECTS = 54, SCENES = 400, CLAIM_PROJECTS = 12, CLAIM_CALLS = 150 };
+enum { PROJECTS = 54, SCENES = 400, CLAIM_PROJECTS = 12, CLAIM_SPEED = 7, CLAIM_CALLS = 150 };
 
 static HkVerifier *const verifiers[] = {hk_verify_maps, hk_verify_boxes, hk_verify_moves, hk_verify_pairs};
 
@@ -80,6 +80,20 @@ static HkArguments random_call(HkVerification *verification, const HkActor *p, c
     return arguments;
 }
 
+/* Whether the call, which is ready to be made, pushes a box out of solid. It is tried with a halt in that routine. */
+static bool pushes(HkRig *rig, const char *routine)
+{
+    int push = hk_rig_symbol(rig, "hk_push_out");
+    if (push < 0)
+        return false;
+    HkBare *bare = hk_rig_bare(rig);
+    g_autofree HkBare *before = g_memdup2(bare, sizeof *bare);
+    bare->memory[push] = hk_rig_unit(rig)->target->cpu_id == HK_CPU_Z80 ? 0x76 : 0x02;
+    bool halts = hk_rig_call(rig, hk_rig_symbol(rig, "%s", routine)) < 0;
+    *bare = *before;
+    return halts;
+}
+
 static void hold_to_claim(HkVerification *verification, const char *routine, const HkClaim *claim)
 {
     HkRig *rig = verification->rig;
@@ -93,11 +107,16 @@ static void hold_to_claim(HkVerification *verification, const char *routine, con
         HkArguments arguments = random_call(verification, p, q, routine);
         if (g_str_has_suffix(routine, "_pair") || g_str_has_suffix(routine, "_scan"))
             hk_rig_place(rig, 0);
+        /* A move's bound is for its header's speed, and leaves out a push. */
+        bool moves = g_str_has_suffix(routine, "_move") || g_str_has_suffix(routine, "_slide");
+        if (moves && call % 4)
+            arguments.step = (HkStep){arguments.step.dx % (CLAIM_SPEED + 1), arguments.step.dy % (CLAIM_SPEED + 1)};
         cpu->scramble(bare, hk_random_next(&verification->random));
         bare->z80.interrupts_enabled = true;
         hk_rig_pass(rig, arguments);
+        bool bounded = !moves || (call % 4 && !pushes(rig, routine));
         long cycles = hk_rig_call(rig, hk_rig_symbol(rig, "%s", routine));
-        if (cycles <= 0 || cycles > claim->worst || !bare->z80.interrupts_enabled)
+        if (cycles <= 0 || (bounded && cycles > claim->worst) || !bare->z80.interrupts_enabled)
             cr_assert_fail("%s took %ld cycles, and claims at most %ld", routine, cycles, claim->worst);
         for (size_t i = 0; kept[i]; i++)
             if (!test_register_kept(kept[i]))

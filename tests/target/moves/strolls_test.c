@@ -1,10 +1,12 @@
-/* Bodies of a hero's size on rolling ground with pits, walls and low roofs: where the quick way over shapes decides. */
+/* Bodies of a hero's size on rolling ground with pits, walls and low roofs: where strolls and the slow way take turns.
+ */
 #include "editor/proof/random.h"
+#include "sdk/routines/moves/mover.h"
 #include "tests/target/moves/games.h"
 
 TestSuite(moves_strolls, .timeout = 900);
 
-enum { PROJECTS = 16, SCENES = 6000, COLUMNS = 40 };
+enum { PROJECTS = 24, SCENES = 4000, COLUMNS = 40 };
 enum { UP = SPIKES + 1, DOWN, UP_LOW, UP_HIGH, DOWN_HIGH, DOWN_LOW, UP_FROM_NONE, PEAK, SLAB, LINTEL, TILES };
 
 static int height_of(int tile, int x, int cell)
@@ -22,16 +24,17 @@ static int height_of(int tile, int x, int cell)
     }
 }
 
-static void add_shapes(HkMap *map, bool slopes, uint32_t *random)
+/* A `plain` map has no slab overhead and no one-way slope, which leaves more to a stroll. */
+static void add_shapes(HkMap *map, bool slopes, bool plain, uint32_t *random)
 {
     for (int tile = UP; tile < TILES; tile++) {
         HkTileShape shape = {0};
         for (int x = 0; x < map->cell; x++) {
             shape.top[x] = (uint8_t)(tile == LINTEL ? 0 : map->cell - height_of(slopes ? tile : SLAB, x, map->cell));
-            shape.bottom[x] = (uint8_t)(tile == LINTEL ? 3 : map->cell);
+            shape.bottom[x] = (uint8_t)(tile == LINTEL && !plain ? 3 : map->cell);
         }
         hk_map_set_shape(map, tile, &shape);
-        map->tile_flags[tile] = hk_random_below(random, 6) ? HK_TILE_SOLID : HK_TILE_ONE_WAY;
+        map->tile_flags[tile] = hk_random_below(random, 6) || plain ? HK_TILE_SOLID : HK_TILE_ONE_WAY;
     }
 }
 
@@ -95,7 +98,7 @@ static HkProject *hills(uint32_t seed)
     int cell = seed % 7 < 4 ? 16 : 8;
     HkMap *map = game_add_map(project, "hills", cell, hero->world ? COLUMNS : 256 / cell, cell == 16 ? 9 : 14);
     map->outside = (uint8_t)(HK_TILE_SOLID * hk_random_below(&random, 2));
-    add_shapes(map, seed % 8 != 7, &random);
+    add_shapes(map, seed % 8 != 7, seed % 5 > 1, &random);
     add_landscape(map, &random);
     return project;
 }
@@ -105,16 +108,56 @@ Test(moves_strolls, every_move_over_hills_agrees_with_the_reference)
 {
     const char *asked = g_getenv("HITKIT_TEST_PROJECTS");
     uint32_t count = asked ? (uint32_t)g_ascii_strtoull(asked, NULL, 10) : PROJECTS;
+    uint32_t strolling = 0;
     for (uint32_t seed = 1; seed <= count; seed++) {
         g_autoptr(HkProject) project = hills(seed);
         FOR_EACH_TARGET(target)
         {
             g_autoptr(GError) error = NULL;
             g_autoptr(HkRig) rig = game_rig(project, target);
-            cr_assert_geq(hk_rig_symbol(rig, "hk_stroll"), 0);
+            strolling += hk_rig_symbol(rig, "hero_body_step_stroll") >= 0;
             HkVerification verification = {.rig = rig, .random = seed, .scenes = SCENES};
             bool good = hk_verify_moves(&verification, &error);
             cr_expect(good, "project %u: %s", seed, good ? "" : error->message);
         }
     }
+    cr_expect_gt(strolling, count / 4 * HK_TARGET_COUNT);
+}
+
+/* A hero's walk is mostly on the ground, which few of the random moves above are. */
+Test(moves_strolls, a_walk_along_the_ground_agrees_with_the_reference_at_every_step)
+{
+    enum { WALKS = 40, FRAMES = 120, PIXEL = 256 };
+    const char *asked = g_getenv("HITKIT_TEST_PROJECTS");
+    int grounded = 0, steps = 0;
+    for (uint32_t seed = 1; seed <= (asked ? (uint32_t)g_ascii_strtoull(asked, NULL, 10) : PROJECTS); seed++) {
+        g_autoptr(HkProject) project = hills(seed);
+        g_autoptr(GPtrArray) movers = hk_plan_movers(project);
+        const HkMoverPlan *plan = movers->pdata[1];
+        const HkGroup *hero = plan->body.group;
+        HkTiles tiles = hk_map_tiles(project->maps->pdata[0]);
+        HkScenery scenery = {.tiles = &tiles, .floors = HK_TILE_FLOORS};
+        FOR_EACH_TARGET(target)
+        {
+            g_autoptr(HkRig) rig = game_rig(project, target);
+            uint32_t random = seed;
+            for (int walk = 0; walk < WALKS && hk_rig_symbol(rig, "hero_body_step_stroll") >= 0; walk++) {
+                HkSlot slot = {hk_random_below(&random, tiles.width * tiles.cell), 24, .frame = 0};
+                HkMover mover = {{plan->body.boxes[0], slot.x, slot.y, hk_group_last(hero)}, .gait = plan->gait};
+                for (int frame = 0; frame < FRAMES; frame++, steps++) {
+                    slot.vx = frame % 10 ? slot.vx : hk_random_below(&random, 8 * PIXEL + 1) - 4 * PIXEL;
+                    slot.vy = hk_random_below(&random, 4) * PIXEL * (frame ? 1 : 20);
+                    slot = hk_rig_set_slot(rig, hero, 1, slot);
+                    unsigned touched = hk_step(&scenery, &mover, (HkStep){slot.vx, slot.vy});
+                    int answer = hk_rig_ask(rig, "hero_body", "step", (HkArguments){.a = 1}).value;
+                    slot = hk_rig_get_slot(rig, hero, 1);
+                    if (slot.x != mover.body.x || slot.y != mover.body.y || answer != (int)touched)
+                        cr_assert_fail("project %u on the %s, walk %d, frame %d", seed, hk_target(target)->title, walk,
+                                       frame);
+                    grounded += (touched & HK_TOUCH_BOTTOM) != 0;
+                }
+            }
+        }
+    }
+    cr_expect_gt(grounded, steps / 3);
 }

@@ -45,6 +45,7 @@
 %macro point_at_cell()
     %set major = map.major
     %set minor = 1 - major
+    ; hk_map_pointer and Y reach the cell.
     %if map.method == "multiply"
         %share("maps/cell")
     jsr hk_map_multiply

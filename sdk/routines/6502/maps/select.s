@@ -43,7 +43,7 @@ _hk_map_select:
 %copy("hk_map_cells", "@cells_lo,x")
 %copy("hk_map_cells+1", "@cells_hi,x")
 %for setting in map.settings
-    %variable(setting.name, setting.size, "", "")
+    %variable(setting.name, setting.size, "", setting.meaning)
     %copy(setting.name, "@{setting.name}_lo,x")
     %if setting.size == 2
         %copy("{setting.name}+1", "@{setting.name}_hi,x")
@@ -69,6 +69,7 @@ _hk_map_select:
 %for i = 0 .. 1
     %set high = "hk_map_cell_hi" + at(i)
     %set shift = map.shift[i]
+    ; The pixel's {i ? "row" : "column"} of cells, which must be in the map.
     %if shift.least == 0 && shift.most == 0
         %copy(high, "hk_{axes[i]}+1")
     lda hk_{axes[i]}
@@ -105,7 +106,8 @@ _hk_map_select:
 %end
 %if map.shape_count
     %if map.shaped_tiles < 256
-    cpy #{map.shaped_tiles}                     ; no later tile has a shape
+        %number("HK_SHAPED_TILES", map.shaped_tiles, "no later tile has a shape")
+    cpy #HK_SHAPED_TILES
     bcs @whole
     %end
     %look_up(map.shapes)

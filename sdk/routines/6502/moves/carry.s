@@ -36,7 +36,7 @@ hk_shove:
     adc hk_moved,y
     sta hk_area,x
     dex
-    bpl @edge                   ; [[loop 4]]
+    bpl @edge                   ; [[loop 4]] edges
     jsr hk_find_apart
     sta hk_apart+1
     and #1 << HK_RIGHT | 1 << HK_LEFT
@@ -74,7 +74,7 @@ hk_shove:
     bcs @none                   ; a platform only lifts
 %end
     dey
-    bpl @way                    ; [[loop 4]]
+    bpl @way                    ; [[loop 4]] ways
 @none:
     clc
     rts
@@ -133,7 +133,7 @@ hk_carry:
     ldx #0
     jsr @axis
 %copy("hk_ignored", "#HK_NOTHING")
-    jmp hk_open_window
+    jmp hk_reopen_window
 @axis:
     lda hk_carried,x
     beq @done
@@ -145,18 +145,13 @@ hk_carry:
     inx
 @way:
 %if motion.slopes.most
-    stx hk_going
-    sta hk_piece
-    %copy("hk_depth", "#HK_PIECE + 3")
-    jsr hk_survey
-    ldx hk_going
-    txa
-    lsr a
-    lda hk_piece
-    bcs @straight
+    cpx #HK_DOWN
+    beq @straight
+    cpx #HK_UP
+    beq @straight
     %skip_unless(motion.slopes, "@straight")
-    %copy("hk_unsettled", "#0")
-    jmp hk_walk_settled
+    stx hk_going
+    jmp hk_walk
 @straight:
 %end
     clc

@@ -4,6 +4,7 @@
 %set body = mover.body
 %set g = body.group
 %set label = mover.label
+%declare_mover(mover)
 
 %# Starts an entry point that is given a slot in X: goes to `none` if it has no box.
 %macro enter(mover, none)
@@ -13,10 +14,13 @@
     %end
     %enter_slot(g, "x")
     %find_box(mover.body, "x", none)
+    %if !mover.body.uniform
+    ; The edges that its frame decides.
+    %end
     %for edge = 0 .. 3
         %if !mover.edges[edge].same
             %set table = "{mover.body.name}_{["left", "top", "right", "bottom"][edge]}_in_hull"
-            %table(table, mover.edges[edge].values, "")
+            %table(table, mover.edges[edge].values, "by shape")
             %copy("hk_body+{edge}", "{table},y")
         %end
     %end
@@ -53,6 +57,7 @@ _{name}:
 
 %# Sets hk_heading and hk_wanted from the slot's speed on axis `i`, and adds the fractions.
 %macro take_speed(g, i)
+    ; The whole pixels to go {i ? "down" : "across"}{g.fraction ? ", once the fractions are added" : ""}, and the speed's sign.
     %if g.fraction
         %load_fraction(g, i, "x")
     clc
@@ -66,7 +71,7 @@ _{name}:
     bne @heading_{axes[i]}
         %load_field(g, g.speed_sub[i], "x")
     beq @heading_{axes[i]}
-    lda #1
+    lda #1                      ; under a pixel, but not still
 @heading_{axes[i]}:
     %else
         %with_field("lda", g, g.speed_whole[i], "x")
@@ -75,10 +80,9 @@ _{name}:
     sta hk_heading{at(i)}
 %end
 
-%# A step that met something is flush, with no fraction left on that axis.
 %macro drop_fractions(g)
     %for i = 0 .. g.fraction ? 1 : -1
-    lda hk_sides
+    lda hk_sides{i ? "" : " ; a step that met something is flush, with no fraction left on that axis"}
     and #{i ? "HK_TOUCH_TOP | HK_TOUCH_BOTTOM" : "HK_TOUCH_LEFT | HK_TOUCH_RIGHT"}
     beq @loose_{axes[i]}
     lda #0
@@ -100,11 +104,11 @@ _{name}:
     %take_speed(g, 1)
 %end
 
-%# A fall or a rise may have brought a box beside a wall, but only if its leading edge is at the end of a cell. Goes on
-%# to `clear` if it cannot have, and otherwise leaves nothing to do down or up.
+%# Goes to `clear` unless the slow way must look for a wall beside the box. Then it leaves nothing to do down or up.
 %macro check_beside(mover, clear)
     %set g = mover.body.group
     %set fine = g.fraction == 4
+    ; A fall or a rise may have brought it beside a wall, but only if its leading edge is at the end of a cell.
     lda hk_heading
     jeq {clear}
     %with_field("lda", g, g.low[0], "x")
@@ -122,10 +126,8 @@ _{name}:
         %end
     %end
 @edge:
-    and #{map.mask.most * (fine ? 16 : 1)}
+    and #HK_MAP_MASK{fine ? " * 16" : ""}
     jne {clear}
-    lda hk_heading+1
-    jeq {clear}
     lda hk_sides
     and #HK_TOUCH_LEFT | HK_TOUCH_RIGHT
     jne {clear}
@@ -144,7 +146,7 @@ _{name}:
 %end
 
 %macro run_engine(mover, engine)
-    jsr {mover.label}_load
+    jsr {mover.label}_load      ; the slow way, which serves every case
     %if mover.kind == "step" && mover.solid_count
     jsr {mover.label}_track
     %end
@@ -152,11 +154,6 @@ _{name}:
     jsr {mover.label}_store
 %end
 
-%macro note_speed_bound()
-    %if !map.shape_count
-;   speed   up to {motion.speed == 128 ? 128 : motion.speed - 1} pixels, for the cost
-    %end
-%end
 
 ; Gives the shared routines the slot whose fields X reaches. hk_body has the edges that vary already.
 {label}_load:
@@ -165,33 +162,32 @@ _{name}:
 %end
 %for edge = 0 .. 3
     %if mover.edges[edge].same
-        %copy("hk_body+{edge}", "#{mover.edges[edge].most}")
+        %copy("hk_body+{edge}", "#" + hull_edge(mover, edge))
     %end
 %end
 %for i = 0 .. 1
     %load_position(g, i, "x", "hk_place" + at(i), "hk_place+{i + 2}")
 %end
-    lda #0
-    sta hk_hull
-    sta hk_hull+1
 %if climbing()
-    sta hk_passes
+    %copy("hk_passes", "#0")
 %end
 %if motion.riders
     %copy("hk_ignored", "#HK_NOTHING")
 %end
-%if motion.slopes.most && !motion.slopes.same
-    %copy("hk_ground+3", "#HK_NOTHING")
-%end
+%set loaded = ""
 %for setting in motion.settings
-    %copy(setting.name, "#{setting.values[mover.number]}")
+    %if setting.values[mover.number] != loaded
+    lda #{setting.values[mover.number]}
+        %set loaded = setting.values[mover.number]
+    %end
+    sta {setting.name}
 %end
-%for i = 0 .. mover.settles ? 1 : -1
+%for i = 0 .. mover.settles || mover.drops ? 1 : -1
     %if mover.remembers
         %variable("{label}_anchor_{axes[i]}", g.slots, "", i ? "" : "by slot: a pixel of its last box, since its frames share none")
     ldx hk_slot
     %end
-    %copy("hk_anchor" + at(i), mover.remembers ? "{label}_anchor_{axes[i]},x" : "#{mover.anchor[i]}")
+    %copy("hk_anchor" + at(i), mover.remembers ? "{label}_anchor_{axes[i]},x" : "#" + number_of(mover, "ANCHOR_" + upper(axes[i])))
 %end
     rts
 
@@ -213,7 +209,7 @@ _{name}:
 %end
     rts
 %if mover.solid_count
-    %scratch("motion", "hk_solid_slots", 2, "ram", "the first solid slot to slide against, and the one after the last")
+    %scratch("motion", "hk_solid_slots", 2, "fast", "the first solid slot to slide against, and the one after the last")
 
 ; Lists the solid actors that are near. The low bytes of their positions turn most away.
 {label}_gather:
@@ -228,31 +224,61 @@ _{name}:
     rts
 @platforms:
         %end
-        %set sieves = h.fraction != 4 && h.slots > 1
-        %for i = 0 .. sieves ? 1 : -1
-    ldx #{i}
-    lda #{min(other.along[i].last_most - other.along[i].first_least, 255)}
-    ldy #{(other.along[i].last_most + 128) & 255}
-    jsr hk_set_sieve
+        %declare_near(mover, solid)
+    ; {other.name}: the low bytes that a near one can have.
+        %for i = 0 .. 1
+            %if is_sieved(mover, other, i)
+                %set name = near_name(mover, solid, i)
+    lda hk_place{at(i)}
+    clc
+    adc #{name}_FROM
+    {i ? "sec" : "clc                         ; one less, since the loop subtracts with the carry clear"}
+    sbc hk_slack
+    sta hk_sieve{at(i)}
+    lda hk_slack
+    asl a
+    adc #{name}_RANGE
+    sta hk_sieve+{i + 2}
+            %end
         %end
     ldx {mover.kind == "slide" ? "hk_solid_slots" : "#0"}
+    clc
 @slot{n}:
+        %if h.stride > 1
     stx hk_other
+        %end
         %enter_slot(h, "x")
-        %for i = 0 .. sieves ? 1 : -1
-            %with_field("lda", h, h.low[i], "x")
-    sec
+        %for i = 0 .. 1
+            %if is_sieved(mover, other, i)
+                %with_field("lda", h, h.low[i], "x")
+                %repeat("sec", i)
     sbc hk_sieve{at(i)}
     cmp hk_sieve+{i + 2}
-    beq @near{n}_{axes[i]}
-    jcs @next{n}
-@near{n}_{axes[i]}:
+    {i ? "jcs @next{n}" : "bcc @near{n}"}
+            %elif i == 0
+    jmp @near{n}
+            %end
+            %if i == 0
+@next{n}:
+                %if h.stride > 1
+    ldx hk_other
+                %end
+    inx
+    cpx {mover.kind == "slide" ? "hk_solid_slots+1" : "#{h.upper}_SLOTS"}
+    bne @slot{n}                ; [[loop {h.slots}]]
+    jmp @listed{n}
+@near{n}:
+            %end
+        %end
+        %if h.stride == 1
+    stx hk_other
         %end
         %if solid.own
     lda hk_other
     cmp hk_slot
     jeq @next{n}
         %end
+    ; It may be near, so its box and its position are needed.
         %find_box(other, "x", "@next{n}")
         %for i = 0 .. 1
             %copy("hk_obstacle" + at(i), box_from(other, i, "y"))
@@ -262,14 +288,12 @@ _{name}:
     lda hk_other
         %if n
     clc
-    adc #{n}
+    adc #{body.upper}_MET_{other.upper}
         %end
     jsr hk_list_actor
-@next{n}:
     ldx hk_other
-    inx
-    cpx {mover.kind == "slide" ? "hk_solid_slots+1" : "#{h.upper}_SLOTS"}
-    jne @slot{n}                ; [[loop {h.slots}]]
+    jmp @next{n}
+@listed{n}:
     %end
     rts
 %end
@@ -281,12 +305,11 @@ _{name}:
     %for slot = 0 .. g.slots - 1
         %set starts = starts + [slot * mover.solid_count]
     %end
-    %table("{label}_seen_starts", starts, "")
+    %table("{label}_seen_starts", starts, "by slot: where its bytes of _seen_x and _seen_y start")
     ldx hk_slot
     ldy {label}_seen_starts,x
     %for solid in mover.solids
         %set h = solid.body.group
-        %constant("{body.upper}_MET_{solid.body.upper}", solid.first, "hk_solid for its slot 0")
     ldx #0
 @slot{solid.first}:
     stx hk_other
@@ -311,14 +334,14 @@ _{name}:
     rts
 %end
 %if mover.uses.move && mover.kind == "step"
-    %prototype("uint8_t", "{label}(uint8_t slot)", "Moves the slot by its own speed, and returns HK_TOUCH bits.")
+    %if strolls(mover)
+        %stroll(mover)
+    %end
 
 ; Moves a slot by its own speed: across, and then down or up.
 ;   in      X  slot
 ;   out     A  HK_TOUCH bits
-    %note_speed_bound()
-;   keeps   X
-    %moving_entry(label)
+    %moving_entry(mover, label, "move")
     %start_step(mover)
     %if !is_quick_in_sixteenths(mover)
         %take_own_speeds(g)
@@ -349,7 +372,7 @@ _{name}:
 @slow:
     %end
     %if strolls(mover)
-        %stroll(mover, "@stepped")
+        %try_stroll(mover)
     %end
     %run_engine(mover, "hk_move_body")
 @stepped:
@@ -357,24 +380,19 @@ _{name}:
 %elif mover.uses.move
     %declare_speeds()
     %if mover.kind == "slide"
-        %constant("HK_ALL_SLOTS", 255, "")
-        %prototype("uint8_t", "{label}(uint8_t a, uint8_t b, int8_t dx, int8_t dy)", "Moves slot a until slot b, or any with HK_ALL_SLOTS, stops its box. Returns HK_TOUCH bits.")
 
 ; Moves slot a across and then down or up, until its box is flush against slot b's.
 ;   in      X  slot a; Y  slot b, or HK_ALL_SLOTS; hk_dx, hk_dy  signed speeds
     %else
-        %prototype("uint8_t", "{label}(uint8_t slot, int8_t dx, int8_t dy)", "Moves the slot until the map stops its box, and returns HK_TOUCH bits.")
 
 ; Moves a slot across and then down or up, until its box is flush against a wall or a floor.
 ;   in      X  slot; hk_dx, hk_dy  signed speeds
     %end
 ;   out     A  HK_TOUCH bits
-    %note_speed_bound()
-;   keeps   X
-    %moving_entry(label)
+    %moving_entry(mover, label, "move")
     %copy("hk_sides", "#0")
     %if mover.kind == "slide"
-    sty hk_solid_slots
+    sty hk_solid_slots          ; one slot, or all of them
     iny
     bne @solids
     sty hk_solid_slots
@@ -406,9 +424,6 @@ _{name}:
     sta hk_heading
     %copy("hk_wanted+1", "hk_dy")
     sta hk_heading+1
-    %if strolls(mover)
-        %stroll(mover, "@done")
-    %end
     %run_engine(mover, "hk_move_body")
     %if is_quick(mover)
     jmp @done
@@ -416,17 +431,13 @@ _{name}:
         %finish(mover)
     %end
 %end
-%set climbs = mover.kind == "step" && mover.uses.climb && map.ladders
+%set climbs = can_climb(mover)
 %if climbs
-    %prototype("uint8_t", "{body.name}_climb(uint8_t slot)", "A step that passes through the one-way tops of ladders.")
-    %prototype("uint8_t", "{body.name}_ladder(uint8_t slot)", "HK_TOUCH_TOP if it can climb up, and HK_TOUCH_BOTTOM if down.")
 
 ; A step that passes through the one-way tops of ladders. Going up, it ends where the ladder does.
 ;   in      X  slot
 ;   out     A  HK_TOUCH bits
-    %note_speed_bound()
-;   keeps   X
-    %moving_entry("{body.name}_climb")
+    %moving_entry(mover, "{body.name}_climb", "move")
     %start_step(mover)
     %take_own_speeds(g)
     %run_engine(mover, "hk_climb_body")
@@ -435,42 +446,35 @@ _{name}:
 ; Where the middle column of a slot's box has a ladder.
 ;   in      X  slot
 ;   out     A  HK_TOUCH_TOP if in the box, and HK_TOUCH_BOTTOM if just below it
-;   keeps   X
-    %moving_entry("{body.name}_ladder")
+    %moving_entry(mover, "{body.name}_ladder", "cells")
     %query(mover, "hk_ask_ladder", "lda #0")
 %end
 %if mover.uses.flags
-    %prototype("uint8_t", "{body.name}_map_flags(uint8_t slot)", "Every flag under the slot's box.")
 
 ; The flags under a slot's box.
 ;   in      X  slot
 ;   out     A  every flag of the cells that it covers; 0 if it has no box
-;   keeps   X
-    %moving_entry("{body.name}_map_flags")
+    %moving_entry(mover, "{body.name}_map_flags", "cells")
     %query(mover, "hk_ask_flags", "lda #0")
 %end
 %if mover.uses.contacts
-    %prototype("uint8_t", "{body.name}_contacts(uint8_t slot)", "The sides of the slot's box that are against something, as HK_TOUCH bits.")
 
 ; The sides of a slot's box that are against something.
 ;   in      X  slot
 ;   out     A  HK_TOUCH bits
-;   keeps   X
-    %moving_entry("{body.name}_contacts")
+    %moving_entry(mover, "{body.name}_contacts", "contacts")
     %query(mover, "hk_ask_contacts", "lda #0")
 %end
 %if mover.uses.fits
-    %prototype("uint8_t", "{body.name}_fits(uint8_t slot, uint8_t frame)", "1 if there is room for the slot to have that frame, or else 0.")
 
 ; Is there room for a slot to have another frame? The slot has that frame until this returns.
 ;   in      X  slot; Y  the frame byte
 ;   out     carry set if so
-;   keeps   X
-    %moving_entry("{body.name}_fits")
+    %moving_entry(mover, "{body.name}_fits", "fits")
     stx hk_slot
     %enter_slot(g, "x")
     %with_field("lda", g, g.frame, "x")
-    pha
+    pha                         ; its own frame, to be put back
     tya
     %with_field("sta", g, g.frame, "x")
     ldx hk_slot
@@ -484,13 +488,11 @@ _{name}:
     %query(mover, "hk_ask_fits", "sec")
 %end
 %if mover.uses.find
-    %prototype("uint8_t", "{body.name}_map_find(uint8_t slot, uint8_t side, uint8_t flags)", "1 if a cell under the box, or beyond its HK_TOUCH side, has one of the flags: see hk_map_tile.")
 
 ; Finds the cell nearest to the middle of a slot's box that has one of some flags.
 ;   in      X  slot; Y  0 for under the box, or an HK_TOUCH bit for just beyond that side; A  the flags
 ;   out     carry set if there is one, and then hk_map_tile, hk_map_column and hk_map_row
-;   keeps   X
-    %moving_entry("{body.name}_map_find")
+    %moving_entry(mover, "{body.name}_map_find", "cells")
     sty hk_sought
     sta hk_sought+1
     %query(mover, "hk_ask_cell", "clc")

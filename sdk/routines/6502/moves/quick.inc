@@ -1,20 +1,10 @@
 %# SPDX-License-Identifier: 0BSD
-%# The quick way for most moves: on a map without shapes, at up to a cell a frame, and inside the map. It reads only
+%# The quick way for most moves: on a map whose floors have no shapes, at up to a cell a frame, and inside the map. It reads only
 %# the line of cells that the leading edge enters. Anything else goes to `slow`, with the slot as the last axis left it.
 %include "state.inc"
 %scratch("motion", "hk_flags_pointer", 2, "pointer", "the chosen map's table of flags")
-%# The quick way has no window and makes no look, so it borrows their bytes.
-%define goal() = "hk_free"
-%define excess() = "hk_way"
-%define last_cell(i) = "hk_corner" + at(i)
-%define kept_index() = "hk_area"
-%define kept_cell() = "hk_area+1"
-%define blocking() = "hk_stops"
 
-%define is_quick(mover) = map.quick && !map.routine.most && !map.shape_count && mover.kind != "slide" && !mover.solid_count && !mover.ease && !mover.remembers
-
-%# What is added to a position to reach an edge of the box on the map. hk_body holds any part that varies.
-%define edge_constant(mover, edge) = mover.hull[edge & 1] + map.shift[edge & 1].most + (mover.edges[edge].same ? mover.edges[edge].most : 0)
+%define is_quick(mover) = goes_alone(mover) && !map.routine.most && !map.floor.shaped
 
 %# A = the low byte of the position's whole pixels, for %add_edge. That of a 12.4 position has its high byte in hk_place.
 %macro load_pixel(g, i)
@@ -33,7 +23,7 @@
     %end
     %if (edge_constant(mover, edge) + more) & 255
     clc
-    adc #{(edge_constant(mover, edge) + more) & 255}
+    adc #<({edge_name(mover, edge, more)})
     %end
 %end
 
@@ -54,7 +44,7 @@
     tay
     pla
     %end
-    %for part in (mover.edges[edge].same ? [] : ["hk_body+{edge}"]) + (constant & 255 ? ["#{constant & 255}"] : [])
+    %for part in (mover.edges[edge].same ? [] : ["hk_body+{edge}"]) + (constant & 255 ? ["#<({edge_name(mover, edge, more)})"] : [])
     clc
     adc {part}
     bcc @same_page{id}
@@ -83,7 +73,7 @@
         %for page = 0 .. each == 16 ? 15 : 7
             %set firsts = firsts + [page * each]
         %end
-    cpy #{(map.size[i].most + each - 1) / each}
+    cpy #HK_MAP_PAGES_{upper(axes[i])}
     jcs {slow}
         %to_cells("")
         %if map.size[i].most > each
@@ -104,19 +94,20 @@
 
 %# Finds the first and the last cell that the box covers on axis `i`.
 %macro take_span(mover, i, slow)
+    ; The {i ? "rows" : "columns"} of cells that the box covers.
     %load_pixel(mover.body.group, i)
     %add_edge(mover, i, 0, slow)
-    sta {last_cell(i)}
+    sta hk_last_cell{at(i)}
     %take_cell(i, slow)
-    lda {last_cell(i)}
-    and #{map.mask.most}
+    lda hk_last_cell{at(i)}
+    and #HK_MAP_MASK
     clc
     %if mover.edges[i].same && mover.edges[i + 2].same
-    adc #{mover.edges[i + 2].most - mover.edges[i].most}
+    adc #{hull_edge(mover, i + 2)} - {hull_edge(mover, i)}
     %else
-    adc {mover.edges[i + 2].same ? "#{mover.edges[i + 2].most}" : "hk_body+{i + 2}"}
+    adc {mover.edges[i + 2].same ? "#" + hull_edge(mover, i + 2) : "hk_body+{i + 2}"}
     sec
-    sbc {mover.edges[i].same ? "#{mover.edges[i].most}" : "hk_body+{i}"}
+    sbc {mover.edges[i].same ? "#" + hull_edge(mover, i) : "hk_body+{i}"}
     %end
     %to_cells("")
     clc
@@ -124,7 +115,7 @@
     %if map.size[i].most > 208
     jcs {slow}
     %end
-    sta {last_cell(i)}
+    sta hk_last_cell{at(i)}
     %check_cell(i, slow)
 %end
 
@@ -136,7 +127,7 @@
         %copy("hk_flags_pointer", map.flags.name)
         %copy("hk_flags_pointer+1", "{map.flags.name}+1")
     %end
-    stx {kept_index()}
+    stx hk_own_index            ; has any of those cells a flag that stops it?
     %point_at_cell()
 @cell{id}:
     lda (hk_map_pointer),y
@@ -144,21 +135,21 @@
     tax
     lda {map.flags.value},x
     %else
-    sty {kept_cell()}
+    sty hk_own_cell
     tay
     lda (hk_flags_pointer),y
-    ldy {kept_cell()}
+    ldy hk_own_cell
     %end
     and {stops}
     jne {blocked}
     %if spans[minor]
-    cpy {last_cell(minor)}
+    cpy hk_last_cell{at(minor)}
     iny
     bcc @cell{id}               ; [[loop {motion.span[minor] / (map.mask.most + 1) + 2}]]
     %end
     %if spans[map.major]
     lda hk_map_cell{at(map.major)}
-    cmp {last_cell(map.major)}
+    cmp hk_last_cell{at(map.major)}
     bcs @scanned{id}
     inc hk_map_cell{at(map.major)}
         %for half = 0 .. 1
@@ -170,7 +161,7 @@
     jmp @cell{id}               ; [[loop {(motion.span[map.major] / (map.mask.most + 1) + 2) * (spans[minor] ? motion.span[minor] / (map.mask.most + 1) + 2 : 1)}]]
 @scanned{id}:
     %end
-    ldx {kept_index()}
+    ldx hk_own_index
 %end
 
 %# A box that varies may have grown into something.
@@ -180,11 +171,11 @@
     %if map.one_ways && !mover.edges[3].same
         %load_pixel(g, 1)
     clc
-    adc #{(mover.hull[1] + map.shift[1].most + mover.sole) & 255}
-    and #{map.mask.most}
+    adc #<({edge_name(mover, 3, 0)} + {number_of(mover, "SOLE")})
+    and #HK_MAP_MASK
     clc
     adc hk_body+3
-    cmp #{mover.sole + map.mask.most + 1}
+    cmp #{number_of(mover, "SOLE")} + HK_CELL_SIDE
     jcs {slow}
     %end
     %take_span(mover, 0, slow)
@@ -192,7 +183,7 @@
     %scan_block([1, 1], byte_of(map.solid), "@in_wall")
     jmp @box_free
 @in_wall:
-    ldx {kept_index()}
+    ldx hk_own_index
     jmp {slow}
 @box_free:
 %end
@@ -200,12 +191,13 @@
 %# Goes to `clear` if nothing stops the box in the line of cells that has the pixel in Y and A. Otherwise notes the side.
 %macro look_at_line(mover, i, heading, clear, slow)
     %set n = axes[i]
+    ; The {i ? "row" : "column"} of cells that it enters.
     %take_map_cell(i, slow)
     %take_span(mover, 1 - i, slow)
-    %scan_block([i, 1 - i], i ? blocking() : byte_of(map.solid), "@stopped_{n}")
+    %scan_block([i, 1 - i], i ? "hk_stops" : byte_of(map.solid), "@stopped_{n}")
     jmp {clear}
 @stopped_{n}:                   ; take back the pixels that went into the cell
-    ldx {kept_index()}
+    ldx hk_own_index
     lda #HK_TOUCH_{i ? "BOTTOM" : "RIGHT"}
     bit {heading}
     bpl @side_{n}
@@ -217,15 +209,15 @@
     sta hk_sides
 %end
 
-%# Moves on axis `i` by the signed byte `speed`, whose sign `heading` has. With `ahead`, it looks a pixel further.
+%# Moves on axis `i` by the signed byte `speed`, whose sign `heading` has. With `ahead`, it looks a pixel further,
+%# and where y is sure not to change it goes to @stepped.
 %macro quick_axis(mover, i, speed, heading, ahead, slow)
     %set g = mover.body.group
     %set n = axes[i]
-    %set cell = map.mask.most + 1
     %set low = g.low[i]
     ; {i ? "Down or up" : "Across"}. Most moves keep the leading edge in its cell, and need no look at the map.
     lda {heading}
-    jeq @moved_{n}
+    jeq @{i && ahead ? "stepped" : "moved_" + n}
     %if heading != speed
     asl a
     lda {speed}
@@ -233,13 +225,13 @@
     %else
     bmi @back_{n}
     %end
-    cmp #{cell + 1 - ahead}
-    jcs {slow}
+    cmp #HK_CELL_SIDE{ahead ? "" : " + 1"}
+    jcs {slow}                  ; over a cell at once, or into another page, is left to the slow way
     %with_field("adc", g, low, "x")
     jcs {slow}
-    sta {goal()}
+    sta hk_goal                 ; how far into its cell will the leading edge be{ahead ? ", a pixel on" : ""}?
     %add_edge_low(mover, i + 2, ahead)
-    and #{cell - 1}
+    and #HK_MAP_MASK
     cmp {speed}
     %if ahead
     beq @enter_{n}
@@ -247,27 +239,27 @@
     jcs @go_{n}
     %if ahead
 @enter_{n}:
-    sta {excess()}
+    sta hk_excess
     %else
     adc #1
-    sta {excess()}
+    sta hk_excess
     %end
     %if i
-        %copy(blocking(), "hk_map_floors")
+        %copy("hk_stops", "hk_map_floors")
     %end
-    lda {goal()}
+    lda hk_goal                 ; it enters a line of cells: Y and A = its pixel there
     %add_edge(mover, i + 2, ahead, slow)
     jmp @line_{n}
-@back_{n}:
+@back_{n}:                      ; the same, going {i ? "up" : "left"}
     %if ahead
     clc
-    adc #{cell - 1}
-    cmp #{cell}
+    adc #HK_MAP_MASK
+    cmp #HK_CELL_SIDE
     jcs {slow}
     lda {speed}
     beq @still_{n}
     %else
-    cmp #<-{cell}
+    cmp #<-HK_CELL_SIDE
     jcc {slow}
     clc
     %end
@@ -281,9 +273,9 @@
     %else
     jcc {slow}
     %end
-    sta {goal()}
+    sta hk_goal
     %add_edge_low(mover, i, -ahead)
-    ora #<-{cell}                    ; minus the pixels that it is into its cell, from the far side
+    ora #<-HK_CELL_SIDE                    ; minus the pixels that it is into its cell, from the far side
     %if ahead
     clc
     adc #1
@@ -294,20 +286,24 @@
     cmp {speed}
     jcc @go_{n}
 @enter_back_{n}:
-    sta {excess()}
+    sta hk_excess
     %if i
-        %copy(blocking(), byte_of(map.solid))
+        %copy("hk_stops", byte_of(map.solid))
     %end
-    lda {goal()}
+    lda hk_goal
     %add_edge(mover, i, -ahead, slow)
 @line_{n}:
     %look_at_line(mover, i, heading, "@go_{n}", slow)
-    lda {goal()}
+    lda hk_goal
     sec
-    sbc {excess()}
+    sbc hk_excess
+    %if i && ahead && is_direct(g, low)
+    cmp {field_operand(g, low, "x")}
+    jeq @stepped
+    %end
     jmp @store_{n}
 @go_{n}:
-    lda {goal()}
+    lda hk_goal
 @store_{n}:
     %with_field("sta", g, low, "x")
 @moved_{n}:
@@ -315,24 +311,20 @@
 
 %# The quick way for 12.4 positions, at up to 7 pixels a frame. It works in their own sixteenths, and shifts a position
 %# to whole pixels only to look at the map.
-%define distance() = "hk_area"
-%define goal_high() = "hk_area+2"
-%define goal_sub() = "hk_area+3"
-
 %define is_quick_in_sixteenths(mover) = is_quick(mover) && mover.body.group.fraction == 4
 
 %# A = how many sixteenths an edge plus `more` pixels is into its cell, from the position's low byte in A.
 %macro place_in_cell(mover, edge, more)
     %if !mover.edges[edge].same
-    sta {excess()}
+    sta hk_excess
     lda hk_body+{edge}
         %repeat("asl a", 4)
     clc
-    adc {excess()}
+    adc hk_excess
     %end
     %if (edge_constant(mover, edge) + more) & 15
     clc
-    adc #{((edge_constant(mover, edge) + more) & 15) * 16}
+    adc #<(({edge_name(mover, edge, more)}) * 16)
     %end
     %if map.mask.most < 15
     and #$7F
@@ -350,18 +342,18 @@
     sta hk_heading{at(i)}
     jeq {still}
     clc
-    adc #7
+    adc #7                      ; its distance must fit a byte
     cmp #14
     jcs {slow}
     %with_field("lda", g, g.sub[i], "x")
     and #$0F
     %with_field("adc", g, g.speed_sub[i], "x")
-    sta {goal_sub()}
+    sta hk_goal_sub
     %with_field("lda", g, g.speed_whole[i], "x")
     adc #0
-    eor {goal_sub()}            ; takes the middle two nibbles, and swaps them
+    eor hk_goal_sub            ; takes the middle two nibbles, and swaps them
     and #$0F
-    eor {goal_sub()}
+    eor hk_goal_sub
     %for pair = 1 .. 2
     asl a
     adc #$80
@@ -383,8 +375,8 @@
 
 %# A = the low byte of the goal's whole pixels, for %add_edge.
 %macro load_goal_pixel(i)
-    %copy("hk_place+{i + 2}", goal_high())
-    lda {goal()}
+    %copy("hk_place+{i + 2}", "hk_goal_hi")
+    lda hk_goal
     %for bit = 1 .. 4
     lsr hk_place+{i + 2}
     ror a
@@ -398,16 +390,16 @@
     %set ahead = mover.kind == "step" ? 1 : 0
     ; {i ? "Down or up" : "Across"}. Most moves keep the leading edge in its cell, and need no look at the map.
     %if ahead
-        %take_step_distance(g, i, "@moved_{n}", slow)
+        %take_step_distance(g, i, i ? "@stepped" : "@moved_x", slow)
     %else
         %take_move_distance(heading, "@moved_{n}", slow)
     %end
-    sta {distance()}
+    sta hk_distance             ; in sixteenths, as the position is
     clc
     %with_field("adc", g, g.low[i], "x")
-    sta {goal()}
+    sta hk_goal
     %with_field("lda", g, g.high[i], "x")
-    bit {distance()}
+    bit hk_distance
     bmi @less_{n}
     adc #0
     bcc @goal_{n}
@@ -417,8 +409,8 @@
     adc #$FF
     bcc @limit_{n}
 @goal_{n}:
-    sta {goal_high()}
-    lda {goal()}
+    sta hk_goal_hi
+    lda hk_goal                 ; how far into its cell will the leading edge be?
     bit {heading}
     jmi @back_{n}
     %place_in_cell(mover, i + 2, ahead)
@@ -428,7 +420,7 @@
     sbc #16
     bcc @enter_{n}
     %end
-    cmp {distance()}
+    cmp hk_distance
     jcs @go_{n}
 @enter_{n}:
     tya
@@ -436,9 +428,9 @@
     %if !ahead
     adc #16
     %end
-    sta {excess()}
+    sta hk_excess
     %if i
-        %copy(blocking(), "hk_map_floors")
+        %copy("hk_stops", "hk_map_floors")
     %end
     %load_goal_pixel(i)
     %add_edge(mover, i + 2, ahead, slow)
@@ -452,38 +444,38 @@
     clc
     adc #16
     bcs @enter_back_{n}
-    ldy {distance()}
+    ldy hk_distance
     jeq @go_{n}
     %end
-    cmp {distance()}
+    cmp hk_distance
     jcc @go_{n}
 @enter_back_{n}:
     and #$F0
-    sta {excess()}
+    sta hk_excess
     %if i
-        %copy(blocking(), byte_of(map.solid))
+        %copy("hk_stops", byte_of(map.solid))
     %end
     %load_goal_pixel(i)
     %add_edge(mover, i, -ahead, slow)
 @line_{n}:
     %look_at_line(mover, i, heading, "@go_{n}", slow)
-    bit {excess()}
+    bit hk_excess
     bpl @take_back_{n}
-    inc {goal_high()}
+    inc hk_goal_hi
 @take_back_{n}:
-    lda {goal()}
+    lda hk_goal
     sec
-    sbc {excess()}
-    sta {goal()}
+    sbc hk_excess
+    sta hk_goal
     bcs @go_{n}
-    dec {goal_high()}
+    dec hk_goal_hi
 @go_{n}:
-    lda {goal()}
+    lda hk_goal
     %with_field("sta", g, g.low[i], "x")
-    lda {goal_high()}
+    lda hk_goal_hi
     %with_field("sta", g, g.high[i], "x")
     %if ahead
-    lda {goal_sub()}
+    lda hk_goal_sub
         %with_field("sta", g, g.sub[i], "x")
     %end
 @moved_{n}:

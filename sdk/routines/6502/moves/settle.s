@@ -9,20 +9,20 @@
 %scratch("motion", "hk_growing", 1, "ram", "that axis")
 %scratch("motion", "hk_sole", 2, "ram", "the row that a one-way floor must be below, and the box's own bottom")
 %scratch("motion", "hk_intruder", 1, "ram", "the actor that is in the box")
-%scratch("motion", "hk_sunk", 1, "ram", "")
-%set footing = map.one_ways || motion.platforms
+%scratch("motion", "hk_feet", 1, "ram", "the bottom row of the frame's box")
+%set footing = has_footing()
+%number("HK_FURTHEST_PUSH", motion.push, "no box is pushed further")
+%number("HK_NO_ROOM", 128, "in the cost of a push")
 
-; A box that a new frame or an actor has put into solid is grown again from its anchor, which is free: along one axis,
-; and then along the other. On each it is put as near to its place as the free space allows. That never takes it through
-; a wall, however thin. Of the two orders, the one with the shorter push wins.
-HK_FURTHEST_PUSH = {motion.push}
-HK_NO_ROOM = 128                ; in a cost
-
-; A = the highest row that any frame's bottom could be on.
+; A = the highest row that any frame's bottom could be on, but no lower than the box's.
 hk_find_sole:
     lda hk_hull+1
     clc
     adc {byte_of(motion.sole)}
+    cmp hk_body+3
+    bcc @done
+    lda hk_body+3
+@done:
     rts
 %if footing
 
@@ -30,22 +30,20 @@ hk_find_sole:
 hk_footing:
     tay
     %copy("hk_sole+1", "hk_body+3")
-    lda hk_feet
+    %copy("hk_body+3", "hk_feet")
     bit hk_heading+1
     bmi @from
     jsr hk_find_sole
-    cmp hk_feet
-    bcc @from
-    lda hk_feet
 @from:
     sta hk_sole
     sta hk_body+3
     tya
     sec
     sbc hk_sole
-    ldx #HK_DOWN
+    beq @measured
     ldy #HK_STOP_ONE_WAY
-    jsr hk_room_of
+    jsr hk_room_below
+@measured:
     ldx hk_sole+1
     stx hk_body+3
     clc
@@ -53,104 +51,102 @@ hk_footing:
     rts
 %end
 
-; Has a change of frame put the feet into ground, or through a one-way floor? It finds the ground.
-;   out     carry set if so
-hk_has_sunk:
-%if motion.slopes.most
-    jsr hk_find_sole
-    cmp hk_body+3
-    bcc @sole
-    lda hk_body+3
-@sole:
-    sec
-    sbc {byte_of(motion.sway)}
-    tay
-    iny
-    jsr hk_find_ground
-    lda hk_body+3
-    cmp hk_ground+3
-    bcc @above
-    bit hk_heading+1
-    bpl @done
-    lda hk_ground_flags
-    and {byte_of(map.solid)}
-    bne @done
-    jsr hk_survey               ; it is rising through a one-way floor
-@above:
-%end
-%if footing
-    lda hk_body+3
-    sta hk_feet
-    %if motion.slopes.most || !small
-    jsr hk_find_sole
-    cmp hk_feet
-    bcs @level
-    lda hk_feet
-    %end
-    jsr hk_footing
-    cmp hk_feet
-    bcs @level
-    sec
-    rts
-@level:
-%end
+; Finds where the free space after the anchor ends, looking A pixels beyond the frame's box.
+;   out     A, hk_reach+3  its last pixel; X  the axis
+hk_reach_forward:
     clc
+    adc hk_reach+1
+%if footing
+    pha
+%end
+    ldx hk_growing
+    sec
+    sbc hk_seed,x
+    beq @measured
+    ldy #HK_STOP_SOLID
+    jsr hk_room_of
+@measured:
+    ldx hk_growing
+    clc
+    adc hk_seed,x
+    sta hk_reach+3
+%if footing
+    pla
+    cpx #HK_DOWN
+    bne @done
+    jsr hk_footing              ; a one-way floor ends it too
+    cmp hk_seed+1
+    bcs @floor
+    lda hk_seed+1
+@floor:
+    ldx #HK_DOWN
+    cmp hk_reach+3
+    bcs @done
+    sta hk_reach+3
+@done:
+    lda hk_reach+3
+%end
+    rts
+
+; A = Y less A, but from 0 to HK_FURTHEST_PUSH.
+hk_shortfall:
+    sta hk_amount
+    tya
+    sec
+    sbc hk_amount
+    bcs @short
+    lda #0
+@short:
+    cmp #HK_FURTHEST_PUSH
+    bcc @done
+    lda #HK_FURTHEST_PUSH
 @done:
     rts
 
-; Grows hk_body, which is one pixel long on axis X, to the frame's box there.
+; Grows hk_body, which is one pixel long on axis X, to the frame's box there. It looks beyond that box on one side only
+; as far as the other falls short.
 hk_grow:
     stx hk_growing
-    lda hk_seed,x
+    lda hk_seed,x               ; hk_reach starts with the frame's box and its anchor
     cmp hk_frame_box,x
     bcc @first
     lda hk_frame_box,x
 @first:
     sta hk_reach
-    eor #$FF
-    sec
-    adc hk_seed,x
-    adc #HK_FURTHEST_PUSH - 1   ; the carry is set
-    inx
-    inx
-    ldy #HK_STOP_SOLID
-    jsr hk_room_of
-    ldx hk_growing
-    eor #$FF
-    sec
-    adc hk_seed,x
-    sta hk_reach+2
     lda hk_seed,x
     cmp hk_frame_box+2,x
     bcs @last
     lda hk_frame_box+2,x
 @last:
     sta hk_reach+1
-    sec
-    sbc hk_seed,x
-    adc #HK_FURTHEST_PUSH - 1
-    ldy #HK_STOP_SOLID
-    jsr hk_room_of
-    ldx hk_growing
+    lda #0
+    jsr hk_reach_forward
+    ldy hk_frame_box+2,x
+    jsr hk_shortfall
+    pha
     clc
     adc hk_seed,x
-    sta hk_reach+3
-%if footing
-    txa
+    sec
+    sbc hk_reach
+    beq @back
+    inx
+    inx
+    jsr hk_room_of
+@back:
+    ldx hk_growing
+    eor #$FF
+    sec
+    adc hk_seed,x
+    sta hk_reach+2
+    tay
+    pla
+    bne @measured
+    lda hk_frame_box,x
+    jsr hk_shortfall
+    tay
     beq @measured
-    lda hk_reach+1
-    adc #HK_FURTHEST_PUSH
-    jsr hk_footing
-    cmp hk_seed+1
-    bcs @floor
-    lda hk_seed+1
-@floor:
-    ldx #1
-    cmp hk_reach+3
-    bcs @measured
-    sta hk_reach+3
+    jsr hk_reach_forward
 @measured:
-%end
     lda hk_frame_box+2,x        ; the free space must be as long as the box
     sec
     sbc hk_frame_box,x
@@ -240,16 +236,15 @@ hk_try_order:
     jsr hk_grow
     lda hk_best+9
     cmp hk_best+8
-    bcs hk_kept_best
-hk_keep_best:
+    bcs @done
     sta hk_best+8
     ldx #3
 @byte:
     %copy("hk_best,x", "hk_body,x")
     %copy("hk_best+4,x", "hk_push,x")
     dex
-    bpl @byte                   ; [[loop 4]]
-hk_kept_best:
+    bpl @byte                   ; [[loop 4]] edges
+@done:
     rts
 
 ; Makes the middle of hk_frame_box the anchor.
@@ -281,21 +276,13 @@ hk_find_seed:
 ; Pushes the box out of solid.
 ;   out     carry set if there is room for it
 hk_settle:
-%if motion.slopes.most
-    %copy("hk_best+4", "#0")
-    jsr hk_settle_once
-    bcc @done
-    %skip_unless(motion.slopes, "@done")
-    lda hk_best+4               ; a push along a slope takes the feet into it, which a second pass mends
-    bne hk_settle_once
-@done:
+    jsr hk_is_settled
+    jcc hk_push_out
     rts
-hk_settle_once:
-%end
-%if footing || motion.slopes.most
-    jsr hk_has_sunk
-    ror hk_sunk
-%end
+
+; Is the box clear of solid{footing ? ", and has no change of frame put its feet through a one-way floor" : ""}?
+;   out     carry set if so
+hk_is_settled:
 %if motion.remembers.most
     jsr hk_find_seed            ; the box is free only if the way from its anchor is too
     %copy_edges("hk_area", "hk_body")
@@ -311,49 +298,67 @@ hk_settle_once:
     sta hk_area+2,x
 @not_after:
     dex
-    bpl @axis                   ; [[loop 2]]
+    bpl @axis                   ; [[loop 2]] axes
     jsr hk_is_blocked
 %else
     jsr hk_body_is_blocked
 %end
-    bcs @push
-%if footing || motion.slopes.most
-    bit hk_sunk
-    bmi @push
+    lsr a
+%if footing && motion.lowers
+    bcc @done
+    jsr hk_find_sole
+    cmp hk_body+3
+    bcs @done
+    %copy("hk_feet", "hk_body+3")
+    jsr hk_footing
+    cmp hk_feet
+    %if motion.riders
+        %copy("hk_met", "#HK_NOTHING")
+    %end
+@done:
 %end
-    sec
     rts
-@push:
+
+; A box that a new frame or an actor has put into solid is grown again from its anchor, which is free: along one axis,
+; and then along the other. On each it is put as near to its place as the free space allows. That never takes it through
+; a wall, however thin. Of the two orders, the one with the shorter push wins.
+;   out     carry set if there is room for it
+hk_push_out:
+%if motion.slopes.most
+    jsr hk_regrow
+    bcc @done
+    %skip_unless(motion.slopes, "@done")
+    jsr hk_is_settled           ; growing across takes the feet along a slope or into it, which a second pass mends
+    bcs @done
+    jsr hk_regrow
+    jcs hk_is_settled
+@done:
+    rts
+hk_regrow:
+%end
 %if motion.riders
     %copy("hk_intruder", "hk_met")
 %end
-%if motion.solids
-    jsr hk_gather_all
-%end
-%if motion.slopes.most
-    %copy("hk_depth", "#255")
-    jsr hk_has_sunk
-%end
-%if footing || motion.slopes.most
+%if footing
     %copy("hk_feet", "hk_body+3")
 %end
     jsr hk_find_seed
-    jsr hk_take_seed
-    %copy_edges("hk_body", "hk_frame_box")
-    lda #255                    ; until something fits, the box stays as it is
-    jsr hk_keep_best
+    %copy("hk_anchor", "#0")
+    %copy("hk_best+8", "#255")
     jsr hk_take_seed
     jsr hk_body_is_blocked
-    bcc @grow
-%if motion.slopes.most
-    %copy_edges("hk_body", "hk_frame_box")
-    jsr hk_survey               ; what the feet seemed to have sunk into may be all round the middle
-%end
+    bne @grow
     jsr hk_seed_middle
     jsr hk_take_seed
     jsr hk_body_is_blocked
-    bcs @grown
+    bne @grow
+    %copy_edges("hk_body", "hk_frame_box")
+    jmp @judge                  ; with no free pixel to grow from, the box stays as it is
 @grow:
+%if motion.solids
+    %copy_edges("hk_body", "hk_frame_box")
+    jsr hk_gather_all
+%end
     ldx #0
     jsr hk_try_order
     lda hk_best+8
@@ -368,11 +373,8 @@ hk_settle_once:
     jsr hk_advance_body
 %end
     %copy_edges("hk_body", "hk_best")
-    %copy("hk_anchor", "#0")
     jsr hk_reopen_window
-%if motion.slopes.most
-    %copy("hk_seen", "#$81")
-%end
+@judge:
 %if motion.riders
     bit hk_best+8
     bpl @judged

@@ -6,63 +6,73 @@
 %end
 %scratch("motion", "hk_other", 1, "ram", "the actor that is being listed or looked at")
 %scratch("motion", "hk_other_place", 4, "ram", "its position: low bytes, then high")
-%scratch("motion", "hk_origin", 4, "ram", "where the window starts, plus 128: low bytes, then high")
-%scratch("motion", "hk_sieve", 4, "ram", "by axis the low byte where nearness starts, and then how far it goes")
-%scratch("motion", "hk_slack", 1, "ram", "how far from the box an actor can matter")
+%scratch("motion", "hk_sieve", 4, "fast", "by axis the low byte where nearness starts, and then how far it goes")
+%scratch("motion", "hk_slack", 1, "fast", "how far from the box an actor can matter")
 
 ; Lists the solid actors that can matter to one piece of the move.
 hk_gather_near:
+%if motion.steps.most
     lda #HK_MARGIN              ; a step may also be carried
-%if !motion.steps.same || !motion.steps.most
-    %if motion.steps.most
+    %if !motion.steps.same
     bit hk_mover_steps
-    bmi @slack
+    jmi hk_gather
     %end
-    lda hk_wanted
-    ora hk_wanted+1
-    cmp #HK_PIECE
-    bcc @slack
-    lda #HK_PIECE
-@slack:
 %end
-%if motion.remembers.most
-    ldx {byte_of(motion.remembers)}
-    bmi hk_gather_all
+%if !motion.steps.least
+    %for i = 0 .. 1
+    lda hk_wanted{at(i)}
+    bpl @unsigned_{axes[i]}
+    eor #$FF
+    clc
+    adc #1
+@unsigned_{axes[i]}:
+        %if i == 0
+    sta hk_slack
+        %end
+    %end
+    cmp hk_slack                ; any other move needs only the greater of its speeds
+    bcs @greater
+    lda hk_slack
+@greater:
+    cmp #HK_PIECE
+    jcc hk_gather
+    lda #HK_PIECE
 %end
     jmp hk_gather
 
 ; Lists all that can matter to a push.
 hk_gather_all:
-%if motion.remembers.most
-    lda #128
-%else
-    lda #HK_FURTHEST_PUSH
+%number("HK_PUSH_SLACK", push_slack(), "how far from the box an actor can matter to a push")
+%if !motion.remembers.most
+    lda hk_body+2               ; it keeps a pixel of the box, so it is shorter than the box's longer side
+    sec
+    sbc hk_body
+    sta hk_slack
+    lda hk_body+3
+    sbc hk_body+1
+    cmp hk_slack
+    bcs @longer
+    lda hk_slack
+@longer:
+    cmp #HK_PUSH_SLACK
+    bcc hk_gather
 %end
+    lda #HK_PUSH_SLACK
+
+; Lists those within A pixels of the hull.
 hk_gather:
     sta hk_slack
-    lda #0
-    sta hk_near
+    ldx #0
+    stx hk_near
+%if motion.riders
+    dex                         ; HK_NOTHING
+    stx hk_met
+%end
 %if motion.gatherer.least == 0
     ldx hk_mover_gatherer
     bne @some
     rts
 @some:
-%end
-%for i = 0 .. 1
-    lda {byte_of(motion.from[i])}
-    sec
-    sbc hk_hull{at(i)}
-    ldx hk_place+{i + 2}
-    bcs @after_{axes[i]}
-    dex
-@after_{axes[i]}:
-    clc
-    adc hk_place{at(i)}
-    sta hk_origin{at(i)}
-    bcc @origin_{axes[i]}
-    inx
-@origin_{axes[i]}:
-    stx hk_origin+{i + 2}
 %end
 %for g = 1 .. len(motion.gatherers) - 1
     ldx hk_mover_gatherer
@@ -71,39 +81,6 @@ hk_gather:
 %end
     jmp {motion.gatherers[len(motion.gatherers) - 1]}
 
-; Works out hk_sieve on one axis, for a body whose last pixels are up to Y - 128 from its position, and whose frames
-; cover A pixels less one. An actor can be near only if its position's low byte less hk_sieve is at most hk_sieve+2.
-;   in      X  axis
-hk_set_sieve:
-    clc
-    adc hk_body+2,x
-    ror a                       ; in halves, so that the sum fits
-    sta hk_sieve+2,x
-    lda hk_body,x
-    lsr a
-    eor #$FF
-    sec
-    adc hk_sieve+2,x
-    sec
-    adc hk_slack
-    bcs @all
-    asl a
-    bcc @range
-@all:
-    lda #255
-@range:
-    sta hk_sieve+2,x
-    tya
-    eor #$FF
-    sec
-    adc hk_origin,x
-    clc
-    adc hk_body,x
-    sec
-    sbc hk_slack
-    sta hk_sieve,x
-    rts
-
 ; Lists an actor, if it is in the window.
 ;   in      A  its number; hk_other_place; hk_obstacle  its offsets plus 128, and its sizes less one
 hk_list_actor:
@@ -111,27 +88,31 @@ hk_list_actor:
     sta hk_near_number,y
 %for i = 0 .. 1
     %set n = axes[i]
-    lda hk_other_place+{i + 2}        ; the other end of the world must not seem near
+    lda hk_other_place{at(i)}   ; X and A = how far it is from the moving slot on {n}
     sec
+    sbc hk_place{at(i)}
+    sta hk_amount
+    lda hk_other_place+{i + 2}
     sbc hk_place+{i + 2}
+    tax
     bcs @pages_{n}
     eor #$FF
 @pages_{n}:
-    cmp #4
+    cmp #4                      ; the other end of the world must not seem near
     jcs @far
-    lda hk_other_place{at(i)}
-    sec
-    sbc hk_origin{at(i)}
-    sta hk_amount
-    lda hk_other_place+{i + 2}
-    sbc hk_origin+{i + 2}
-    tax
-    lda hk_amount
+    lda hk_amount               ; and then its first pixel in the window
+    %for part in ["hk_obstacle" + at(i), "hk_hull" + at(i)]
     clc
-    adc hk_obstacle{at(i)}
-    sta hk_near_{i ? "top" : "left"},y
-    bcc @first_{n}
+    adc {part}
+    bcc @added{id}
     inx
+@added{id}:
+    %end
+    sec
+    sbc {byte_of(motion.from[i])}
+    sta hk_near_{i ? "top" : "left"},y
+    bcs @first_{n}
+    dex
 @first_{n}:
     clc
     adc hk_obstacle+{i + 2}
@@ -150,6 +131,19 @@ hk_list_actor:
     pla
 @last_{n}:
     sta hk_near_{i ? "bottom" : "right"},y
+    %if !motion.remembers.most
+    clc                         ; it must be within the slack of the box itself
+    adc hk_slack
+    bcs @not_before_{n}
+    cmp hk_body{at(i)}
+    jcc @far
+@not_before_{n}:
+    lda hk_body+{i + 2}
+    clc
+    adc hk_slack
+    cmp hk_near_{i ? "top" : "left"},y
+    jcc @far
+    %end
 %end
     inc hk_near
 @far:
@@ -167,9 +161,14 @@ hk_take_actor:
 
 ; Takes in each listed actor that hk_kinds names.
 hk_look_at_actors:
+%if motion.riders
+    %copy("hk_met", "#HK_NOTHING")
+%end
     ldy #0
 @actor:
-    jsr hk_take_actor
+%if motion.riders || motion.platforms
+    lda hk_near_number,y
+%end
 %if motion.riders
     cmp hk_ignored
     beq @next
@@ -178,14 +177,27 @@ hk_look_at_actors:
     cmp {byte_of(motion.first_platform)}
     lda #HK_STOP_SOLID
     adc #0
-%else
-    lda #HK_STOP_SOLID
-%end
     and hk_kinds
     beq @next
+%elif motion.push && has_footing()
+    lda #HK_STOP_SOLID
+    and hk_kinds
+    beq @next
+%end
+%for i = 0 .. 1
+    lda hk_area+{i + 2}
+    cmp hk_near_{i ? "top" : "left"},y
+    bcc @next
+    lda hk_near_{i ? "bottom" : "right"},y
+    cmp hk_area{at(i)}
+    bcc @next
+%end
+    jsr hk_take_actor
     jsr hk_meet_obstacle
+%if motion.riders
     bcc @next
     %copy("hk_met", "hk_near_number,y")
+%end
 @next:
     iny
     cpy hk_near

@@ -1,51 +1,80 @@
 %# SPDX-License-Identifier: 0BSD
 %# A whole move, axis by axis. sdk/collide/step.c is its reference.
 %include "state.inc"
-%scratch("motion", "hk_piece", 1, "ram", "the pixels of this piece of the move")
-%scratch("motion", "hk_asked", 1, "ram", "the same, with any that is looked at beyond it")
 %scratch("motion", "hk_start_y", 1, "ram", "the low byte of y before it moved down or up")
-%scratch("motion", "hk_climbed", 1, "ram", "")
-%table("hk_way_sides", [2, 8, 1, 4], "by way: its HK_TOUCH bit")
-%if motion.riders
-    %constant("HK_NO_SOLID", 255, "")
-    %variable("hk_solid", 1, "public kept", "the solid actor that the last step met, or HK_NO_SOLID")
+%scratch("motion", "hk_pixels", 2, "ram", "the pixels of a straight move, and the same with any that is looked at beyond")
+%scratch("motion", "hk_to_go", 1, "ram", "the pixels that are left for later pieces")
+
+; Goes straight on way X, as hk_go_right does.
+hk_go:
+    inx
+    dex
+    jeq hk_go_right
+    dex
+    jeq hk_go_down
+    dex
+    jeq hk_go_left
+    jmp hk_go_up
+%for way = 0 .. 3
+    %set i = way & 1
+
+; Goes {way_name(way)}, up to the first obstacle.
+    %if way == 0
+;   in      A  pixels; carry set if what is just beyond the last pixel is to stop it too
+;   out     A  0, HK_STOPPED or HK_AT_LIMIT, with N and Z set from it
+    %end
+hk_go_{way_name(way)}:
+    sta hk_pixels
+    adc #0
+    sta hk_pixels+1
+    jsr hk_room_{way_name(way)}
+    cmp hk_pixels
+    bcc @clear
+    lda hk_pixels
+@clear:
+    tay
+    jeq hk_went
+    ldx hk_place+{i + 2}        ; the position's range can end only in its first or last page
+    %if way < 2
+    cpx {byte_of(motion.last_page)}
+    bne @advance
+    clc
+    adc hk_place{at(i)}
+    tya
+    bcc @advance
+    %else
+    bne @advance
+    cmp hk_place{at(i)}
+    bcc @advance
+    beq @advance
+    %end
+    ldx #HK_{upper(way_name(way))}
+    jmp hk_go_to_limit
+@advance:
+    %if way >= 2
+    eor #$FF
+    clc
+    adc #1
+    %end
+    jsr hk_advance_{axes[i]}
+    jmp hk_went
 %end
 
-; How a piece of a move ends; 0 is that it went all the way.
-HK_STOPPED = 1
-HK_AT_LIMIT = $80
-
-; Goes straight, up to the first obstacle.
-;   in      X  way; A  pixels; carry set if what is just beyond the last pixel is to stop it too
-;   out     A  0, HK_STOPPED or HK_AT_LIMIT, with N and Z set from it
-hk_go:
-    stx hk_going
-    sta hk_piece
-    adc #0
-    sta hk_asked
-    jsr hk_room_ahead
-    cmp hk_piece
-    bcs @clear
-    sta hk_piece
-@clear:
-    lda hk_piece
-    beq @moved
-    ldx hk_going
-    jsr hk_allowed
-    pha
-    jsr hk_advance_body
-    pla
-    cmp hk_piece
-    beq @moved
-    lda #HK_AT_LIMIT
-    rts
-@moved:
+; Answers for a straight move that the position had room for.
+hk_went:
     lda hk_free
-    cmp hk_asked
+    cmp hk_pixels+1
     lda #0
     bcs @done
     lda #HK_STOPPED
 @done:
+    rts
+
+; Goes as many of A pixels on way X as the position has room for.
+hk_go_to_limit:
+    jsr hk_allowed
+    jsr hk_advance_body
+    lda #HK_AT_LIMIT
     rts
 
 ; Reports that the box's side met something on the way hk_going.
@@ -66,71 +95,9 @@ hk_report:
     sta hk_sides
     rts
 
-; The way that the speed on axis X points.
-;   out     X, hk_going  the way; Z set if there is none
-hk_aim_axis:
-    lda hk_heading,x
-    beq @done
-    bpl @aimed
-    inx
-    inx
-@aimed:
-    stx hk_going
-@done:
-    rts
-
-; Goes hk_wanted pixels on the way hk_going, a piece at a time.
+; Reports how a piece ended, if it did not go all the way. N and Z are set from that.
 ;   out     carry set if something stopped it
-hk_travel:
-    lda hk_going
-    and #1
-    tax
-    lda hk_wanted,x
-    cmp #HK_PIECE
-    bcc @piece
-    lda #HK_PIECE
-@piece:
-    sta hk_piece
-    eor #$FF
-    sec
-    adc hk_wanted,x
-    sta hk_wanted,x
-    pha
-%if motion.slopes.most
-    %skip_unless(motion.slopes, "@straight")
-    dex
-    beq @straight
-    jsr hk_walk
-    jmp @judge
-@straight:
-%end
-%if motion.steps.most
-    eor #$FF                    ; a step's last piece looks a pixel further
-    %if motion.steps.same
-    cmp #$FF
-    %else
-    cmp #$FF
-    bcc @ahead
-    lda hk_mover_steps
-    asl a
-@ahead:
-    %end
-%else
-    clc
-%end
-    ldx hk_going
-    lda hk_piece
-    jsr hk_go
-@judge:
-    bne @ended
-    pla
-    beq @went
-    jsr hk_reopen_window
-    jmp hk_travel               ; [[loop {pieces()}]]
-@ended:
-    tax
-    pla
-    txa
+hk_judge:
     bmi @limit
     jsr hk_report
     sec
@@ -139,26 +106,100 @@ hk_travel:
     lda #HK_TOUCH_LIMIT
     ora hk_sides
     sta hk_sides
-@went:
     clc
     rts
+%for i = 0 .. 1
+
+; Goes {i ? "down or up" : "across"}, a piece at a time.
+;   in      A  the signed pixels; hk_heading
+;   out     carry set if something stopped it
+hk_travel_{axes[i]}:
+    ldx #HK_{i ? "DOWN" : "RIGHT"}
+    bit hk_heading{at(i)}
+    bpl @aimed
+    ldx #HK_{i ? "UP" : "LEFT"}
+    eor #$FF
+    clc
+    adc #1
+@aimed:
+    stx hk_going
+@piece:
+    ldy #0
+    cmp #HK_PIECE + 1
+    bcc @last
+    sbc #HK_PIECE
+    tay
+    lda #HK_PIECE
+@last:
+    sty hk_to_go
+    %if i == 0 && motion.slopes.most
+        %skip_unless(motion.slopes, "@straight")
+    jsr hk_walk
+    %end
+    %if i == 1 || !motion.slopes.least
+        %if i == 0 && motion.slopes.most
+    jmp @went
+@straight:
+        %end
+    clc
+        %if motion.steps.most
+            %skip_unless(motion.steps, "@go")
+    dey                         ; a step's last piece looks a pixel further
+    cpy #$FF
+@go:
+        %end
+    bit hk_heading{at(i)}
+    bmi @back
+    jsr hk_go_{way_name(i)}
+    jmp @went
+@back:
+    jsr hk_go_{way_name(i + 2)}
+@went:
+    %end
+    jne hk_judge
+    lda hk_to_go
+    beq @done
+    jsr hk_reopen_window
+    lda hk_to_go
+    jmp @piece                  ; [[loop {pieces()}]]
+@done:
+    clc
+    rts
+%end
 
 ; Moves the box across, and then down or up.
-;   in      hk_heading, hk_wanted  signed; hk_sides; and all that a mover's _load sets
+;   in      hk_heading, hk_wanted; hk_sides; and all that a mover's _load sets
 hk_move_body:
-%for i = 0 .. 1
-    bit hk_heading{at(i)}
-    bpl @unsigned_{axes[i]}
-    lda #0
-    sec
-    sbc hk_wanted{at(i)}
-    sta hk_wanted{at(i)}
-@unsigned_{axes[i]}:
-%end
-%if climbing()
-    %copy("hk_climbed", "hk_wanted+1")
-%end
     jsr hk_open_window
+%if !motion.on_map.least
+    %if motion.on_map.most
+    bit hk_mover_on_map
+    bmi @among
+    %end
+    lda hk_near                 ; a short slide with no actor near just goes, unless it enters another page
+    bne @among
+    lda hk_slack
+    cmp #HK_PIECE
+    bcs @among
+    %for i = 0 .. 1
+    lda hk_wanted{at(i)}
+    adc hk_place{at(i)}
+    ta{i ? "y" : "x"}
+    ror a
+    eor hk_wanted{at(i)}
+    bmi @among
+        %repeat("clc", 1 - i)
+    %end
+    stx hk_place
+    sty hk_place+1
+    rts
+@among:
+%end
+%if motion.shifts.most
+    %skip_unless(motion.shifts, "@shifted")
+    jsr hk_shift_feet
+@shifted:
+%end
 %if motion.riders
     %skip_unless(motion.steps, "@carried")
     lda hk_near
@@ -166,38 +207,58 @@ hk_move_body:
     jsr hk_carry
 @carried:
 %end
-%if motion.slopes.most
-    lda #0
-    sta hk_unsettled
-    %skip_unless(motion.slopes, "@settle")
-    %if motion.remembers.most
-    lda {byte_of(motion.remembers)}
+%if motion.push
+    %if motion.drops.most
+        %if motion.settles.most
+    bit hk_mover_settles
     bmi @settle
-    %end
-    lda hk_wanted
-    beq @settle
-    jsr hk_has_sunk
-    bcs @settle
-    inc hk_unsettled
-    bne @settled
+        %end
+        %skip_unless(motion.drops, "@settled")
+    lda hk_map_floors           ; a hill that a one-way floor led to is a wall to a body that passes through that
+    eor {byte_of(map.floors)}
+        %if climbing()
+    ora hk_passes
+        %end
+    beq @settled
 @settle:
-%end
-%if motion.settles.most
-    %skip_unless(motion.settles, "@settled")
+    %else
+        %skip_unless(motion.settles, "@settled")
+    %end
     jsr hk_settle
 @settled:
 %end
 %for i = 0 .. 1
-    %if i == 1 && motion.steps.most
+    %if i == 1 && motion.steps.most && !motion.slopes.least
         %copy("hk_start_y", "hk_place+1")
     %end
-    ldx #{i}
-    jsr hk_aim_axis
+    %if i == 0 && motion.slopes.most && !motion.slopes.least
+    bit hk_mover_slopes         ; a walker finds the ground even when it stands still
+    bmi @travel_x
+    %end
+    %if i == 1 || !motion.slopes.least
     lda hk_heading{at(i)}
     beq @moved_{axes[i]}
-    jsr hk_travel
+    %end
+    %if i == 1 && motion.slopes.most
+    bmi @travel_y
+        %skip_unless(motion.slopes, "@travel_y")
+    lda hk_surface
+    cmp hk_level
+    bne @travel_y
+    lda #HK_TOUCH_BOTTOM        ; the feet are on the ground
+    ora hk_sides
+    sta hk_sides
+    bne @moved_y
+    %end
+@travel_{axes[i]}:
+    lda hk_wanted{at(i)}
+    jsr hk_travel_{axes[i]}
     %if motion.ease.most
     bcc @moved_{axes[i]}
+        %if !motion.ease.least
+    lda hk_mover_ease
+    beq @moved_{axes[i]}
+        %end
     lda hk_heading{at(1 - i)}
     bne @moved_{axes[i]}
     jsr hk_ease
@@ -205,53 +266,31 @@ hk_move_body:
 @moved_{axes[i]}:
 %end
 %if motion.steps.most
-    ; A step reports the wall that it ends against, and a fall or a rise may have brought it beside one.
+    ; A step reports the wall that it ends against, and a walk, a fall or a rise may have brought it beside one.
     %skip_unless(motion.steps, "@done")
-    lda hk_heading
-    beq @done
     lda hk_sides
     and #HK_TOUCH_LEFT | HK_TOUCH_RIGHT
     bne @done
-    ldx #0
-    jsr hk_aim_axis
-    %if motion.slopes.most
-    lda #$80
-    %end
-    ldy hk_start_y
-    cpy hk_place+1
-    %if motion.slopes.most
-    beq @level
-        %skip_unless(motion.slopes, "@contact")
-    lda #$81
-@level:
-        %skip_unless(motion.slopes, "@done")
-    sta hk_amount
-    and hk_seen                 ; nothing need be asked if the cells round the box were empty, and its edge is within one
-        %if motion.solids
-    ora hk_near
+    %if !motion.slopes.least
+        %if motion.slopes.most
+    bit hk_mover_slopes
+    bmi @contact
         %end
-    bne @survey
-    lda hk_body
-    cpx #HK_RIGHT
-    bne @edge
-    lda hk_body+2
-    eor #$FF
-@edge:
-    and {byte_of(map.mask)}
-    bne @done
-@survey:
-    lsr hk_amount
-    bcc @contact
-    jsr hk_survey
-    %else
+    lda hk_start_y
+    cmp hk_place+1
     beq @done
-    %end
 @contact:
-    ldx hk_going
+    %end
+    ldx #HK_RIGHT
+    lda hk_heading
+    beq @done
+    bpl @aimed
+    ldx #HK_LEFT
+@aimed:
+    stx hk_going
     lda #1
-    jsr hk_room_ahead
-    bne @done
-    jmp hk_report
+    jsr hk_room_across
+    jeq hk_report
 @done:
 %end
     rts
@@ -259,25 +298,25 @@ hk_move_body:
 
 ; If only a corner of the box was stopped on the way hk_going, moves it a pixel aside.
 hk_ease:
-    lda {byte_of(motion.ease)}
-    beq @done
     jsr @strip
     eor #$FF
     sec
     adc hk_area+2,x
     sta hk_area+2,x
     jsr hk_is_blocked
-    lda #HK_LEFT
-    bcc @aside
+    bne @back
     jsr @strip
     clc
     adc hk_area,x
     sta hk_area,x
     jsr hk_is_blocked
+    beq @done
     lda #HK_RIGHT
-    bcc @aside
+    beq @aside
 @done:
     rts
+@back:
+    lda #HK_LEFT
 @aside:
     sta hk_amount
     lda hk_going
@@ -286,6 +325,7 @@ hk_ease:
     ora hk_amount
     tax
     lda #1
+    clc
     jmp hk_go
 @strip:                         ; hk_area = the line ahead; X = the other axis; A = the corner's size
     ldx hk_going
@@ -314,10 +354,12 @@ hk_climb_body:
     jsr hk_ladder_in_box
     bne @done
     sta hk_passes
-    %copy("hk_wanted+1", "hk_climbed")
-    %copy("hk_going", "#HK_DOWN")
+    sta hk_heading+1            ; it comes down again by as much as it has climbed
     jsr hk_reopen_window
-    jmp hk_travel
+    lda #0
+    sec
+    sbc hk_wanted+1
+    jmp hk_travel_y
 @done:
     rts
 %end

@@ -128,14 +128,14 @@ _{g.name}_draw:
     call {g.name}_draw_add
 %else
     xor a
-@slot:
+@each:
     push af
     %enter_slot(g)
     call {g.name}_draw_add
     pop af
     inc a
     cp {g.upper}_SLOTS
-    jr c,@slot                  ; [[loop {g.slots}]] slots
+    jr c,@each                  ; [[loop {g.slots}]] slots
 %end
     jp hk_draw_close
 %if unrolled

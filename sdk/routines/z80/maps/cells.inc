@@ -39,10 +39,10 @@
 %macro check_cell(i, outside)
     %set size = map.size[i]
     %if map.wide[i]
-    ld a,{size.same ? (size.most - 1) & 255 : "({size.name})"}
+    ld a,{size.same ? "low ({size.value} - 1)" : "({size.name})"}
     {size.same ? "or a" : "scf"}
     sbc a,l
-    ld a,{size.same ? (size.most - 1) >> 8 : "({size.name}+1)"}
+    ld a,{size.same ? "high ({size.value} - 1)" : "({size.name}+1)"}
     sbc a,h
         %leave("c", outside)
     %else
@@ -51,7 +51,7 @@
         %leave("c", outside)
         %if size.most < 256
             %if size.same
-    ld a,{size.most - 1}
+    ld a,{size.value} - 1
             %else
     ld a,({size.name})
     dec a
@@ -64,6 +64,7 @@
 
 %# Points HL at the cell of column DE and row HL, which is inside the map. DE and A are lost, and BC if it multiplies.
 %macro point_at_cell()
+    ; The cell's address.
     %if map.method == "multiply"
         %share("maps/cell")
     call hk_map_multiply
@@ -115,10 +116,10 @@
     %leave("nz", outside)
     ld a,l
     %if map.size[1].most < map.size[0].most
-    cp {map.size[1].most << cell_bits()}
+    cp {map.size[1].value} * {map.mask.most + 1}
         %leave("nc", outside)
     %end
-    and {255 - map.mask.most:x}
+    and 255 - {map.mask.value}
     ld l,a
     %repeat("add hl,hl", 8 - 2 * cell_bits())
     ld a,e

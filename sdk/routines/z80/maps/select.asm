@@ -44,7 +44,7 @@ _hk_map_select:
     ld de,hk_map_cells
 %repeat("ldi", 2)
 %for setting in map.settings
-    %variable(setting.name, setting.size, "", "")
+    %variable(setting.name, setting.size, "", setting.meaning)
     ld de,{setting.name}
     %repeat("ldi", setting.size)
 %end
@@ -70,6 +70,7 @@ _hk_map_at:
 %set direct = is_one_screen() && !map.finds
 %for i = 0 .. 1
     %set shift = map.shift[i]
+    ; The pixel's {i ? "row" : "column"} of cells, which must be in the map.
     %if i == 1
     ex de,hl
     %end
@@ -106,7 +107,8 @@ _hk_map_at:
 %if map.shape_count
     %if map.shaped_tiles < 256
     ld a,e
-    cp {map.shaped_tiles}                        ; no later tile has a shape
+        %number("HK_SHAPED_TILES", map.shaped_tiles, "no later tile has a shape")
+    cp HK_SHAPED_TILES
     jr nc,@whole
     %end
     %look_up("b", map.shapes)

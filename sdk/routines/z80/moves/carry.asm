@@ -1,7 +1,7 @@
 %# SPDX-License-Identifier: 0BSD
 %# What the solid actors that have moved do to a body. sdk/collide/step.c is its reference.
 %include "state.inc"
-%scratch("motion", "hk_moved", 2 * motion.solids, "ram", "by actor: how far it has gone since this body's last step")
+%scratch("motion", "hk_moves", 2 * motion.solids, "ram", "by actor: how far it has gone since this body's last step")
 
 ; Where an actor is on one axis: before the box, level with it or after it; now, and before it moved.
 ;   in      E, D  its first and last; IX  the axis
@@ -37,13 +37,13 @@ hk_find_apart:
 ;   in      E, D, C, B  the actor, as hk_meet_obstacle takes it; hk_ignored  its number
 ;   out     carry set if so, and then HK_CARRIED
 hk_shove:
-    ld ix,hk_across
+    ld ix,hk_x_axis
     call hk_find_apart
     push de
     push hl
     ld e,c
     ld d,b
-    ld ix,hk_down
+    ld ix,hk_y_axis
     call hk_find_apart
     pop de                      ; E, D: across, now and before; L, H: down
     ld a,(ix+HK_HEADING)
@@ -100,7 +100,7 @@ hk_shove:
 @beside:
     pop bc
     push bc
-    ld ix,hk_across
+    ld ix,hk_x_axis
     bit 1,d
     jr nz,@before
 @after:
@@ -132,7 +132,7 @@ hk_carry:
     push hl
     ld (hk_ignored),a
     add a,a
-%index("hk_moved")
+%index("hk_moves")
     ld a,(hl)
     inc hl
     ld h,(hl)
@@ -145,7 +145,9 @@ hk_carry:
     cp 2 * HK_PIECE + 1
     jr nc,@next                 ; it has jumped, and takes nobody along
 %end
+    push ix
     call hk_shove
+    pop ix
     jr nc,@next
 %copy("hk_solid", "(hk_ignored)")
 @next:
@@ -163,7 +165,7 @@ hk_carry:
     ld a,({of(0, "CARRIED")})
     call @axis
 %copy("hk_ignored", "HK_NOTHING")
-    jp hk_open_window
+    jp hk_reopen_window
 @axis:
     or a
     ret z
@@ -172,21 +174,17 @@ hk_carry:
     set 1,c
 @way:
 %if motion.slopes.most
-    ld b,a
-    push bc
-    %copy("hk_going", "c")
-    %copy("hk_depth", "HK_PIECE + 3")
-    call hk_survey
-    pop bc
     bit 0,c
     jr nz,@straight
-    %skip_unless(motion.slopes, "@straight")
-    xor a
-    ld (hk_unsettled),a
-    ld a,b
-    jp hk_walk_settled
+    %if !motion.slopes.same
+    ld hl,hk_mover_slopes
+    bit 7,(hl)
+    jr z,@straight
+    %end
+    ld hl,hk_going
+    ld (hl),c
+    jp hk_walk
 @straight:
-    ld a,b
 %end
     or a
     jp hk_go

@@ -6,14 +6,14 @@
 %set label = mover.label
 %define cursor_of(g) = g.by_address ? "ix" : "bc"
 %set cursor = cursor_of(g)
+%declare_mover(mover)
 
 %# The end of an entry point's header, and its start: `prologue` lists instructions that keep its other arguments. A
 %# group that is by_address also gets NAME_ix.
-%macro start(mover, name, prologue)
+%macro start(mover, name, prologue, kind)
     %set g = mover.body.group
     %set numbered = mover.remembers || mover.solid_count
-;   keeps   IX, IY
-    %moving_entry(name)
+    %moving_entry(mover, name, kind)
     %if numbered
     ld (hk_slot),a
     %end
@@ -32,8 +32,7 @@
     ret
 
 ; The same for the slot whose record is at IX.
-;   keeps   IX, IY
-        %moving_entry("{name}_ix")
+        %moving_entry(mover, "{name}_ix", kind)
         %for instruction in prologue
     {instruction}
         %end
@@ -58,6 +57,7 @@
             %end
         %end
         %table("{body.name}_edges", edges, "by shape: its left, right, top and bottom in the hull; 255 for no box")
+    ; Its frame's box, in the hull.
         %load_shape(body, cursor, none)
         %index_rows(body, "{body.name}_edges")
         %for i = 0 .. 1
@@ -76,19 +76,17 @@
     %end
 %end
 
-%macro call_shared(routine)
-    push bc
-    push ix
+%macro call_shared(mover, routine)
+    %repeat("push bc", needs_cursor(mover.body.group, cursor_of(mover.body.group)))
     call {routine}
-    pop ix
-    pop bc
+    %repeat("pop bc", needs_cursor(mover.body.group, cursor_of(mover.body.group)))
 %end
 
 %# The rest of an entry point that only asks. `none` is the instruction that answers for a slot without the box.
 %macro query(mover, routine, none)
     %enter(mover, "@none")
     call {mover.label}_load
-    %call_shared(routine)
+    call {routine}
     ret
     %if may_lack_box(mover.body)
 @none:
@@ -100,6 +98,7 @@
 %# Sets HK_WANTED and HK_HEADING from the slot's speed on axis `i`, and adds the fractions.
 %macro take_speed(g, i)
     %set cursor = cursor_of(g)
+    ; The whole pixels to go {i ? "down" : "across"}{g.fraction ? ", once the fractions are added" : ""}, and the speed's sign.
     %load_field("d", g, g.speed_whole[i], cursor)
     %if g.fraction
         %load_field("e", g, g.speed_sub[i], cursor)
@@ -118,13 +117,11 @@
     ld a,d
     adc a,0
     ld l,a
-    ld h,d
-    ld a,d
-    or a
-    jr nz,@heading_{axes[i]}
+    xor a                       ; the heading is not 0 if either part of the speed is not
     cp e
-    rl h
-@heading_{axes[i]}:
+    rla
+    or d
+    ld h,a
     %else
     ld l,d
     ld h,d
@@ -144,47 +141,69 @@
     %take_speed(mover.body.group, 1)
 %end
 
-%# A step that met something is flush, with no fraction left on that axis.
 %macro finish(mover)
     %set g = mover.body.group
-    %for i = 0 .. mover.kind == "step" && g.fraction ? 1 : -1
+@done:
     ld a,(hk_sides)
+    %if mover.kind == "step" && g.fraction
+    ld e,a                      ; a step that met something is flush, with no fraction left on that axis
+        %for i = 0 .. 1
     and {i ? "HK_TOUCH_TOP | HK_TOUCH_BOTTOM" : "HK_TOUCH_LEFT | HK_TOUCH_RIGHT"}
     jr z,@loose_{axes[i]}
     xor a
-        %store_fraction(g, i, cursor_of(g))
+            %store_fraction(g, i, cursor_of(g))
 @loose_{axes[i]}:
+    ld a,e
+        %end
     %end
-@done:
-    ld a,(hk_sides)
     ret
 %end
 
 %macro run_engine(mover, engine)
-    call {mover.label}_load
+    call {mover.label}_load     ; the slow way, which serves every case
     %if mover.kind == "step" && mover.solid_count
-        %call_shared("{mover.label}_track")
+        %call_shared(mover, "{mover.label}_track")
     %end
-    %call_shared(engine)
+    %call_shared(mover, engine)
     call {mover.label}_store
 %end
 
-%macro note_speed_bound()
-    %if !map.shape_count
-;   speed   up to {motion.speed == 128 ? 128 : motion.speed - 1} pixels, for the cost
-    %end
+%# E = the low byte where nearness to one of the solids starts on axis `i`, and D how far it goes. A is lost.
+%macro load_sieve(mover, solid, i)
+    ld a,(hk_slack)
+    ld e,a
+    add a,a
+    add a,{near_name(mover, solid, i)}_RANGE
+    ld d,a
+    ld a,({of(i, "PLACE")})
+    add a,{near_name(mover, solid, i)}_FROM
+    sub e
+    ld e,a
+%end
+
+%# Keeps the low byte A of a position at HL, and how it has changed at DE. Both move on, and C is lost.
+%macro note_moved()
+    ld c,(hl)
+    ld (hl),a
+    inc hl
+    sub c
+    ld (de),a
+    inc de
 %end
 
 %# Points HL at this slot's byte of a table with `each` bytes for a slot.
-%macro own_bytes(table, each)
+%macro own_bytes(g, table, each)
+    %if g.slots == 1
+    ld hl,{table}
+    %elif each > 1
     ld a,(hk_slot)
-    %if each > 1
     ld c,a
     ld b,0
         %multiply(each)
     ld bc,{table}
     add hl,bc
     %else
+    ld a,(hk_slot)
         %index(table)
     %end
 %end
@@ -211,36 +230,33 @@
 {label}_load:
 %for i = 0 .. 1
     %if body.uniform
-    ld hl,256 * {mover.edges[i + 2].most}
+    ld hl,256 * {hull_edge(mover, i + 2)}
     ld ({of(i, "FIRST")}),hl
     %end
     %load_position(g, i, cursor)
     ld ({of(i, "PLACE")}),hl
 %end
-    xor a
-    ld ({of(0, "HULL")}),a
-    ld ({of(1, "HULL")}),a
 %if climbing()
+    xor a
     ld (hk_passes),a
 %end
-%if motion.riders || motion.slopes.most && !motion.slopes.same
-    dec a                       ; HK_NOTHING
-    %if motion.riders
-    ld (hk_ignored),a
-    %end
-    %if motion.slopes.most
-    ld (hk_ground+3),a
-    %end
+%if motion.riders
+    %copy("hk_ignored", "HK_NOTHING")
 %end
+%set loaded = ""
 %for setting in motion.settings
-    %copy(setting.name, setting.values[mover.number])
+    %if setting.values[mover.number] != loaded
+    ld a,{setting.values[mover.number]}
+        %set loaded = setting.values[mover.number]
+    %end
+    ld ({setting.name}),a
 %end
-%for i = 0 .. mover.settles ? 1 : -1
+%for i = 0 .. mover.settles || mover.drops ? 1 : -1
     %if mover.remembers
         %variable("{label}_anchor_{axes[i]}", g.slots, "", i ? "" : "by slot: a pixel of its last box, since its frames share none")
-        %own_bytes("{label}_anchor_{axes[i]}", 1)
+        %own_bytes(g, "{label}_anchor_{axes[i]}", 1)
     %end
-    %copy(of(i, "ANCHOR"), mover.remembers ? "(hl)" : mover.anchor[i])
+    %copy(of(i, "ANCHOR"), mover.remembers ? "(hl)" : number_of(mover, "ANCHOR_" + upper(axes[i])))
 %end
     ret
 
@@ -254,7 +270,7 @@
     sub (hl)
     inc a
     ld e,a
-        %own_bytes("{label}_anchor_{axes[i]}", 1)
+        %own_bytes(g, "{label}_anchor_{axes[i]}", 1)
     ld (hl),e
     %end
     ld de,({of(i, "PLACE")})
@@ -262,7 +278,7 @@
 %end
     ret
 %if mover.solid_count
-    %scratch("motion", "hk_solid_slots", 2, "ram", "the first solid slot to slide against, and the one after the last")
+    %scratch("motion", "hk_solid_slots", 2, "ram", "the first solid slot to slide against, and how many")
 
 ; Lists the solid actors that are near. The low bytes of their positions turn most away.
 {label}_gather:
@@ -275,37 +291,74 @@
             %with_setting("cp", map.floors)
     ret nz
         %end
-        %set sieves = h.fraction != 4 && h.slots > 1
-        %for i = 0 .. sieves ? 1 : -1
-    ld de,{min(other.along[i].last_most - other.along[i].first_least, 255)} + 256 * {(other.along[i].last_most + 128) & 255}
-    ld hl,({of(i, "FIRST")})
-    ld a,(hk_origin+{2 * i})
-    call hk_set_sieve
-    ld (hk_sieve+{2 * i}),hl
+        %set sieved = is_sieved(mover, other, 0)
+        %declare_near(mover, solid)
+    ; {other.name}: the low bytes that a near one can have.
+        %if is_sieved(mover, other, 1)
+            %load_sieve(mover, solid, 1)
+    ld (hk_sieve),de
         %end
-    ld a,{mover.kind == "slide" ? "(hk_solid_slots)" : 0}
-@slot{n}:
+        %if sieved
+            %load_sieve(mover, solid, 0)
+        %end
+        %if mover.kind == "slide"
+    ld bc,(hk_solid_slots)
+            %point_by_number(h, h.low[0], "c")
+        %else
+    ld bc,256 * {h.upper}_SLOTS
+    ld hl,{h.low[0].at}
+        %end
+@slot{n}:                       ; C is the slot, and HL points at its x
+        %if sieved
+    ld a,(hl)
+    sub e
+    cp d
+    jr c,@column{n}
+        %else
+    jr @column{n}
+        %end
+@far{n}:
+        %if h.low[0].stride < 4
+            %repeat("inc hl", h.low[0].stride)
+        %else
+    push de
+    ld de,{h.low[0].stride}
+    add hl,de
+    pop de
+        %end
+    inc c
+    djnz @slot{n}               ; [[loop {h.slots}]]
+    jrx @listed{n}
+@column{n}:
+    push hl
+        %if is_sieved(mover, other, 1)
+            %point_by_number(h, h.low[1], "c")
+    ld a,(hl)
+    ld hl,(hk_sieve)
+    sub l
+    cp h
+    jr c,@near{n}
+    pop hl
+    jp @far{n}
+@near{n}:
+        %end
+    push de
+    push bc
+    ld a,c
     ld (hk_other),a
         %enter_slot(h)
-        %for i = 0 .. sieves ? 1 : -1
-            %load_field("a", h, h.low[i], "bc")
-    ld hl,(hk_sieve+{2 * i})
-    sub l
-    ld l,a
-    ld a,h
-    cp l
-    jrx c,@next{n}
-        %end
         %if solid.own
     ld a,(hk_other)
     ld hl,hk_slot
     cp (hl)
     jrx z,@next{n}
         %end
+    ; It may be near, so its box and its position are needed.
         %find_box(other, "bc", "@next{n}")
         %for i = 0 .. 1
             %if other.uniform
-    ld de,{other.along[i].first_least + 128} + 256 * {other.along[i].size_least - 1}
+                %number("HK_{other.upper}_ACTOR_{upper(axes[i])}", other.along[i].first_least + 128 + 256 * (other.along[i].size_least - 1), "its offset plus 128, and in the high byte its size less one")
+    ld de,HK_{other.upper}_ACTOR_{upper(axes[i])}
             %else
     ld e,(hl)
     inc hl
@@ -319,19 +372,15 @@
         %load_position(h, 0, "bc")
     ld a,(hk_other)
         %if n
-    add a,{n}
+    add a,{body.upper}_MET_{other.upper}
         %end
     call hk_list_actor
 @next{n}:
-    ld a,(hk_other)
-    inc a
-        %if mover.kind == "slide"
-    ld hl,hk_solid_slots+1
-    cp (hl)
-        %else
-    cp {h.upper}_SLOTS
-        %end
-    jrx nz,@slot{n}             ; [[loop {h.slots}]]
+    pop bc
+    pop de
+    pop hl
+    jp @far{n}
+@listed{n}:
     %end
     ret
 %end
@@ -340,47 +389,47 @@
 
 ; Notes how far each solid actor has gone since this slot's last step.
 {label}_track:
-    %own_bytes("{label}_seen", 2 * mover.solid_count)
-    ex de,hl
-    ld ix,hk_moved
+    %own_bytes(g, "{label}_seen", 2 * mover.solid_count)
+    ld de,hk_moves
     %for solid in mover.solids
         %set h = solid.body.group
-        %constant("{body.upper}_MET_{solid.body.upper}", solid.first, "hk_solid for its slot 0")
+        %if h.fraction != 4 && h.slots <= 4 && !small
+            %for byte = 0 .. 2 * h.slots - 1
+    ld a,({slot_byte(h.low[byte & 1], byte / 2)})
+                %note_moved()
+            %end
+        %else
     xor a
 @slot{solid.first}:
     ld (hk_other),a
-        %enter_slot(h)
-        %for i = 0 .. 1
-            %if h.fraction == 4
+    push hl
+            %enter_slot(h)
+            %for i = 0 .. 1
+                %repeat("push hl", i)
                 %load_position(h, i, "bc")
     ld a,l
-            %else
-                %load_field("a", h, h.low[i], "bc")
+    pop hl
+    push bc
+                %note_moved()
+    pop bc
             %end
-    ex de,hl
-    ld e,(hl)
-    ld (hl),a
-    inc hl
-    sub e
-    ex de,hl
-    ld (ix+0),a
-    inc ix
-        %end
     ld a,(hk_other)
     inc a
     cp {h.upper}_SLOTS
     jrx nz,@slot{solid.first}   ; [[loop {h.slots}]]
+        %end
     %end
     ret
 %end
 %if mover.uses.move && mover.kind == "step"
-    %prototype("uint8_t", "{label}(uint8_t slot)", "Moves the slot by its own speed, and returns HK_TOUCH bits.")
+    %if strolls(mover)
+        %stroll(mover)
+    %end
 
 ; Moves a slot by its own speed: across, and then down or up.
 ;   in      A  slot
 ;   out     A  HK_TOUCH bits
-    %note_speed_bound()
-    %start(mover, label, [])
+    %start(mover, label, [], "move")
     %start_step(mover)
     %if is_quick(mover)
         %if mover.settles
@@ -389,6 +438,7 @@
         %quick_axis(mover, cursor, 0, of(0, "WANTED"), of(0, "HEADING"), 1, "@slow")
         %quick_axis(mover, cursor, 1, of(1, "WANTED"), of(1, "HEADING"), 1, "@slow_y")
     ; A fall or a rise may have brought it beside a wall, but only if its leading edge is at the end of a cell.
+    jr z,@stepped
         %load_field("d", g, g.low[0], cursor)
     ld a,({of(0, "HEADING")})
     or a
@@ -400,7 +450,7 @@
 @left_edge:
         %add_edge_low(mover, 0, 0)
 @edge:
-    and {map.mask.most}
+    and HK_MAP_MASK
     jr nz,@stepped
     ld a,(hk_sides)
     and HK_TOUCH_LEFT | HK_TOUCH_RIGHT
@@ -413,7 +463,7 @@
 @slow:
     %end
     %if strolls(mover)
-        %stroll(mover, cursor, "@stepped")
+        %try_stroll(mover, cursor)
     %end
     %run_engine(mover, "hk_move_body")
 @stepped:
@@ -422,29 +472,27 @@
     %declare_speeds()
     %set prologue = ["ld (hk_dx),de"]
     %if mover.kind == "slide"
-        %constant("HK_ALL_SLOTS", 255, "")
-        %prototype("uint8_t", "{label}(uint8_t a, uint8_t b, int8_t dx, int8_t dy)", "Moves slot a until slot b, or any with HK_ALL_SLOTS, stops its box. Returns HK_TOUCH bits.")
         %set prologue = prologue + ["ld (hk_solid_slots),hl"]
 
 ; Moves slot a across and then down or up, until its box is flush against slot b's.
 ;   in      A  slot a; L  slot b, or HK_ALL_SLOTS; E, D  signed speeds on x and y
     %else
-        %prototype("uint8_t", "{label}(uint8_t slot, int8_t dx, int8_t dy)", "Moves the slot until the map stops its box, and returns HK_TOUCH bits.")
 
 ; Moves a slot across and then down or up, until its box is flush against a wall or a floor.
 ;   in      A  slot; E, D  signed speeds on x and y
     %end
 ;   out     A  HK_TOUCH bits
-    %note_speed_bound()
-    %start(mover, label, prologue)
+    %start(mover, label, prologue, "move")
     %if mover.kind == "slide"
-    ld hl,(hk_solid_slots)
-    ld h,l
-    inc h
+    ld hl,hk_solid_slots        ; the first slot, and how many
+    ld a,(hl)
+    inc a
+    ld a,1
     jr nz,@solids
-    ld hl,256 * {mover.solids[0].body.group.upper}_SLOTS
+    ld (hl),0
+    ld a,{mover.solids[0].body.group.upper}_SLOTS
 @solids:
-    ld (hk_solid_slots),hl
+    ld (hk_solid_slots+1),a
     %end
     xor a
     ld (hk_sides),a
@@ -471,9 +519,6 @@
     ld h,a
     ld ({of(i, "WANTED")}),hl
     %end
-    %if strolls(mover)
-        %stroll(mover, cursor, "@done")
-    %end
     %run_engine(mover, "hk_move_body")
     %if is_quick(mover)
     jr @done
@@ -481,16 +526,13 @@
         %finish(mover)
     %end
 %end
-%set climbs = mover.kind == "step" && mover.uses.climb && map.ladders
+%set climbs = can_climb(mover)
 %if climbs
-    %prototype("uint8_t", "{body.name}_climb(uint8_t slot)", "A step that passes through the one-way tops of ladders.")
-    %prototype("uint8_t", "{body.name}_ladder(uint8_t slot)", "HK_TOUCH_TOP if it can climb up, and HK_TOUCH_BOTTOM if down.")
 
 ; A step that passes through the one-way tops of ladders. Going up, it ends where the ladder does.
 ;   in      A  slot
 ;   out     A  HK_TOUCH bits
-    %note_speed_bound()
-    %start(mover, "{body.name}_climb", [])
+    %start(mover, "{body.name}_climb", [], "move")
     %start_step(mover)
     %run_engine(mover, "hk_climb_body")
     %finish(mover)
@@ -498,34 +540,31 @@
 ; Where the middle column of a slot's box has a ladder.
 ;   in      A  slot
 ;   out     A  HK_TOUCH_TOP if in the box, and HK_TOUCH_BOTTOM if just below it
-    %start(mover, "{body.name}_ladder", [])
+    %start(mover, "{body.name}_ladder", [], "cells")
     %query(mover, "hk_ask_ladder", "xor a")
 %end
 %if mover.uses.flags
-    %prototype("uint8_t", "{body.name}_map_flags(uint8_t slot)", "Every flag under the slot's box.")
 
 ; The flags under a slot's box.
 ;   in      A  slot
 ;   out     A  every flag of the cells that it covers; 0 if it has no box
-    %start(mover, "{body.name}_map_flags", [])
+    %start(mover, "{body.name}_map_flags", [], "cells")
     %query(mover, "hk_ask_flags", "xor a")
 %end
 %if mover.uses.contacts
-    %prototype("uint8_t", "{body.name}_contacts(uint8_t slot)", "The sides of the slot's box that are against something, as HK_TOUCH bits.")
 
 ; The sides of a slot's box that are against something.
 ;   in      A  slot
 ;   out     A  HK_TOUCH bits
-    %start(mover, "{body.name}_contacts", [])
+    %start(mover, "{body.name}_contacts", [], "contacts")
     %query(mover, "hk_ask_contacts", "xor a")
 %end
 %if mover.uses.fits
-    %prototype("uint8_t", "{body.name}_fits(uint8_t slot, uint8_t frame)", "1 if there is room for the slot to have that frame, or else 0.")
 
 ; Is there room for a slot to have another frame? The slot has that frame until this returns.
 ;   in      A  slot; L  the frame byte
 ;   out     carry set if so
-    %start(mover, "{body.name}_fits", ["ld e,l"])
+    %start(mover, "{body.name}_fits", ["ld e,l"], "fits")
     %point_at(g, g.frame, cursor)
     ld d,{field_operand(g.frame, cursor)}
     ld {field_operand(g.frame, cursor)},e
@@ -540,12 +579,11 @@
     %query(mover, "hk_ask_fits", "scf")
 %end
 %if mover.uses.find
-    %prototype("uint8_t", "{body.name}_map_find(uint8_t slot, uint8_t side, uint8_t flags)", "1 if a cell under the box, or beyond its HK_TOUCH side, has one of the flags: see hk_map_tile.")
 
 ; Finds the cell nearest to the middle of a slot's box that has one of some flags.
 ;   in      A  slot; L  0 for under the box, or an HK_TOUCH bit for just beyond that side; E  the flags
 ;   out     carry set if there is one, and then hk_map_tile, hk_map_column and hk_map_row
-    %start(mover, "{body.name}_map_find", ["ld h,e", "ld (hk_sought),hl"])
+    %start(mover, "{body.name}_map_find", ["ld h,e", "ld (hk_sought),hl"], "cells")
     %query(mover, "hk_ask_cell", "or a")
 %end
 %if wrappers

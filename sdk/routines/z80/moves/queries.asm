@@ -1,13 +1,21 @@
 %# SPDX-License-Identifier: 0BSD
 %# What a game can ask about a box, without moving it.
 %include "state.inc"
+%scratch("motion", "hk_found", 1, "ram", "the flags gathered so far")
+
+%# Prepares for an %each_cell that finds cells with some flags, and never ends early.
+%macro start_search(flags)
+    %copy("hk_stops", flags)
+    %copy("hk_free", 1)
+    ld a,({of(1, "FROM")})
+%end
 
 ; Opens the window for a question.
 hk_open_for_query:
     ld hl,0
     ld ({of(1, "WANTED")}),hl   ; and HK_HEADING
 %copy("hk_sides", "l")
-%if motion.solids
+%if motion.solids && !motion.steps.least
     %copy(of(0, "WANTED"), 1)
 %end
     jp hk_open_window
@@ -32,17 +40,17 @@ hk_line_ahead:
 ;   out     A  HK_TOUCH bits
 hk_ask_contacts:
     call hk_open_for_query
-%if motion.slopes.most
-    call hk_survey
-%end
     ld c,HK_UP
 @way:
 %copy("hk_going", "c")
     ld a,1
-    call hk_room_ahead
+    ld b,HK_STOP_SOLID | HK_STOP_ONE_WAY
+    push bc
+    call hk_room_of
     call z,hk_add_side
+    pop bc
     dec c
-    jp p,@way                   ; [[loop 4]]
+    jp p,@way                   ; [[loop 4]] ways
     ld a,(hk_sides)
     ret
 
@@ -50,6 +58,11 @@ hk_ask_contacts:
 ;   out     carry set if so
 hk_ask_fits:
     call hk_open_for_query
+%if motion.shifts.most
+    %skip_unless(motion.shifts, "@shifted")
+    call hk_shift_feet
+@shifted:
+%end
 %if motion.settles.most
     %skip_unless(motion.settles, "@as_it_is")
     %if motion.riders
@@ -65,7 +78,7 @@ hk_ask_fits:
 @as_it_is:
 %end
     call hk_body_is_blocked
-    ccf
+    rra
     ret
 %if map.count
 
@@ -77,14 +90,90 @@ hk_ask_flags:
 ; Every flag in the area.
 ;   out     A
 hk_gather_flags:
-    %copy("hk_way", "HK_GATHER")
-    ld (hk_free),a
     xor a
     ld (hk_found),a
-    dec a
-    call hk_look_at_cells
+    %start_search("$FF")
+    %each_cell("hk_add_flags")
     ld a,(hk_found)
     ret
+
+; Adds the flags of the cell that is being looked at, if they hold anywhere in the area.
+hk_add_flags:
+    %if map.shape_count
+    call hk_is_touched
+    ret nz
+    %end
+    ld hl,hk_found
+    ld a,c
+    or (hl)
+    ld (hl),a
+    ret
+    %if map.shape_count
+
+; Has shape B, in the cell whose corner is E, D, a pixel in the area?
+;   out     Z set if so
+;   keeps   BC, DE
+hk_is_touched:
+    inc b
+    dec b
+    ret z
+    push bc
+    push de
+    ld hl,({of(0, "FROM")})     ; the area's first column in the cell, and in C how many it has there
+    ld a,l
+    sub e
+    jr nc,@first
+    xor a
+@first:
+    ld l,a
+    ld a,h
+    sub e
+    ld c,a
+    ld a,{value_of(map.mask)}
+    cp c
+    jr c,@last
+    ld a,c
+@last:
+    sub l
+    inc a
+    ld c,a
+    ld a,l
+    push de
+    call hk_shape_column
+    pop de
+    ld a,({of(1, "FROM")})      ; its rows, from the cell's top: the first, or 0; and the last
+    sub d
+    jr nc,@rows
+    xor a
+@rows:
+    ld e,a
+    ld a,({of(1, "TO")})
+    sub d
+    ld d,a
+    ld b,c
+@column:
+    ld c,(hl)
+    inc hl
+    ld a,d
+    cp c
+    jr c,@next
+    ld a,c
+    cp (hl)
+    jr nc,@next                 ; the column is empty
+    ld a,e
+    cp (hl)
+    jr c,@answer
+@next:
+    inc hl
+    djnz @column                ; [[loop {min(map.mask.most, motion.span[0]) + 1}]]
+    or a
+@answer:
+    ccf
+    sbc a,a
+    pop de
+    pop bc
+    ret
+    %end
 
 ; Is the box's middle column on a ladder?
 ;   out     A  not 0 if so, with Z set from it; the area  that column
@@ -116,6 +205,7 @@ hk_ask_ladder:
 %end
 %if map.finds
     %scratch("motion", "hk_sought", 2, "ram", "the side to look at, and the flags to look for")
+    %scratch("motion", "hk_nearest", 5, "ram", "the found cell's corner and distance, and the middle cell's corner")
     %declare_found_cell()
 
 ; Finds the cell nearest to the box's middle that has one of the flags in hk_sought+1: under the box, or beyond the
@@ -132,21 +222,21 @@ hk_ask_cell:
     jr z,@side
     dec hl
     dec c
-    jp p,@way                   ; [[loop 4]]
-    jr @look
+    jp p,@way                   ; [[loop 4]] ways
+    jr @search
 @side:
+    push ix
     call hk_line_ahead
-@look:
+    pop ix
+@search:
     %for i = 0 .. 1
         %load_middle(i)
         %cell_start()
     ld (hk_nearest+{i + 3}),a
     %end
     %copy("hk_nearest+2", "HK_NOTHING")
-    %copy("hk_way", "HK_FIND")
-    ld (hk_free),a
-    ld a,(hk_sought+1)
-    call hk_look_at_cells
+    %start_search("(hk_sought+1)")
+    %each_cell("hk_note_cell")
     ld a,(hk_nearest+2)
     cp HK_NOTHING
     ret nc
@@ -158,8 +248,34 @@ hk_ask_cell:
     %copy("hk_map_tile", "e")
     scf
     ret
+
+; Notes the cell whose corner is E, D, if it is nearer to the middle than any so far.
+hk_note_cell:
+    %if map.shape_count
+    call hk_is_touched
+    ret nz
+    %end
+    push de
+    call hk_locate_cell
+    pop de
+    ret c                       ; no tile is found outside the map
+    ld hl,(hk_nearest+3)
+    %for i = 0 .. 1
+    ld a,{i ? "d" : "e"}
+    sub {i ? "h" : "l"}
+    jr nc,@apart_{axes[i]}
+    neg
+@apart_{axes[i]}:
+    {i ? "add a,l" : "ld l,a"}
+    %end
+    ld hl,hk_nearest+2
+    cp (hl)
+    ret nc
+    ld (hl),a
+    ld (hk_nearest),de
+    ret
 %end
-%if map.count && map.quick && !map.shape_count
+%if map.count && map.quick && !map.floor.shaped
     %include "quick.inc"
 
 ; The quick way's looks at whole cells. Each answers with the carry set if a cell is outside the map, and otherwise

@@ -1,24 +1,25 @@
 %# SPDX-License-Identifier: 0BSD
-%# The quick way for most moves: on a map without shapes, at up to a cell a frame, and inside the map. It reads only
+%# The quick way for most moves: on a map whose floors have no shapes, at up to a cell a frame, and inside the map. It reads only
 %# the line of cells that the leading edge enters. Anything else goes to `slow`, with the slot as the last axis left it.
 %include "state.inc"
 
-%define is_quick(mover) = map.quick && !map.shape_count && mover.kind != "slide" && !mover.solid_count && !mover.ease && !mover.remembers && mover.body.group.fraction != 4
+%define is_quick(mover) = goes_alone(mover) && !map.floor.shaped && mover.body.group.fraction != 4
 
-%# Turns the pixel on axis `i`, DE for x and HL for y, into its cell, and `span`, a register or "", into how many cells
-%# follow. Returns with the carry set unless they are all in the map.
-%macro take_cells(i, span)
+%# Turns the pixel on axis `i`, DE for x and HL for y, into its cell, and returns with the carry set unless that and
+%# the `span` after it are in the map. `span` is "", a number of cells, or with `in_pixels` a register that becomes one.
+%macro take_cells(i, span, in_pixels)
     %set size = map.size[i]
     %set high = i ? "h" : "d"
     %set low = i ? "l" : "e"
     %set each = 256 >> cell_bits()
-    %if span != ""
+    %if in_pixels
     ld a,{low}
-    and {map.mask.most}
+    and HK_MAP_MASK
     add a,{span}
         %byte_to_cells()
     ld {span},a
     %end
+    ; The {i ? "row" : "column"} of cells, which must be in the map{span == "" ? "" : " with those after it"}.
     %if map.wide[i]
         %repeat("ex de,hl", 1 - i)
         %word_to_cells(0)
@@ -38,7 +39,7 @@
         %end
         %repeat("ex de,hl", 1 - i)
     %else
-    {size.most <= each ? "xor a" : "ld a,{(size.most - 1) / each}"}
+    {size.most <= each ? "xor a" : "ld a,HK_MAP_PAGES_{upper(axes[i])} - 1"}
     cp {high}
     ret c
     ld a,{low}
@@ -46,7 +47,7 @@
             %byte_to_cells()
         %else
     xor {high}                       ; the high byte's bits take the place of those within a cell
-    and {255 - map.mask.most:x}
+    and 256 - HK_CELL_SIDE
     xor {high}
             %repeat("rrca", cell_bits())
     ld {high},0
@@ -63,7 +64,7 @@
     ret c
             %end
         %elif size.most < 256 && (span != "" || size.most % each)
-    add a,{256 - size.most}
+    add a,256 - {size.value}
     ret c
         %end
     %end
@@ -71,8 +72,8 @@
 
 %# Goes to the cell of the pixel DE, HL. HL points at it; or, if any map has a routine, DE and HL are its column and row.
 %macro take_block(span_x, span_y)
-    %take_cells(0, span_x)
-    %take_cells(1, span_y)
+    %take_cells(0, span_x, span_x != "")
+    %take_cells(1, span_y, span_y != "")
     %if !map.routine.most
         %repeat("push bc", map.method == "multiply")
         %point_at_cell()
@@ -102,7 +103,7 @@
     push hl
     call hk_map_ask_game
     %else
-    ld a,(hl)
+    ld a,(hl)                   ; the tile, and then its flags
     %end
     %if map.flags.same
     add a,low ({map.flags.value})
@@ -130,8 +131,6 @@
     ret
 %end
 
-%# What is added to a position to reach an edge of the box on the map. HK_FIRST and HK_LAST hold any part that varies.
-%define edge_constant(mover, edge) = mover.hull[edge & 1] + map.shift[edge & 1].most + (mover.edges[edge].same ? mover.edges[edge].most : 0)
 %define edge_address(edge) = of(edge & 1, edge < 2 ? "FIRST" : "LAST")
 
 %# A = the low byte of an edge, plus `more`, from the position's in both A and D.
@@ -141,7 +140,7 @@
     add a,d
     %end
     %if (edge_constant(mover, edge) + more) & 255
-    add a,{(edge_constant(mover, edge) + more) & 255}
+    add a,low ({edge_name(mover, edge, more)})
     %end
 %end
 
@@ -154,7 +153,7 @@
     ld e,a
     ld d,0
         %else
-    ld de,{constant & 65535}
+    ld de,{edge_name(mover, edge, more)}
         %end
     add hl,de
         %if mover.body.group.world && (part || constant > 0)
@@ -168,7 +167,7 @@
 %# Loads the box's length less one on axis `i`.
 %macro load_span(register, mover, i)
     %if mover.edges[i].same && mover.edges[i + 2].same
-    ld {register},{mover.edges[i + 2].most - mover.edges[i].most}
+    ld {register},{hull_edge(mover, i + 2)} - {hull_edge(mover, i)}
     %else
     ld a,({edge_address(i)})
     ld {register},a
@@ -184,11 +183,11 @@
     %set g = mover.body.group
     %if map.one_ways && !mover.edges[3].same
         %load_field("a", g, g.low[1], cursor)
-    add a,{(mover.hull[1] + map.shift[1].most + mover.sole) & 255}
-    and {map.mask.most}
+    add a,low ({edge_name(mover, 3, 0)} + {number_of(mover, "SOLE")})
+    and HK_MAP_MASK
     ld hl,{edge_address(3)}
     add a,(hl)
-    cp {mover.sole + map.mask.most + 1}
+    cp {number_of(mover, "SOLE")} + HK_CELL_SIDE
     jp nc,{slow}
     %end
     push bc
@@ -225,11 +224,11 @@
     %repeat("ld c,a", 1 - needs_cursor(g, cursor))
 %end
 
-%# Moves on axis `i` by the signed byte at `speed`, whose sign is at `heading`. With `ahead`, it looks a pixel further.
+%# Moves on axis `i` by the signed byte at `speed`, whose sign is at `heading`. With `ahead`, it looks a pixel further,
+%# and on y it leaves Z set if that has not changed.
 %macro quick_axis(mover, cursor, i, speed, heading, ahead, slow)
     %set g = mover.body.group
     %set n = axes[i]
-    %set cell = map.mask.most + 1
     %set low = field_operand(g.low[i], cursor)
     ; {i ? "Down or up" : "Across"}. Most moves keep the leading edge in its cell, and need no look at the map.
     ld a,({heading})
@@ -241,13 +240,13 @@
     %end
     ld e,a
     jp m,@back_{n}
-    cp {cell + 1 - ahead}
-    jp nc,{slow}
+    cp HK_CELL_SIDE{ahead ? "" : " + 1"}
+    jp nc,{slow}                ; over a cell at once, or into another page, is left to the slow way
     add a,{low}
     jp c,{slow}
-    ld d,a
+    ld d,a                      ; how far into its cell will the leading edge be{ahead ? ", a pixel on" : ""}?
     %add_edge_low(mover, i + 2, ahead)
-    and {cell - 1}
+    and HK_MAP_MASK
     %if ahead
     inc e
     %end
@@ -259,10 +258,10 @@
     ld e,a                      ; D is where it would go, and E the pixels of that which are in the new cell
     %load_line(mover, cursor, i + 2, ahead, i ? "(hk_map_floors)" : value_of(map.solid))
     jp @line_{n}
-@back_{n}:
+@back_{n}:                      ; the same, going {i ? "up" : "left"}
     %if ahead
-    add a,{cell - 1}
-    cp {cell}
+    add a,HK_MAP_MASK
+    cp HK_CELL_SIDE
     jp nc,{slow}
     ld a,{low}
     dec e
@@ -270,7 +269,7 @@
     jr z,@goal_{n}
     add a,e
     %else
-    cp {256 - cell}
+    cp 256 - HK_CELL_SIDE
     jp c,{slow}
     add a,{low}
     %end
@@ -278,7 +277,7 @@
 @goal_{n}:
     ld d,a
     %add_edge_low(mover, i, -ahead)
-    or {256 - cell:x}                      ; minus the pixels that it is into its cell, from the far side
+    or 256 - HK_CELL_SIDE                      ; minus the pixels that it is into its cell, from the far side
     %if ahead
     dec e
     %end
@@ -289,7 +288,7 @@
     %end
     ld e,a
     %load_line(mover, cursor, i, -ahead, value_of(map.solid))
-@line_{n}:
+@line_{n}:                      ; it enters the {i ? "row" : "column"} of cells at HL: does any of them stop it?
     %set plain = mover.edges[1 - i].same && !edge_constant(mover, 1 - i)
     %repeat("push af", needs_cursor(g, cursor))
     {plain ? "ex de,hl" : "push hl"}
@@ -322,6 +321,10 @@
     or e
     ld (hk_sides),a
 @go_{n}:
+    %if i && ahead
+    ld a,d
+    cp {low}
+    %end
     ld {low},d
 @moved_{n}:
 %end

@@ -3,16 +3,18 @@
 %include "state.inc"
 %scratch("motion", "hk_cost", 2, "ram", "of the box being grown, and of the best")
 %scratch("motion", "hk_intruder", 1, "ram", "the actor that is in the box")
-%set footing = map.one_ways || motion.platforms
+%scratch("motion", "hk_feet", 1, "ram", "the bottom row of the frame's box")
+%set footing = has_footing()
+%number("HK_FURTHEST_PUSH", motion.push, "no box is pushed further")
+%number("HK_NO_ROOM", 128, "in the cost of a push")
 
-; A box that a new frame or an actor has put into solid is grown again from its anchor, which is free: along one axis,
-; and then along the other. On each it is put as near to its place as the free space allows. That never takes it through
-; a wall, however thin. Of the two orders, the one with the shorter push wins.
-HK_FURTHEST_PUSH equ {motion.push}
-HK_NO_ROOM equ 128              ; in a cost
-
-; A = the highest row that any frame's bottom could be on, but no lower than the row B.
+; A = the highest row that any frame's bottom could be on, but no lower than the box's.
+;   out     carry set if that is higher
+;   keeps   DE
 hk_find_sole:
+    ld a,({of(1, "LAST")})
+hk_sole_above:
+    ld b,a
     ld a,({of(1, "HULL")})
 %with_setting("add a,", motion.sole)
     cp b
@@ -22,14 +24,12 @@ hk_find_sole:
 %if footing
 
 ; The lowest row, down to A, that a box with the present one's columns may end on, as far as one-way floors go.
-;   out     IX  hk_down
 hk_footing:
     ld e,a
     ld a,(hk_feet)
-    ld b,a
     ld hl,{of(1, "HEADING")}
     bit 7,(hl)
-    call z,hk_find_sole
+    call z,hk_sole_above
     ld hl,{of(1, "LAST")}
     ld d,(hl)
     ld (hl),a
@@ -38,60 +38,80 @@ hk_footing:
     sub b
     ld e,b
     push de
-    ld bc,HK_DOWN + 256 * HK_STOP_ONE_WAY
-    call hk_room_of
+    ld b,HK_STOP_ONE_WAY
+    call nz,hk_room_below
     pop de
-    ld (ix+HK_LAST),d
+    ld hl,{of(1, "LAST")}
+    ld (hl),d
     add a,e
     ret
 %end
 
-; Has a change of frame put the feet into ground, or through a one-way floor? It finds the ground.
-;   out     carry set if so
-hk_has_sunk:
-%if motion.slopes.most
-    ld a,({of(1, "LAST")})
-    ld b,a
-    call hk_find_sole
-    %with_setting("sub", motion.sway)
-    inc a
-    ld d,a
-    call hk_find_ground
-    ld a,({of(1, "LAST")})
-    ld hl,hk_ground+3
-    cp (hl)
-    jr c,@above
-    ld a,({of(1, "HEADING")})
-    rla
-    ccf
-    ret c
-    ld a,(hk_ground_flags)
-    %with_setting("and", map.solid)
-    scf
-    ret nz
-    call hk_survey              ; it is rising through a one-way floor
-@above:
-%end
-%if footing
-    ld a,({of(1, "LAST")})
-    ld (hk_feet),a
-    ld b,a
-    call hk_find_sole
-    ret nc
-    ld a,b
-    call hk_footing
-    ld hl,hk_feet
-    cp (hl)
-%else
+; The free pixels beyond the box on way C, up to A, as far as solid goes.
+;   keeps   C, DE, HL
+hk_room_to_grow:
     or a
+    ret z
+    push hl
+    push de
+    push bc
+    ld b,HK_STOP_SOLID
+    call hk_room_of
+    pop bc
+    pop de
+    pop hl
+    ret
+
+; Finds where the free space after the anchor ends, looking A pixels beyond pixel H.
+;   out     D  its last pixel
+;   keeps   C, E, HL
+hk_reach_forward:
+    add a,h
+    ld d,a
+    sub (ix+HK_SEED)
+    call hk_room_to_grow
+    add a,(ix+HK_SEED)
+    ld b,d
+    ld d,a
+%if footing
+    bit 0,c
+    ret z
+    push hl
+    push de
+    ld a,b
+    call hk_footing             ; a one-way floor ends it too
+    ld c,HK_DOWN
+    pop de
+    pop hl
+    cp (ix+HK_SEED)
+    jr nc,@floor
+    ld a,(ix+HK_SEED)
+@floor:
+    cp d
+    ret nc
+    ld d,a
 %end
     ret
 
-; Grows the box, which is one pixel long on axis C, to the frame's box there.
+; Takes A, which has just been subtracted from, as a push: 0 if it borrowed, and at most HK_FURTHEST_PUSH.
+;   out     Z set from it
+hk_shortfall:
+    jr nc,@short
+    xor a
+@short:
+    cp HK_FURTHEST_PUSH
+    jr c,@done
+    ld a,HK_FURTHEST_PUSH
+@done:
+    or a
+    ret
+
+; Grows the box, which is one pixel long on axis C, to the frame's box there. It looks beyond that box on one side only
+; as far as the other falls short.
 ;   keeps   C
 hk_grow:
     call hk_axis_of
-    ld a,(ix+HK_SEED)           ; L to H is the frame's box with its anchor
+    ld a,(ix+HK_SEED)           ; L to H is the frame's box with its anchor, and E to D will be the free space
     ld l,(ix+HK_FRAME_FIRST)
     ld h,(ix+HK_FRAME_LAST)
     cp l
@@ -102,47 +122,27 @@ hk_grow:
     jr c,@last
     ld h,a
 @last:
-    push hl
+    xor a
+    call hk_reach_forward
+    ld a,(ix+HK_FRAME_LAST)
+    sub d
+    call hk_shortfall
+    push af
+    add a,(ix+HK_SEED)
     sub l
-    add a,HK_FURTHEST_PUSH
     set 1,c
-    ld b,HK_STOP_SOLID
-    call hk_room_of
+    call hk_room_to_grow
+    res 1,c
     neg
     add a,(ix+HK_SEED)
-    ld e,a                      ; E to D is the free space
-    pop hl
-    push hl
-    push de
-    ld a,h
-    sub (ix+HK_SEED)
-    add a,HK_FURTHEST_PUSH
-    res 1,c
-    ld b,HK_STOP_SOLID
-    call hk_room_of
-    add a,(ix+HK_SEED)
-    pop de
-    pop hl
-    ld d,a
-%if footing
-    bit 0,c
-    jr z,@measured
-    push hl
-    push de
-    ld a,h
-    add a,HK_FURTHEST_PUSH
-    call hk_footing
-    pop de
-    pop hl
-    cp (ix+HK_SEED)
-    jr nc,@floor
-    ld a,(ix+HK_SEED)
-@floor:
-    cp d
-    jr nc,@measured
-    ld d,a
+    ld e,a
+    pop af
+    jr nz,@measured
+    ld a,e
+    sub (ix+HK_FRAME_FIRST)
+    call hk_shortfall
+    call nz,hk_reach_forward
 @measured:
-%end
     ld a,(ix+HK_FRAME_LAST)     ; where the box starts if it ends against the far side
     sub (ix+HK_FRAME_FIRST)
     ld b,a
@@ -166,7 +166,9 @@ hk_grow:
     neg
     set 1,c
 @pushed:
+    push hl
     call hk_allowed
+    pop hl
     ld (ix+HK_PUSH+1),c
     res 1,c
     cp b
@@ -224,7 +226,6 @@ hk_try_order:
     ld a,l
     cp h
     ret nc
-hk_keep_best:
     ld (hk_cost+1),a
 %copy_edges("BEST", "FIRST")
 %copy_edges("BEST+2", "PUSH")
@@ -260,26 +261,13 @@ hk_seed_middle:
 ; Pushes the box out of solid.
 ;   out     carry set if there is room for it
 hk_settle:
-%if motion.slopes.most
-    xor a
-    ld ({of(0, "BEST+2")}),a
-    call hk_settle_once
-    ret nc
-    ld a,({of(0, "BEST+2")})    ; a push along a slope takes the feet into it, which a second pass mends
-    %if !motion.slopes.same
-    ld hl,hk_mover_slopes
-    bit 7,(hl)
-    ret z
-    %end
-    inc a
-    dec a
-    ret z
-hk_settle_once:
-%end
-%if footing || motion.slopes.most
-    call hk_has_sunk
-    push af
-%end
+    call hk_is_settled
+    ret c
+    jp hk_push_out
+
+; Is the box clear of solid{footing ? ", and has no change of frame put its feet through a one-way floor" : ""}?
+;   out     carry set if so
+hk_is_settled:
 %if motion.remembers.most
     call hk_find_seed           ; the box is free only if the way from its anchor is too
     %for i = 0 .. 1
@@ -299,64 +287,85 @@ hk_settle_once:
 %else
     call hk_body_is_blocked
 %end
-%if footing || motion.slopes.most
-    pop bc
-    jr c,@push
-    rr c                        ; the carry from hk_has_sunk
-%end
+    rra
+%if footing && motion.lowers
+    ret nc
+    call hk_find_sole
     ccf
     ret c
-@push:
+    %copy("hk_feet", "b")
+    call hk_footing
+    ld hl,hk_feet
+    cp (hl)
+    ccf
+    %if motion.riders
+        %copy("hk_met", "HK_NOTHING")
+    %end
+%end
+    ret
+
+; A box that a new frame or an actor has put into solid is grown again from its anchor, which is free: along one axis,
+; and then along the other. On each it is put as near to its place as the free space allows. That never takes it through
+; a wall, however thin. Of the two orders, the one with the shorter push wins.
+;   out     carry set if there is room for it
+hk_push_out:
+%if motion.slopes.most
+    call hk_regrow
+    ret nc
+    %if !motion.slopes.same
+    ld hl,hk_mover_slopes
+    bit 7,(hl)
+    ret z
+    %end
+    call hk_is_settled          ; growing across takes the feet along a slope or into it, which a second pass mends
+    ret c
+    call hk_regrow
+    jp c,hk_is_settled
+    ret
+hk_regrow:
+%end
 %if motion.riders
     %copy("hk_intruder", "(hk_met)")
 %end
-%if motion.solids
-    call hk_gather_all
-%end
-%if motion.slopes.most
-    %copy("hk_depth", 255)
-    call hk_has_sunk
-%end
-%if footing || motion.slopes.most
+%if footing
     %copy("hk_feet", "({of(1, "LAST")})")
 %end
     call hk_find_seed
-    call hk_take_seed
-%copy_edges("FIRST", "FRAME_FIRST")
-    ld a,255                    ; until something fits, the box stays as it is
-    call hk_keep_best
+    xor a
+    ld ({of(0, "ANCHOR")}),a
+    dec a
+    ld (hk_cost+1),a
     call hk_take_seed
     call hk_body_is_blocked
-    jr nc,@grow
-%if motion.slopes.most
-    %copy_edges("FIRST", "FRAME_FIRST")
-    call hk_survey              ; what the feet seemed to have sunk into may be all round the middle
-%end
+    jr nz,@grow
     call hk_seed_middle
     call hk_take_seed
     call hk_body_is_blocked
-    jr c,@grown
+    jr nz,@grow
+%copy_edges("FIRST", "FRAME_FIRST")
+    jr @judge                   ; with no free pixel to grow from, the box stays as it is
 @grow:
+%if motion.solids
+    %copy_edges("FIRST", "FRAME_FIRST")
+    call hk_gather_all
+%end
+    push ix
     ld c,0
     call hk_try_order
     ld a,(hk_cost+1)
     cp 2
     ld c,1
     call nc,hk_try_order
-@grown:
+    pop ix
 %for i = 0 .. 1
-    ld ix,{i ? "hk_down" : "hk_across"}
-    ld a,(ix+HK_BEST+2)
-    ld c,(ix+HK_BEST+3)
+    ld hl,({of(i, "BEST+2")})
+    ld a,l
+    ld c,h
     call hk_advance_body
 %end
 %copy_edges("FIRST", "BEST")
-    xor a
-    ld ({of(0, "ANCHOR")}),a
     call hk_reopen_window
-%if motion.slopes.most
-    %copy("hk_seen", "$81")
-%end
+@judge:
     ld a,(hk_cost+1)
     cp HK_NO_ROOM
 %if motion.riders

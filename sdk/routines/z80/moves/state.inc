@@ -1,33 +1,29 @@
 %# SPDX-License-Identifier: 0BSD
 %# What the moving routines share. sdk/routines/moves/lower.c lists what `motion` holds.
 %include "../maps/cells.inc"
-%define axis_bytes() = motion.riders ? 24 : motion.settles.most ? 22 : 13
-%scratch("motion", "hk_across", axis_bytes(), "ram", "all that is kept of the x axis: see HK_FIRST")
-%scratch("motion", "hk_down", axis_bytes(), "ram", "and of y")
+%include "../../moves/terms.inc"
+%define axis_bytes() = motion.riders ? 23 : motion.push ? 21 : 11
+%scratch("motion", "hk_x_axis", axis_bytes(), "ram", "all that is kept of the x axis: see HK_FIRST")
+%scratch("motion", "hk_y_axis", axis_bytes(), "ram", "and of y")
 %scratch("motion", "hk_sides", 1, "ram", "HK_TOUCH bits so far")
 %scratch("motion", "hk_stops", 1, "ram", "the flags that end a look")
 %scratch("motion", "hk_slot", 1, "ram", "the moving slot's number")
 %scratch("motion", "hk_free", 1, "ram", "the free pixels before the nearest obstacle so far")
-%scratch("motion", "hk_way", 2, "ram", "the way of a look, and its HK_STOP bits")
+%scratch("motion", "hk_way", 2, "ram", "the way of a look, and its area's first pixel that way")
+%scratch("motion", "hk_kinds", 1, "ram", "its HK_STOP bits")
 %scratch("motion", "hk_going", 1, "ram", "the way of the move")
 %scratch("motion", "hk_near", 1, "ram", "how many solid actors are listed")
 %scratch("motion", "hk_met", 1, "ram", "the actor that ended the last look")
 %scratch("motion", "hk_ignored", 1, "ram", "an actor that is not there for now")
 %scratch("motion", "hk_passes", 1, "ram", "the flag of one-way cells that do not hold a climber")
-%scratch("motion", "hk_feet", 1, "ram", "the bottom row of the box that the ground was found for")
-%scratch("motion", "hk_ground", 4, "ram", "the ground under the feet: its cell's left and top, its shape, and its surface")
-%scratch("motion", "hk_depth", 1, "ram", "how far below the feet ground can matter")
-%scratch("motion", "hk_seen", 1, "ram", "bit 0: a look met a cell that stops; bit 7: one that is not ground")
-%scratch("motion", "hk_found", 1, "ram", "the flags gathered so far")
+%scratch("motion", "hk_middle", 1, "ram", "the box's middle column, during a look")
+%scratch("motion", "hk_level", 2, "ram", "the row under the feet, along their path; and the ground's first row there")
 %for setting in motion.settings
-    %scratch("motion", setting.name, 1, "ram", "")
+    %scratch("motion", setting.name, 1, "ram", setting.meaning)
 %end
 
-%define climbing() = motion.climbs && map.ladders
-%define pieces() = (motion.speed + 14) / 15
-
 %# The address of a member of an axis that is known at export.
-%define of(i, member) = (i ? "hk_down" : "hk_across") + "+HK_" + member
+%define of(i, member) = (i ? "hk_y_axis" : "hk_x_axis") + "+HK_" + member
 
 %# Leaves if a switch of `motion` is off. A is lost.
 %macro skip_unless(switch, label)
@@ -59,20 +55,51 @@
 %# Rounds A down to the start of its cell.
 %macro cell_start()
     %if map.mask.same
-    and {255 - map.mask.most:x}
+    and 256 - HK_CELL_SIDE
     %else
         %with_setting("or", map.mask)
         %with_setting("xor", map.mask)
     %end
 %end
 
-%# Among shapes, the slowest path through the code is far longer than any map can make it, so no bound is given.
-%macro moving_entry(label)
-    %if map.shape_count
-;   cost    [[bytes({label})]] bytes. `hitkit bench` measures its time on the project's maps.
+%# Calls `meet` for each cell of the area, from the row of cells that has row A, that has one of the flags in hk_stops. It
+%# gets what hk_probe_cell gives, and the cell's corner in E and D. The first to leave hk_free at 0 is the last.
+%macro each_cell(meet)
+    %cell_start()
+@row:
+    ld d,a
+    ld a,({of(0, "FROM")})
+    %cell_start()
+@cell:
+    ld e,a
+    push de
+    call hk_probe_cell
+    pop de
+    ld a,(hk_stops)
+    and c
+    jr z,@next
+    push de
+    call {meet}
+    pop de
+    ld a,(hk_free)
+    or a
+    jr z,@looked
+@next:
+    %for i = 0 .. 1
+    ld a,{i ? "d" : "e"}
+        %with_setting("or", map.mask)
+    ld hl,{of(i, "TO")}
+    cp (hl)
+    inc a
+    jr c,@{i ? "row " : "cell"}                  ; [[loop {most_cells(i)}]]
+    %end
+@looked:
+%end
+
+%# The end of an entry point's header, and its label. `kind` is as for %note_cost.
+%macro moving_entry(mover, label, kind)
+;   keeps   IX, IY
+    %note_cost(mover, label, kind, "T-states")
     public {label}
 {label}:
-    %else
-        %entry(label)
-    %end
 %end
