@@ -40,7 +40,6 @@ enum { HERO = 0 }; /* the only slot of the group */
 extern uint8_t hearts;
 extern uint8_t hero_on_ground;
 extern uint8_t hero_on_ladder;
-extern uint8_t hero_struck; /* in this frame he ran into a wall or a ceiling, or his sword was tried on the bricks */
 
 void hero_start(uint16_t x, uint16_t y);
 void hero_move(uint8_t buttons);

@@ -15,7 +15,6 @@ enum { FULL_HEARTS = 3, SAFE_FRAMES = 90 };
 uint8_t hearts;
 uint8_t hero_on_ground;
 uint8_t hero_on_ladder;
-uint8_t hero_struck;
 
 static int16_t speed_x, speed_y;
 static int8_t drift;          /* the speed of the ferry that he last stood on, which he keeps in the air */
@@ -55,9 +54,6 @@ static void show_slash_frame(uint8_t frame)
 {
     hero_frame[HERO] = frame;
     slash_timer = knight_durations[frame];
-    if (hero_struck)
-        return;
-    hero_struck = 1;
     if (hero_sword_map_find(HERO, 0, LEVEL_BRITTLE))
         level_break_brick();
 }
@@ -190,16 +186,12 @@ static void walk(void)
         --ledge_timer;
     }
     if (touched & HK_TOUCH_TOP) {
-        hero_struck = 1;
         speed_y = 0;
         if (hero_body_map_find(HERO, HK_TOUCH_TOP, LEVEL_BRITTLE))
             level_break_brick();
     }
-    if (touched & (HK_TOUCH_LEFT | HK_TOUCH_RIGHT)) {
-        if (speed_x > GRIP || speed_x < -GRIP)
-            hero_struck = 1;
+    if (touched & (HK_TOUCH_LEFT | HK_TOUCH_RIGHT))
         speed_x = 0;
-    }
     if (touched & HK_TOUCH_CRUSHED)
         hearts = 0;
 }
@@ -208,7 +200,6 @@ void hero_move(uint8_t buttons)
 {
     pressed = (uint8_t)(buttons & ~held);
     held = buttons;
-    hero_struck = 0;
     if (pressed & BUTTON_A)
         jump_timer = GRACE_FRAMES;
     else if (jump_timer)

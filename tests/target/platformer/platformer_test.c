@@ -123,14 +123,14 @@ static long busiest_frame(const HkSession *session, const Play *play)
     return most;
 }
 
-static void assert_frames_fit(const HkSession *session, const Play *play, HkTargetId id)
+static void assert_time_to_spare(const HkSession *session, const Play *play, HkTargetId id)
 {
     const HkTarget *target = hk_target(id);
     long busiest = busiest_frame(session, play);
     cr_log_info("%s: the busiest of %d frames takes %ld of %d %s", target->title, play->played, busiest,
                 target->frame_cycles, target->cycle_unit);
     cr_assert_gt(busiest, 0);
-    cr_assert_lt(busiest, target->frame_cycles, "%s: the busiest frame takes %ld", target->title, busiest);
+    cr_assert_lt(busiest, target->frame_cycles * 9 / 10, "%s: the busiest frame takes %ld", target->title, busiest);
 }
 
 Test(platformer, both_machines_play_the_whole_level_alike_with_no_missed_frame_and_a_true_picture)
@@ -142,7 +142,7 @@ Test(platformer, both_machines_play_the_whole_level_alike_with_no_missed_frame_a
         platformer_tour(session, watch_frame, &play);
         cr_assert_gt(play.played, 3 * 256 / 2, "four screens at under two pixels a frame");
         cr_assert_gt(play.audible, play.played * 9 / 10, "the tune plays throughout");
-        assert_frames_fit(session, &play, target);
+        assert_time_to_spare(session, &play, target);
 
         test_script(session, "wait 30");
         cr_assert(is_audible(session), "a fanfare follows the tune");
@@ -217,9 +217,8 @@ Test(platformer, the_level_scrolls_back_at_the_full_rate)
 }
 
 /* The tour is one way to play. This keeps the knight alive and mashes the buttons on each screen in turn. Water ends a
- * screen's turn, since starting the level again takes a few frames. Several dear moves in one frame can overrun it, so
- * this holds the game to the README's bound. */
-Test(platformer, random_play_agrees_with_the_rule_and_misses_under_one_frame_in_200)
+ * screen's turn, since starting the level again takes a few frames. */
+Test(platformer, random_play_agrees_with_the_rule_and_misses_no_frame)
 {
     static const int starts[] = {120, 290, 360, 470, 680, 770, 850};
     for (HkTargetId target = 0; target < HK_TARGET_COUNT; target++) {
@@ -245,7 +244,7 @@ Test(platformer, random_play_agrees_with_the_rule_and_misses_under_one_frame_in_
         }
         cr_log_info("%s: random play misses %d of %d frames", hk_target(target)->title, missed, played);
         cr_assert_gt(played, 3000);
-        cr_assert_lt(missed * 200, played);
+        cr_assert_eq(missed, 0);
         cr_assert_eq(session->warnings->len, 0, "%s", (const char *)session->warnings->pdata[0]);
     }
 }
