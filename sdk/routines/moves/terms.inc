@@ -22,7 +22,7 @@
 
 %macro declare_lead(i)
     %set known = (motion.from[i].same ? motion.from[i].most : 0) + (map.shift[i].same ? map.shift[i].most : 0)
-    %number("HK_LEAD_" + upper(axes[i]), 512 - 32 - 128 + known, "from a position to its window on the map, plus HK_RAISED")
+    %number("HK_LEAD_" + upper(axes[i]), 512 - 32 - 128 + known, "from a position to its window on the map, raised by 512 so that it is never negative")
     %if is_snug(i)
         %number("HK_PAGE_BEYOND_" + upper(axes[i]), map_pages(i) + 2, "the first raised high byte that is beyond every map")
     %end

@@ -92,10 +92,10 @@ _{g.name}_draw_slot:
     jne @edge
 %end
 %for i = 0 .. whole ? 1 : -1
-    %if g.world
-    lda hk_draw_{axes[i]}
-    %else
+    %if !g.world
         %load_position(g, i, "x", "hk_draw_{axes[i]}", "")
+    %elif whole[i].least > 0 || whole[i].most < 255
+    lda hk_draw_{axes[i]}
     %end
     %if whole[i].least > 0
     cmp #{named}_WHOLE_FROM_{upper(axes[i])} ; is it at the {i ? "top" : "left"} edge?

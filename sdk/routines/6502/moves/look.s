@@ -7,7 +7,7 @@
 
 ; The cell at a pixel of the window.
 ;   in      X, A  the pixel
-;   out     A  its flags, with Z set from them{map.shape_count ? "; X  its shape" : ""}; Y  its tile; carry set if it is outside the map
+;   out     A  its flags{map.shape_count ? "; X  its shape" : ""}; Y  its tile; carry set if it is outside the map
 hk_probe_cell:
     %for i = 1 .. 0 step -1
         %if i == 0
@@ -226,7 +226,7 @@ hk_meet_cell:
 
 ; Takes in the cell's pixels: all of it, a rectangle, or another shape a column at a time.
 hk_meet_pixels:
-    %if map.floor.shaped
+    %if map.floor.slab || map.floor.rect || has_columns()
     txa
     beq @whole
         %if map.floor.slab || map.floor.rect
@@ -242,7 +242,7 @@ hk_meet_pixels:
     sta hk_obstacle+{edge}
             %end
     jmp hk_meet_obstacle
-        %elif has_columns()
+        %else
     jmp hk_meet_columns
         %end
 @whole:

@@ -3,7 +3,10 @@
 %include "state.inc"
 %scratch("motion", "hk_frame_box", 4, "ram", "the frame's box, while another is grown")
 %scratch("motion", "hk_push", 4, "ram", "by axis the pixels to push, and then the ways")
-%scratch("motion", "hk_best", 10, "ram", "the better box and push, its cost, and the cost of the one being grown")
+%scratch("motion", "hk_cost", 1, "ram", "of the box being grown: the pixels that it is pushed, and HK_NO_ROOM")
+%scratch("motion", "hk_best", 4, "ram", "the better box of the two orders")
+%scratch("motion", "hk_best_push", 4, "ram", "its hk_push")
+%scratch("motion", "hk_best_cost", 1, "ram", "and its hk_cost")
 %scratch("motion", "hk_seed", 2, "ram", "the anchor in the window")
 %scratch("motion", "hk_reach", 4, "ram", "on one axis: the box with its anchor, and the free space round that")
 %scratch("motion", "hk_growing", 1, "ram", "that axis")
@@ -183,8 +186,8 @@ hk_grow:
     lda #HK_NO_ROOM / 2 - 1
     clc
 @cost:
-    adc hk_best+9
-    sta hk_best+9
+    adc hk_cost
+    sta hk_cost
     txa
     sta hk_push+2,y
     lda hk_body,y
@@ -206,8 +209,8 @@ hk_grow:
 @to:
     sta hk_body+2,x
     lda #HK_NO_ROOM
-    ora hk_best+9
-    sta hk_best+9
+    ora hk_cost
+    sta hk_cost
     rts
 
 ; Makes hk_body the anchor's pixel, with no push and no cost yet.
@@ -219,7 +222,7 @@ hk_take_seed:
     sta hk_body+{i + 2}
 %end
     lda #0
-    sta hk_best+9
+    sta hk_cost
     sta hk_push
     sta hk_push+1
     sta hk_push+2
@@ -234,14 +237,14 @@ hk_try_order:
     eor #1
     tax
     jsr hk_grow
-    lda hk_best+9
-    cmp hk_best+8
+    lda hk_cost
+    cmp hk_best_cost
     bcs @done
-    sta hk_best+8
+    sta hk_best_cost
     ldx #3
 @byte:
     %copy("hk_best,x", "hk_body,x")
-    %copy("hk_best+4,x", "hk_push,x")
+    %copy("hk_best_push,x", "hk_push,x")
     dex
     bpl @byte                   ; [[loop 4]] edges
 @done:
@@ -280,7 +283,7 @@ hk_settle:
     jcc hk_push_out
     rts
 
-; Is the box clear of solid{footing ? ", and has no change of frame put its feet through a one-way floor" : ""}?
+; Is the box clear of solid{footing && motion.lowers ? ", and has no change of frame put its feet through a one-way floor" : ""}?
 ;   out     carry set if so
 hk_is_settled:
 %if motion.remembers.most
@@ -334,6 +337,8 @@ hk_push_out:
     jcs hk_is_settled
 @done:
     rts
+
+; One pass of that.
 hk_regrow:
 %end
 %if motion.riders
@@ -344,11 +349,11 @@ hk_regrow:
 %end
     jsr hk_find_seed
     %copy("hk_anchor", "#0")
-    %copy("hk_best+8", "#255")
-    jsr hk_take_seed
+    %copy("hk_best_cost", "#255")
+    jsr hk_take_seed            ; is the anchor free?
     jsr hk_body_is_blocked
     bne @grow
-    jsr hk_seed_middle
+    jsr hk_seed_middle          ; or else the middle?
     jsr hk_take_seed
     jsr hk_body_is_blocked
     bne @grow
@@ -359,24 +364,24 @@ hk_regrow:
     %copy_edges("hk_body", "hk_frame_box")
     jsr hk_gather_all
 %end
-    ldx #0
+    ldx #0                      ; across first
     jsr hk_try_order
-    lda hk_best+8
+    lda hk_best_cost            ; the other order cannot beat a push of one pixel
     cmp #2
     bcc @grown
     ldx #1
     jsr hk_try_order
-@grown:
+@grown:                         ; move the slot as the better box was pushed
 %for i = 0 .. 1
-    ldx hk_best+{i + 6}
-    lda hk_best+{i + 4}
+    ldx hk_best_push+{i + 2}
+    lda hk_best_push{at(i)}
     jsr hk_advance_body
 %end
     %copy_edges("hk_body", "hk_best")
     jsr hk_reopen_window
 @judge:
 %if motion.riders
-    bit hk_best+8
+    bit hk_best_cost            ; with no room, an actor that is in the box crushes it
     bpl @judged
     %skip_unless(motion.steps, "@judged")
     ldx hk_intruder
@@ -388,5 +393,5 @@ hk_regrow:
 @judged:
 %end
     lda #HK_NO_ROOM - 1
-    cmp hk_best+8
+    cmp hk_best_cost
     rts

@@ -90,7 +90,7 @@ hk_follow:
     ldx hk_ground
     inx                         ; HK_UNEVEN
     jeq @pixel
-    lda hk_column
+    lda hk_column               ; the pixels to the cell's edge, or to the path's end
     ldy hk_going
     bne @to_edge
     eor #$FF
@@ -108,11 +108,11 @@ hk_follow:
     cpy #HK_LEFT
     bcc @end
     eor #$FF                    ; the carry is set, so the sum subtracts
-@end:
+@end:                           ; the column that this run ends in
     adc hk_column
     dex
     beq @ran
-    pha
+    pha                         ; the ramp's surface there
     and {byte_of(map.mask)}
     jsr hk_shape_column
     cmp #{map.thin ? 2 : 1}
@@ -125,7 +125,7 @@ hk_follow:
     adc hk_row
     cmp hk_path+2
     bcc @not_at_once
-    ldx hk_surface
+    ldx hk_surface              ; the feet go up to it, or down if they were on the ground and are not rising
     sta hk_surface
     cmp hk_level
     bcc @on_ramp
@@ -154,7 +154,7 @@ hk_follow:
     rts
 @not_at_once:
     pla
-@pixel:
+@pixel:                         ; one column further
     ldx hk_column
     inx
     lda hk_going
@@ -162,7 +162,7 @@ hk_follow:
     dex
     dex
 @next:
-    lda hk_level
+    lda hk_level                ; a path that has gone down does not leave its cell
     cmp hk_path+1
     beq @find
     txa
@@ -176,7 +176,7 @@ hk_follow:
     cmp hk_level
     beq @taken
     bcs @lower
-    cmp hk_surface
+    cmp hk_surface              ; a step up, unless it is into the roof
     beq @taken
     cmp hk_path+2
     bcc @done
@@ -184,7 +184,7 @@ hk_follow:
     bcs @step
     sta hk_path+1
     bcc @step
-@lower:
+@lower:                         ; a step down, of one pixel, from the ground
     cpx hk_level
     bne @taken
     bit hk_heading+1

@@ -238,7 +238,7 @@ hk_meet_cell:
 
 ; Takes in the cell's pixels: all of it, a rectangle, or another shape a column at a time.
 hk_meet_pixels:
-    %if map.floor.shaped
+    %if map.floor.slab || map.floor.rect || has_columns()
     ld a,b
     or a
     jr z,@whole
@@ -266,7 +266,7 @@ hk_meet_pixels:
                 %repeat("inc hl", edge[0] != "e")
             %end
     jp hk_meet_obstacle
-        %elif has_columns()
+        %else
     jp hk_meet_columns
         %end
 @whole:

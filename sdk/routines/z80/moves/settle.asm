@@ -265,7 +265,7 @@ hk_settle:
     ret c
     jp hk_push_out
 
-; Is the box clear of solid{footing ? ", and has no change of frame put its feet through a one-way floor" : ""}?
+; Is the box clear of solid{footing && motion.lowers ? ", and has no change of frame put its feet through a one-way floor" : ""}?
 ;   out     carry set if so
 hk_is_settled:
 %if motion.remembers.most
@@ -322,6 +322,8 @@ hk_push_out:
     call hk_regrow
     jp c,hk_is_settled
     ret
+
+; One pass of that.
 hk_regrow:
 %end
 %if motion.riders
@@ -335,10 +337,10 @@ hk_regrow:
     ld ({of(0, "ANCHOR")}),a
     dec a
     ld (hk_cost+1),a
-    call hk_take_seed
+    call hk_take_seed           ; is the anchor free?
     call hk_body_is_blocked
     jr nz,@grow
-    call hk_seed_middle
+    call hk_seed_middle         ; or else the middle?
     call hk_take_seed
     call hk_body_is_blocked
     jr nz,@grow
@@ -350,13 +352,13 @@ hk_regrow:
     call hk_gather_all
 %end
     push ix
-    ld c,0
+    ld c,0                      ; across first
     call hk_try_order
-    ld a,(hk_cost+1)
+    ld a,(hk_cost+1)            ; the other order cannot beat a push of one pixel
     cp 2
     ld c,1
     call nc,hk_try_order
-    pop ix
+    pop ix                      ; move the slot as the better box was pushed
 %for i = 0 .. 1
     ld hl,({of(i, "BEST+2")})
     ld a,l
@@ -371,7 +373,7 @@ hk_regrow:
 %if motion.riders
     ret c
     %skip_unless(motion.steps, "")
-    ld a,(hk_intruder)
+    ld a,(hk_intruder)          ; with no room, an actor that is in the box crushes it
     cp HK_NOTHING
     ret z
     ld (hk_solid),a

@@ -107,7 +107,7 @@ hk_follow:
     ld b,a
     inc a                       ; HK_UNEVEN
     jrx z,@pixel
-    ld de,(hk_column)
+    ld de,(hk_column)           ; the pixels to the cell's edge, or to the path's end
     ld a,(hk_going)
     ld c,a
     or a
@@ -126,14 +126,14 @@ hk_follow:
     ld c,a
     jr z,@end
     neg
-@end:
+@end:                           ; the column that this run ends in
     add a,e
     ld e,a
     inc b
     dec b
     jr z,@ran
 %with_setting("and", map.mask)
-    push de
+    push de                     ; the ramp's surface there
     call hk_shape_column
     pop de
     cp {map.thin ? 2 : 1}
@@ -146,7 +146,7 @@ hk_follow:
     ld hl,hk_path+2
     cp (hl)
     jr c,@pixel
-    ld hl,(hk_level)
+    ld hl,(hk_level)            ; the feet go up to it, or down if they were on the ground and are not rising
     ld (hk_level+1),a
     cp l
     jr c,@on_ramp
@@ -171,14 +171,14 @@ hk_follow:
     sub c
     ld (hl),a
     ret z
-@pixel:
+@pixel:                         ; one column further
     ld a,(hk_column)
     ld c,a
     ld hl,hk_going
     sub (hl)                    ; HK_LEFT is 2
     inc a
     ld e,a
-    ld a,(hk_path+1)
+    ld a,(hk_path+1)            ; a path that has gone down does not leave its cell
     ld hl,hk_level
     cp (hl)
     jr z,@find
@@ -193,7 +193,7 @@ hk_follow:
     cp l
     jr z,@taken
     jr nc,@lower
-    cp h
+    cp h                        ; a step up, unless it is into the roof
     jr z,@taken
     ld hl,hk_path+2
     cp (hl)
@@ -203,7 +203,7 @@ hk_follow:
     jr nc,@step
     ld (hl),a
     jr @step
-@lower:
+@lower:                         ; a step down, of one pixel, from the ground
     dec a
     cp l
     jr nz,@taken
