@@ -1,8 +1,10 @@
 routine_templates += [
   'moves/carry',
+  'moves/entry.inc',
   'moves/hills',
   'moves/look',
   'moves/mover',
+  'moves/nearby.inc',
   'moves/queries',
   'moves/quick.inc',
   'moves/settle',
