@@ -20,6 +20,11 @@ add_project_arguments(
   language: 'c',
 )
 
+# Clang 14 calls a g_autofree variable unused if it only holds memory.
+if cc.get_id() == 'clang' and cc.version().version_compare('< 15')
+  add_project_arguments('-Wno-unused-variable', language: 'c')
+endif
+
 # For the product's source. Criterion's macros do not pass -Wconversion.
 strict_args = ['-Wconversion', '-Wshadow', '-Wmissing-prototypes', '-Wstrict-prototypes', '-Wvla']
 

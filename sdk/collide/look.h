@@ -37,6 +37,12 @@ static inline int hk_middle(HkArea area, int axis)
     return area.first[axis] + (area.last[axis] - area.first[axis] + 1) / 2;
 }
 
+/* The way that goes along an axis with this sign. */
+static inline HkWay hk_way_along(int axis, int sign)
+{
+    return (HkWay)((sign < 0 ? HK_WAY_LEFT : HK_WAY_RIGHT) + axis);
+}
+
 static inline int hk_sign(HkWay way)
 {
     return way < HK_WAY_LEFT ? 1 : -1;

@@ -53,17 +53,17 @@ static void grow(HkMoving *moving, Fit *fit, int axis)
     HkArea want = moving->box;
     int anchor = fit->box.first[axis];
     int first = hk_least(want.first[axis], anchor), last = hk_most(want.last[axis], anchor);
-    int low = anchor -
-              hk_room(&moving->looker, fit->box, HK_WAY_LEFT + axis, anchor - first + HK_LONGEST_PUSH, HK_STOP_SOLID);
-    int high = anchor +
-               hk_room(&moving->looker, fit->box, HK_WAY_RIGHT + axis, last - anchor + HK_LONGEST_PUSH, HK_STOP_SOLID);
+    int low = anchor - hk_room(&moving->looker, fit->box, hk_way_along(axis, -1), anchor - first + HK_LONGEST_PUSH,
+                               HK_STOP_SOLID);
+    int high = anchor + hk_room(&moving->looker, fit->box, hk_way_along(axis, 1), last - anchor + HK_LONGEST_PUSH,
+                                HK_STOP_SOLID);
     if (axis == 1)
         high = hk_most(hk_least(high, footing(moving, fit->box, want.last[1], last + HK_LONGEST_PUSH)), anchor);
 
     int push = want.last[axis] > high ? high - want.last[axis] : hk_most(low - want.first[axis], 0);
     int pixels = hk_most(push, -push);
     if (want.first[axis] + push >= low && want.last[axis] + push <= high &&
-        hk_allowed(moving, (push < 0 ? HK_WAY_LEFT : HK_WAY_RIGHT) + axis, pixels) == pixels) {
+        hk_allowed(moving, hk_way_along(axis, push), pixels) == pixels) {
         fit->push[axis] = push;
         fit->box.first[axis] = want.first[axis] + push;
         fit->box.last[axis] = want.last[axis] + push;

@@ -7,7 +7,7 @@ static const unsigned touches[HK_WAY_COUNT] = {HK_TOUCH_RIGHT, HK_TOUCH_BOTTOM, 
 
 static HkWay way_of(int axis, int speed)
 {
-    return speed == 0 ? HK_WAY_NONE : (speed > 0 ? HK_WAY_RIGHT : HK_WAY_LEFT) + axis;
+    return speed == 0 ? HK_WAY_NONE : hk_way_along(axis, speed);
 }
 
 int hk_allowed(const HkMoving *moving, HkWay way, int pixels)
@@ -52,7 +52,7 @@ static int gap_to(HkArea box, HkArea actor, HkWay way)
 
 static bool overlap_on(HkArea box, HkArea actor, int axis)
 {
-    return gap_to(box, actor, HK_WAY_RIGHT + axis) < 0 && gap_to(box, actor, HK_WAY_LEFT + axis) < 0;
+    return gap_to(box, actor, hk_way_along(axis, 1)) < 0 && gap_to(box, actor, hk_way_along(axis, -1)) < 0;
 }
 
 /* What one actor that has moved does to the body: it carries it if it stood there, or else pushes it. */
@@ -111,9 +111,9 @@ static void ease(HkMoving *moving, HkWay way)
     before.last[across] -= corner;
     after.first[across] += corner;
     if (!hk_is_blocked(&moving->looker, moving->box, before))
-        hk_go(moving, HK_WAY_LEFT + across, 1, false);
+        hk_go(moving, hk_way_along(across, -1), 1, false);
     else if (!hk_is_blocked(&moving->looker, moving->box, after))
-        hk_go(moving, HK_WAY_RIGHT + across, 1, false);
+        hk_go(moving, hk_way_along(across, 1), 1, false);
 }
 
 static HkOutcome travel(HkMoving *moving, HkWay way, int pixels)

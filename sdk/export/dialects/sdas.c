@@ -57,7 +57,7 @@ const HkDialect hk_dialect_sdas = {
     .displacement_first = true,
     .macro = {HK_INDENT ".macro ", "", .parameter = "?", .end = ".endm"},
     .linked = true,
-    .usual_segments = {"_CODE", "_CODE", "_DATA"},
+    .usual_segments = {.arrays = "_CODE", .code = "_CODE", .ram = "_DATA"},
     .begin = begin,
     .import = import,
     .segment = segment,
