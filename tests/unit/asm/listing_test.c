@@ -68,6 +68,15 @@ Test(figures, reach_the_local_labels_of_another_routine)
                   "; [[cycles(other@from, other@to)]]\ngo: rts\nother: nop\n@from: nop\ninc wide\n@to: rts", "; 8\n");
 }
 
+Test(figures, leave_out_the_paths_through_some_labels)
+{
+    /* jsr 6, bne 4, rts 6; and through the others bne 2, bcs 2, inc 6 or bne 2, bcs 4, nop 2. */
+    assert_prints(HK_TARGET_NES,
+                  "; [[cycles_without(go, dear | cheap | absent)]] [[cycles_without(go, dear)]] [[cycles(go)]]\n"
+                  "go: bne out\nbcs cheap\ndear: inc wide\nrts\ncheap: nop\nout: rts",
+                  "; 16 20 22\n");
+}
+
 Test(figures, multiply_nested_loops)
 {
     /* Inner: 3 * (dex 2 + bne 4) - 2 = 16. Outer: 5 * (ldx 2 + 16 + dey 2 + bne 4) - 2 = 118. Then jsr, ldy and rts. */
