@@ -1,7 +1,7 @@
 /* The playground's map: as much of the user's as the cartridge holds, and never less than the picture. */
 #include "editor/playground/cast.h"
 
-#include "editor/proof/terrain.h"
+#include "sdk/project/binding.h"
 #include "sdk/text/text.h"
 
 /* Positions stay positive as signed words, and the NES numbers its rows of 16 pixels in a byte. */
@@ -60,7 +60,7 @@ static void copy_cells(const HkCast *cast)
     bool used[HK_TILE_COUNT] = {false};
     for (int i = 0; i < part.w * part.h; i++)
         used[from[i / part.w * own->width + i % part.w]] = true;
-    uint8_t known = hk_terrain_known_flags(own);
+    uint8_t known = hk_map_known_flags(own);
     map->outside = own->outside & known;
     for (int tile = 0; tile < HK_TILE_COUNT; tile++) {
         map->tile_flags[tile] = used[tile] ? own->tile_flags[tile] & known : 0;

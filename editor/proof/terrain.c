@@ -1,6 +1,7 @@
 #include "editor/proof/terrain.h"
 
 #include "editor/proof/rig_maps.h"
+#include "sdk/project/binding.h"
 #include "sdk/text/error.h"
 
 void hk_terrain_clear(HkTerrain *level)
@@ -26,19 +27,11 @@ static void scramble(HkVerification *verification, HkTerrain *level, size_t size
     }
 }
 
-uint8_t hk_terrain_known_flags(const HkMap *map)
-{
-    uint8_t known = 0;
-    for (int flag = 0; flag < HK_TILE_FLAG_COUNT; flag++)
-        known |= (uint8_t)((hk_map_game_flags(map, (uint8_t)(1 << flag)) != 0) << flag);
-    return known;
-}
-
 bool hk_terrain_choose(HkVerification *verification, HkTerrain *level, int number, bool scrambled, GError **error)
 {
     HkRig *rig = verification->rig;
     const HkMap *map = level->map = hk_rig_unit(rig)->project->maps->pdata[MAX(number, 0)];
-    uint8_t known = hk_terrain_known_flags(map);
+    uint8_t known = hk_map_known_flags(map);
     for (int tile = 0; tile < HK_TILE_COUNT; tile++)
         level->flags[tile] = map->tile_flags[tile] & known;
     size_t size = g_bytes_get_size(map->cells);

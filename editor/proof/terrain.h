@@ -12,9 +12,6 @@ typedef struct {
     HkTiles tiles;
 } HkTerrain;
 
-/* The flags that exist in the game: all, unless the map has masks and leaves some out. */
-uint8_t hk_terrain_known_flags(const HkMap *map);
-
 void hk_terrain_clear(HkTerrain *level);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(HkTerrain, hk_terrain_clear)
 

@@ -70,3 +70,6 @@ HkSlot hk_slot_decode(const HkGroup *group, const uint8_t bytes[HK_BIND_COUNT]);
  * may be one byte, so that a slot need not read back as it was given: a live one cannot be at y = 0 if that is empty.
  */
 void hk_slot_encode(const HkGroup *group, HkSlot slot, uint8_t *const bytes[HK_BIND_COUNT]);
+
+/* The flags that exist in the game: all, unless the map has masks and leaves some out. */
+uint8_t hk_map_known_flags(const HkMap *map);

@@ -291,3 +291,11 @@ uint8_t hk_map_game_flags(const HkMap *map, uint8_t flags)
     }
     return all ? mapped : flags;
 }
+
+uint8_t hk_map_known_flags(const HkMap *map)
+{
+    uint8_t known = 0;
+    for (int flag = 0; flag < HK_TILE_FLAG_COUNT; flag++)
+        known |= (uint8_t)((hk_map_game_flags(map, (uint8_t)(1 << flag)) != 0) << flag);
+    return known;
+}

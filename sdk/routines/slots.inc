@@ -37,15 +37,15 @@
 %end
 
 %# Where all the frames that have the box agree on axis `i`.
-%define same_offset(body, i) = body.along[i].first_least == body.along[i].first_most
-%define same_size(body, i) = body.along[i].size_least == body.along[i].size_most
+%define has_one_first(body, i) = body.along[i].first_least == body.along[i].first_most
+%define has_one_size(body, i) = body.along[i].size_least == body.along[i].size_most
 %define offset_name(body, i) = "HK_{body.upper}_OFFSET_{upper(axes[i])}"
 %define span_name(body, i) = "HK_{body.upper}_SPAN_{upper(axes[i])}"
 %macro name_box(body, i)
-    %if same_offset(body, i)
+    %if has_one_first(body, i)
         %number(offset_name(body, i), body.along[i].first_least + 128, "its {i ? "top" : "left"} edge from the origin, plus 128")
     %end
-    %if same_size(body, i)
+    %if has_one_size(body, i)
         %number(span_name(body, i), body.along[i].size_least - 1, "its {i ? "height" : "width"} less one")
     %end
 %end

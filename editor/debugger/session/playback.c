@@ -90,6 +90,11 @@ static void drop_the_future(HkPlayback *playback)
     g_array_set_size(playback->contacts, kept);
 }
 
+static GBytes *share(GBytes *battery)
+{
+    return battery ? g_bytes_ref(battery) : NULL;
+}
+
 static void drop_origin(HkPlayback *playback)
 {
     g_free(playback->origin.machine);
@@ -195,7 +200,7 @@ HkPlayback *hk_playback_resume(HkGame *game, GBytes *battery, GError **error)
 {
     HkRecording recording;
     hk_recording_init(&recording);
-    recording.battery = battery ? g_bytes_ref(battery) : NULL;
+    recording.battery = share(battery);
     return start_at(game, &(Origin){0}, recording, error);
 }
 
@@ -207,8 +212,7 @@ HkPlayback *hk_playback_new(HkGame *game, GError **error)
 static HkPlayback *start_with_input_of(const HkPlayback *old, HkGame *game, const Origin *origin, GBytes *battery,
                                        GError **error)
 {
-    HkRecording recording = {g_array_copy(old->recording.changes), old->recording.forgotten,
-                             battery ? g_bytes_ref(battery) : NULL};
+    HkRecording recording = {g_array_copy(old->recording.changes), old->recording.forgotten, share(battery)};
     HkPlayback *playback = start_at(game, origin, recording, error);
     if (playback)
         playback->recorded = MAX(old->recorded, playback->last);
@@ -222,7 +226,7 @@ HkPlayback *hk_playback_restarted(const HkPlayback *playback, HkGame *game, GByt
     HkPlayback *restarted = start_with_input_of(playback, game, &(Origin){0}, battery, error);
     if (restarted) {
         GBytes *first = playback->origin.known ? playback->origin.battery : playback->recording.battery;
-        restarted->origin = (Origin){true, .battery = first ? g_bytes_ref(first) : NULL};
+        restarted->origin = (Origin){true, .battery = share(first)};
     }
     return restarted;
 }
@@ -329,9 +333,8 @@ static void note_origin(HkPlayback *playback)
     HkSession *session = playback->session;
     const Keyframe *oldest = keyframe_at(playback, 0);
     go_to(playback, oldest->frame, oldest->frame);
-    GBytes *battery = playback->recording.battery;
     playback->origin =
-        (Origin){true, oldest->frame, oldest->place, session->input, .battery = battery ? g_bytes_ref(battery) : NULL};
+        (Origin){true, oldest->frame, oldest->place, session->input, .battery = share(playback->recording.battery)};
     if (oldest->frame > 0) {
         playback->origin.machine = g_malloc(session->machine->state_size);
         session->machine->ops->save(session->machine, playback->origin.machine);

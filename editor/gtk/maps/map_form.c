@@ -2,7 +2,7 @@
 
 #include "editor/edit/tile_shapes.h"
 #include "editor/gtk/maps/map_storage_form.h"
-#include "editor/proof/terrain.h"
+#include "sdk/project/binding.h"
 
 enum { FIRST_OWN_FLAG = 2 };
 
@@ -28,7 +28,7 @@ static void describe_tiles(HkForm *form, HkEdit *edit, const HkMap *map)
             having += map->tile_flags[hk_picks_at(&editor->tiles, i)] >> bit & 1;
         g_autofree char *title = flag_title(map, bit, having > 0);
         g_autofree char *some = having > 0 && having < count ? g_strdup_printf("%d of them", having) : NULL;
-        const char *hint = hk_terrain_known_flags(map) >> bit & 1 ? some : "No effect: it has no mask";
+        const char *hint = hk_map_known_flags(map) >> bit & 1 ? some : "No effect: it has no mask";
         if (title && hk_form_switch(form, title, hint, having == count) != (having == count))
             hk_edit_set_tile_flag(edit, editor->tiles.numbers, bit, having != count);
     }

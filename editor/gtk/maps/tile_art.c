@@ -1,6 +1,6 @@
 #include "editor/gtk/maps/tile_art.h"
 
-#include "editor/proof/terrain.h"
+#include "sdk/project/binding.h"
 
 enum {
     SOLID_RGB = 0x4A5878,
@@ -26,7 +26,7 @@ HkTileArt *hk_tile_art_new(HkPanel *panel)
     const HkMap *map = hk_editor_map(editor);
     HkTileArt *art = g_new0(HkTileArt, 1);
     art->map = map;
-    art->known = hk_terrain_known_flags(map);
+    art->known = hk_map_known_flags(map);
     art->target = editor->target;
     art->scale = gtk_widget_get_scale_factor(GTK_WIDGET(panel));
     art->frames =

@@ -223,8 +223,8 @@
 %end
 
 %# After %find_box, the operands for the box's offset plus 128, and for its size less one. `shape` is the register.
-%define box_from(body, i, shape) = same_offset(body, i) ? "#" + offset_name(body, i) : "{body.name}_from_{axes[i]},{shape}"
-%define box_span(body, i, shape) = same_size(body, i) ? "#" + span_name(body, i) : "{body.name}_span_{axes[i]},{shape}"
+%define box_from(body, i, shape) = has_one_first(body, i) ? "#" + offset_name(body, i) : "{body.name}_from_{axes[i]},{shape}"
+%define box_span(body, i, shape) = has_one_size(body, i) ? "#" + span_name(body, i) : "{body.name}_span_{axes[i]},{shape}"
 
 %# As %with_field, with the slot's number in X and no %enter_slot. Y is lost if the field is in a record.
 %macro with_slot(instruction, g, field)

@@ -1,10 +1,6 @@
 %# SPDX-License-Identifier: 0BSD
 %# What the templates of both CPUs work out from the records of describe.h, and what they declare alike.
 
-%# Whether all frames of a side agree on an axis.
-%define has_one_first(side, i) = side.along[i].first_least == side.along[i].first_most
-%define has_one_size(side, i) = side.along[i].size_least == side.along[i].size_most
-
 %# Whether a side is outside the field for a range of positions that is the same in all frames.
 %define is_fixed(side, i) = !side.may_hide[i] || !side.group.world && has_one_first(side, i) && (side.along[i].first_most > 0 || has_one_size(side, i))
 

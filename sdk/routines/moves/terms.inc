@@ -92,6 +92,15 @@
     %end
 %end
 
+%macro declare_walking()
+    %scratch("motion", "hk_ground", 1, "ram", "0 if the ground is the same all across its cell; a ramp's shape; or HK_UNEVEN")
+    %scratch("motion", "hk_path", 3, "ram", "the feet's first level, their highest, and the highest that they may have")
+    %scratch("motion", "hk_to_follow", 1, "ram", "the pixels of the path that are left")
+    %scratch("motion", "hk_walk_left", 2, "ram", "the pixels still to walk; and not 0 if the position's range cuts it short")
+    %scratch("motion", "hk_stride", 2, "ram", "the pixels of this stride, and those of them that it goes")
+    %number("HK_UNEVEN", 255, "ground that must be found again at each pixel")
+%end
+
 %# A solid actor is near if it is within hk_slack of the hull. These are for no slack, in terms of the two positions.
 %define near_from(mover, other, i) = mover.hull[i] - other.along[i].last_most
 %define near_range(mover, other, i) = mover.edges[i + 2].most + 1 + other.along[i].last_most - other.along[i].first_least

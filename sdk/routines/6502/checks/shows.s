@@ -30,7 +30,8 @@
         %if g.world
     bcc @answer{id}
     lda hk_row_pixel+1
-            %with_number("cmp #", g.upper + "_LAST_PAGE", g.last >> 8, "the high byte of the world's last pixel")
+            %name_last_page(g)
+    cmp #HK_{g.upper}_LAST_PAGE
         %end
         %if along.first_least < 0
     jmp @answer{id}

@@ -1,12 +1,7 @@
 %# SPDX-License-Identifier: 0BSD
 %# Going across, over slopes. sdk/collide/walk.c is its reference.
 %include "state.inc"
-%scratch("motion", "hk_ground", 1, "ram", "0 if the ground is the same all across its cell; a ramp's shape; or HK_UNEVEN")
-%scratch("motion", "hk_path", 3, "ram", "the feet's first level, their highest, and the highest that they may have")
-%scratch("motion", "hk_to_follow", 1, "ram", "the pixels of the path that are left")
-%scratch("motion", "hk_walk_left", 2, "ram", "the pixels still to walk; and not 0 if the position's range cuts it short")
-%scratch("motion", "hk_stride", 2, "ram", "the pixels of this stride, and those of them that it goes")
-%number("HK_UNEVEN", 255, "ground that must be found again at each pixel")
+%declare_walking()
 
 ; Finds the ground under the middle of the box.
 hk_find_footing:
